@@ -1,0 +1,18 @@
+/** Life Studio. It exports no API: what users depend on is the command line and the files. */
+@org.jspecify.annotations.NullMarked
+open module org.lifestudio {
+    requires static org.jspecify;
+    requires atlantafx.base;
+    requires com.fasterxml.jackson.core;
+    requires info.picocli;
+    requires java.desktop;
+    requires java.logging;
+    requires java.management;
+    requires javafx.controls;
+    requires javafx.fxml;
+    requires org.jline.terminal;
+    requires org.jline.terminal.jni;
+    requires org.kordamp.ikonli.core;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+}

@@ -1,0 +1,8 @@
+package org.lifestudio.core;
+
+/** A place on the board. x grows to the right and y downward. */
+public record Cell(long x, long y) {
+    public Cell plus(long dx, long dy) {
+        return new Cell(x + dx, y + dy);
+    }
+}

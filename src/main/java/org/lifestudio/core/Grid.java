@@ -1,0 +1,45 @@
+package org.lifestudio.core;
+
+import java.util.Optional;
+
+/** A finite board, centred on the origin so that resizing moves no cell. */
+public record Grid(int width, int height, Edges edges) implements Topology {
+    public static final int MAX_SIDE = 16_384;
+
+    public Grid {
+        requireSize(width, height);
+        if (edges instanceof Edges.Sphere && width != height) {
+            throw new LifeException("A sphere must be as wide as it is high.");
+        }
+    }
+
+    public static Grid torus(int width, int height) {
+        return new Grid(width, height, Edges.WRAPPED);
+    }
+
+    public static Grid bounded(int width, int height) {
+        return new Grid(width, height, Edges.DEAD);
+    }
+
+    public static void requireSize(long width, long height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new LifeException(
+                    "A grid of " + width + " by " + height + " is past the limit: each side must be from 1 to 16,384.");
+        }
+    }
+
+    @Override
+    public Box box() {
+        return Box.centred(width, height);
+    }
+
+    @Override
+    public Optional<Cell> resolve(long x, long y) {
+        Box box = box();
+        if (box.contains(x, y)) {
+            return Optional.of(new Cell(x, y));
+        }
+        return edges.join((int) (x - box.x()), (int) (y - box.y()), width, height)
+                .map(cell -> cell.plus(box.x(), box.y()));
+    }
+}

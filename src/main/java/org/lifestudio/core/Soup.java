@@ -1,0 +1,39 @@
+package org.lifestudio.core;
+
+import java.util.SplittableRandom;
+
+/** Random cells in a box. The same box, density and seed always give the same cells, so a soup is stored as these. */
+public record Soup(Box box, double density, long seed) {
+    private static final int DENSITY_BITS = 16;
+
+    public Soup {
+        if (!(density >= 0 && density <= 1)) {
+            throw new LifeException("The density must be from 0 to 1, not " + density + ".");
+        }
+        if (box.width() > Grid.MAX_SIDE || box.height() > Grid.MAX_SIDE) {
+            throw new LifeException("The limit for a random fill is 16,384 by 16,384 cells.");
+        }
+    }
+
+    public Pattern cells() {
+        SplittableRandom random = new SplittableRandom(seed);
+        int odds = (int) Math.round(density * (1 << DENSITY_BITS));
+        PatternBuilder builder = new PatternBuilder();
+        for (long x = 0; x < box.width(); x += Leaf.SIDE) {
+            long inside = -1L >>> Leaf.SIDE - Math.min(Leaf.SIDE, box.width() - x);
+            for (long y = 0; y < box.height(); y++) {
+                builder.addWord(x, y, word(random, odds) & inside);
+            }
+        }
+        return builder.build().moved(box.x(), box.y());
+    }
+
+    /** Each binary digit of the odds, lowest first, halves the chance of a dead cell (1) or of a live one (0). */
+    private static long word(SplittableRandom random, int odds) {
+        long bits = odds == 1 << DENSITY_BITS ? -1 : 0;
+        for (int digit = Integer.numberOfTrailingZeros(odds); digit < DENSITY_BITS; digit++) {
+            bits = (odds >> digit & 1) == 1 ? bits | random.nextLong() : bits & random.nextLong();
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,26 @@
+package org.lifestudio.core;
+
+import java.util.Optional;
+
+/** Where cells can be: the infinite plane or a finite grid. */
+public sealed interface Topology permits Topology.Plane, Grid {
+    Topology PLANE = new Plane();
+
+    /** Every place that can hold a cell. */
+    Box box();
+
+    /** The cell that stands at a place at most one step outside {@link #box}; none beyond a dead edge. */
+    Optional<Cell> resolve(long x, long y);
+
+    record Plane() implements Topology {
+        @Override
+        public Box box() {
+            return Pattern.PLANE;
+        }
+
+        @Override
+        public Optional<Cell> resolve(long x, long y) {
+            return Optional.of(new Cell(x, y));
+        }
+    }
+}

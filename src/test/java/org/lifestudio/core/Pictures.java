@@ -1,0 +1,46 @@
+package org.lifestudio.core;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fixtures drawn as pictures, with O for a live cell. */
+public final class Pictures {
+    public static final Pattern GLIDER = pattern(".O.\n..O\nOOO");
+    public static final Pattern BLINKER = pattern("OOO");
+    public static final Pattern BLOCK = pattern("OO\nOO");
+    public static final Pattern R_PENTOMINO = pattern(".OO\nOO.\n.O.");
+
+    private Pictures() {}
+
+    /** With the picture's top-left at the origin. */
+    public static Pattern pattern(String picture) {
+        List<String> rows = picture.lines().toList();
+        List<Cell> cells = new ArrayList<>();
+        for (int y = 0; y < rows.size(); y++) {
+            for (int x = 0; x < rows.get(y).length(); x++) {
+                if (rows.get(y).charAt(x) == 'O') {
+                    cells.add(new Cell(x, y));
+                }
+            }
+        }
+        return Pattern.of(cells);
+    }
+
+    public static World plane(String picture) {
+        return World.of(Rule.LIFE, Topology.PLANE, pattern(picture));
+    }
+
+    public static World torus(String picture) {
+        return grid(picture, Edges.WRAPPED);
+    }
+
+    /** A grid of exactly the picture's size. */
+    public static World grid(String picture, Edges edges) {
+        List<String> rows = picture.lines().toList();
+        Grid grid = new Grid(rows.get(0).length(), rows.size(), edges);
+        return World.of(
+                Rule.LIFE,
+                grid,
+                pattern(picture).moved(grid.box().x(), grid.box().y()));
+    }
+}
