@@ -1,0 +1,40 @@
+package org.lifestudio.format;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The formats that can be written. Reading goes by content, and knows more. */
+public enum Format {
+    RLE("RLE", "rle"),
+    PLAINTEXT("Plaintext", "cells"),
+    LIFE_106("Life 1.06", "lif"),
+    MACROCELL("Macrocell", "mc");
+
+    private final String title;
+    private final String extension;
+
+    Format(String title, String extension) {
+        this.title = title;
+        this.extension = extension;
+    }
+
+    /** The format that a file's extension asks for, in any case and also under {@code .gz}. */
+    public static Optional<Format> of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Arrays.stream(values())
+                .filter(format ->
+                        name.endsWith("." + format.extension) || name.endsWith("." + format.extension + ".gz"))
+                .findFirst();
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Without the dot. */
+    public String extension() {
+        return extension;
+    }
+}

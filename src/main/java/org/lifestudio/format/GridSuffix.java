@@ -1,0 +1,110 @@
+package org.lifestudio.format;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Topology;
+
+/** Golly's notation for a finite grid, which follows the rule: {@code :T42,32}, {@code :K40*,20} and the rest. */
+public final class GridSuffix {
+    private static final String SIDE = "(\\d{1,18})(\\*)?([+-]\\d{1,9})?(\\*)?";
+    private static final Pattern SUFFIX = Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?");
+
+    private record Side(long length, boolean twisted, int shift) {
+        static Side of(Matcher suffix, int group) {
+            @Nullable String shift = suffix.group(group + 2);
+            return new Side(
+                    Long.parseLong(suffix.group(group)),
+                    suffix.group(group + 1) != null || suffix.group(group + 3) != null,
+                    shift == null ? 0 : Integer.parseInt(shift));
+        }
+    }
+
+    private GridSuffix() {}
+
+    /** Reads what follows the colon, so the text may start with a rule. With no colon it is the plane. */
+    public static Topology parse(String text) {
+        int colon = text.indexOf(':');
+        if (colon < 0 || colon == text.length() - 1) {
+            return Topology.PLANE;
+        }
+        try {
+            return topology(text.substring(colon + 1).toUpperCase(Locale.ROOT));
+        } catch (LifeException refusal) {
+            throw new LifeException("The grid of " + text + " is not supported. " + refusal.getMessage(), refusal);
+        }
+    }
+
+    /** With its colon; nothing for the plane. */
+    public static String format(Topology topology) {
+        if (!(topology instanceof Grid grid)) {
+            return "";
+        }
+        int width = grid.width();
+        int height = grid.height();
+        if (grid.edges() instanceof Edges.Torus torus) {
+            return ":T" + width + signed(torus.shiftX()) + "," + height + signed(torus.shiftY());
+        }
+        if (grid.edges() instanceof Edges.Klein klein) {
+            String twist = klein.shifted() ? "*+1" : "*";
+            return ":K" + (klein.twistsTopAndBottom() ? width + twist + "," + height : width + "," + height + twist);
+        }
+        if (grid.edges() instanceof Edges.Sphere) {
+            return ":S" + width;
+        }
+        return (grid.edges() instanceof Edges.CrossSurface ? ":C" : ":P") + width + "," + height;
+    }
+
+    private static String signed(int shift) {
+        return shift == 0 ? "" : shift > 0 ? "+" + shift : String.valueOf(shift);
+    }
+
+    private static Topology topology(String text) {
+        Matcher suffix = SUFFIX.matcher(text);
+        if (!suffix.matches()) {
+            throw new LifeException("A grid is P, T, K, C or S and a size within the limit, as in :T42,32.");
+        }
+        Side width = Side.of(suffix, 2);
+        Side height = suffix.group(6) == null ? new Side(width.length(), false, 0) : Side.of(suffix, 6);
+        if (width.length() == 0 && height.length() == 0) {
+            return Topology.PLANE;
+        }
+        if (width.length() == 0 || height.length() == 0) {
+            throw new LifeException("It is infinite on one axis only.");
+        }
+        Grid.requireSize(width.length(), height.length());
+        return new Grid((int) width.length(), (int) height.length(), edges(text.charAt(0), width, height));
+    }
+
+    private static Edges edges(char kind, Side width, Side height) {
+        if (kind == 'K') {
+            return klein(width, height);
+        }
+        if (width.twisted() || height.twisted()) {
+            throw new LifeException("Only a Klein bottle takes a twist.");
+        }
+        if (kind != 'T' && (width.shift() != 0 || height.shift() != 0)) {
+            throw new LifeException("Only a torus or a Klein bottle takes a shift.");
+        }
+        return switch (kind) {
+            case 'T' -> new Edges.Torus(width.shift(), height.shift());
+            case 'C' -> new Edges.CrossSurface();
+            case 'S' -> new Edges.Sphere();
+            default -> Edges.DEAD;
+        };
+    }
+
+    /** With no asterisk the sides are twisted, as in Golly. */
+    private static Edges klein(Side width, Side height) {
+        Side twisted = width.twisted() ? width : height;
+        Side straight = width.twisted() ? height : width;
+        if (straight.twisted() || straight.shift() != 0) {
+            throw new LifeException("A Klein bottle has one twisted pair of edges, and only that pair can be shifted.");
+        }
+        return new Edges.Klein(width.twisted(), twisted.shift() != 0);
+    }
+}

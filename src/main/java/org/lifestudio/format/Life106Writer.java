@@ -1,0 +1,28 @@
+package org.lifestudio.format;
+
+import java.io.IOException;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Progress;
+
+/** Writes a pair of coordinates for each live cell. */
+final class Life106Writer {
+    private static final int MOST_CELLS = 20_000_000;
+
+    private Life106Writer() {}
+
+    static void write(Document document, TextSink sink, Progress progress) throws IOException {
+        if (document.world().pattern().count() > MOST_CELLS) {
+            throw new LifeException("The pattern is past the limit of " + Limits.grouped(MOST_CELLS) + " live cells.");
+        }
+        sink.line("#Life 1.06");
+        sink.labelled("#D", document.description());
+        Runs.visit(document.world().pattern(), progress, (left, y, length) -> {
+            for (long x = left; x < left + length; x++) {
+                sink.number(x);
+                sink.put(' ');
+                sink.number(y);
+                sink.put('\n');
+            }
+        });
+    }
+}

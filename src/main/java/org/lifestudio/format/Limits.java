@@ -1,0 +1,55 @@
+package org.lifestudio.format;
+
+import java.util.Locale;
+import org.lifestudio.core.LifeException;
+
+/** How much a file may hold. The largest grid fits within each limit as RLE, whatever its cells. */
+final class Limits {
+    /** Of text, after decompression. */
+    static final int BYTES = 300_000_000;
+
+    /** Live cells, in every format but macrocell, which is never expanded. */
+    static final long CELLS = 500_000_000;
+
+    /** Occupied squares of 64 by 64 cells, which are what a pattern costs in memory. */
+    static final int LEAVES = 2_000_000;
+
+    static final int COMMENT_CHARACTERS = 4_000_000;
+    static final int CLIPBOARD_CELLS = 2_000_000;
+
+    private static final int BYTES_PER_LEAF = 600;
+    private static final long LEAVES_IN_HALF_THE_HEAP = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_LEAF;
+
+    private Limits() {}
+
+    static void requireBytes(long bytes) {
+        if (bytes > BYTES) {
+            throw new LifeException("The text is past the limit of " + BYTES / 1_000_000 + " MB.");
+        }
+    }
+
+    static void requireCells(long cells) {
+        if (cells > CELLS) {
+            throw new LifeException("The pattern is past the limit of " + grouped(CELLS) + " live cells.");
+        }
+    }
+
+    static void requireLeaves(int leaves) {
+        if (leaves > LEAVES) {
+            throw new LifeException(
+                    "The pattern is past the limit of " + grouped(LEAVES) + " occupied squares of 64 by 64 cells.");
+        }
+        if (leaves > LEAVES_IN_HALF_THE_HEAP) {
+            throw new LifeException(outOfMemory());
+        }
+    }
+
+    static String outOfMemory() {
+        return "The pattern is too large for the memory limit of "
+                + grouped(Runtime.getRuntime().maxMemory() >> 20) + " MB.";
+    }
+
+    static String grouped(Number number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}
