@@ -1,5 +1,6 @@
 package org.lifestudio.core;
 
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Map;
 
@@ -33,6 +34,15 @@ public enum Orientation {
 
     public Box apply(Box box) {
         return Box.spanning(apply(new Cell(box.x(), box.y())), apply(new Cell(box.right() - 1, box.bottom() - 1)));
+    }
+
+    /** This and then the other. */
+    public Orientation then(Orientation next) {
+        Cell probe = new Cell(1, 2);
+        return Arrays.stream(values())
+                .filter(both -> both.apply(probe).equals(next.apply(apply(probe))))
+                .findFirst()
+                .orElseThrow();
     }
 
     Node apply(Node root) {

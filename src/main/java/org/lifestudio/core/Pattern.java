@@ -147,7 +147,7 @@ public final class Pattern {
     }
 
     public Pattern cropped(Box box) {
-        if (isEmpty() || box.contains(box())) {
+        if (isEmpty() || box.contains(frame()) || box.contains(box())) {
             return this;
         }
         return box.intersection(box()).map(part -> intersection(filled(part))).orElse(EMPTY);

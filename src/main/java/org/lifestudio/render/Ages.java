@@ -1,0 +1,58 @@
+package org.lifestudio.render;
+
+import java.math.BigInteger;
+
+/** For each visible cell, how many displayed steps it has been alive (positive) or ago it died (negative). */
+final class Ages {
+    static final int OLDEST = 64;
+    static final int TRAIL = 16;
+
+    private Lattice lattice = new Lattice(0, 0, 0, 0, 0);
+    private byte[] ages = {};
+    private BigInteger generation = BigInteger.ZERO;
+
+    /** Counts a step if the generation has gone on, and forgets all if it has gone back. */
+    byte[] update(Lattice now, byte[] alive, BigInteger newGeneration) {
+        int direction = newGeneration.compareTo(generation);
+        if (direction < 0 || !now.equals(lattice)) {
+            ages = direction < 0 ? new byte[now.size()] : movedTo(now);
+            lattice = now;
+        }
+        generation = newGeneration;
+        for (int i = 0; i < ages.length; i++) {
+            ages[i] = (byte) (direction > 0 ? stepped(ages[i], alive[i] != 0) : edited(ages[i], alive[i] != 0));
+        }
+        return ages;
+    }
+
+    private static int stepped(int age, boolean alive) {
+        if (alive) {
+            return Math.min(OLDEST, Math.max(0, age) + 1);
+        }
+        if (age > 0) {
+            return -1;
+        }
+        return age == 0 || age == -TRAIL ? 0 : age - 1;
+    }
+
+    /** A painted cell is young, and an erased one leaves no trail. */
+    private static int edited(int age, boolean alive) {
+        return alive ? Math.max(1, age) : Math.min(0, age);
+    }
+
+    private byte[] movedTo(Lattice now) {
+        byte[] moved = new byte[now.size()];
+        long left = Math.max(now.left(), lattice.left());
+        long right = Math.min(now.left() + now.columns(), lattice.left() + lattice.columns());
+        long bottom = Math.min(now.top() + now.rows(), lattice.top() + lattice.rows());
+        for (long y = Math.max(now.top(), lattice.top()); y < bottom && left < right; y++) {
+            System.arraycopy(
+                    ages,
+                    lattice.row(y) * lattice.columns() + lattice.column(left),
+                    moved,
+                    now.row(y) * now.columns() + now.column(left),
+                    (int) (right - left));
+        }
+        return moved;
+    }
+}

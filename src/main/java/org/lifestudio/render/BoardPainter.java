@@ -1,0 +1,57 @@
+package org.lifestudio.render;
+
+import java.util.OptionalDouble;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.World;
+
+/** Turns a scene into ARGB pixels, row after row. One painter serves one view, whose ages and trails it keeps. */
+public final class BoardPainter {
+    private static final int DASH = 6;
+
+    private final Faces faces = new Faces();
+
+    /** A still picture of a world. */
+    public static int[] picture(World world, Viewport viewport, Palette palette) {
+        int[] pixels = new int[viewport.width() * viewport.height()];
+        new BoardPainter().paint(Scene.of(world), viewport, Look.plain(palette), OptionalDouble.empty(), pixels);
+        return pixels;
+    }
+
+    /** Light cycles ride, if the palette has any, when a time in seconds is given. */
+    public void paint(Scene scene, Viewport viewport, Look look, OptionalDouble time, int[] pixels) {
+        Lattice lattice = Lattice.over(viewport, scene.cells());
+        faces.update(lattice, scene, look);
+        Box board = scene.topology().box();
+        Ruler across = new Ruler(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());
+        Ruler down = new Ruler(viewport.y(), viewport.scale(), lattice::row, board.y(), board.bottom());
+        Raster raster = new Raster(pixels, across, down, faces, lattice.columns());
+        raster.fill(look, viewport.scale());
+        time.ifPresent(seconds -> LightCycles.paint(raster, look.palette().cycles(), seconds));
+        if (scene.topology() instanceof Grid grid) {
+            frame(raster, look.palette().border(), !grid.edges().equals(Edges.DEAD));
+        }
+    }
+
+    /** A solid line is a wall; a dashed one lets cells through. */
+    private static void frame(Raster raster, int colour, boolean dashed) {
+        Ruler across = raster.across();
+        Ruler down = raster.down();
+        if (across.start == across.end || down.start == down.end) {
+            return;
+        }
+        for (int x = across.start - 1; x <= across.end; x++) {
+            if (!dashed || (x - across.start + 1) / DASH % 2 == 0) {
+                raster.blend(x, down.start - 1, colour, 1);
+                raster.blend(x, down.end, colour, 1);
+            }
+        }
+        for (int y = down.start; y < down.end; y++) {
+            if (!dashed || (y - down.start + 1) / DASH % 2 == 0) {
+                raster.blend(across.start - 1, y, colour, 1);
+                raster.blend(across.end, y, colour, 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.lifestudio.render;
+
+import static org.lifestudio.render.Palette.blend;
+
+import org.lifestudio.core.Pattern;
+
+/** Decides the colour of every block of a lattice. Its arrays are reused from frame to frame. */
+final class Faces {
+    /** The colour of a block in which the board shows through. */
+    static final int NONE = 0;
+
+    /** Even a lone cell in a vast block has to be seen. */
+    private static final double FAINTEST = 0.4;
+
+    private Ages ages = new Ages();
+    private byte[] alive = {};
+    private byte[] layer = {};
+    private int[] colours = {};
+
+    void update(Lattice lattice, Scene scene, Look look) {
+        int size = lattice.size();
+        if (alive.length < size) {
+            alive = new byte[size];
+            layer = new byte[size];
+            colours = new int[size];
+        }
+        lattice.sample(scene.cells(), alive);
+        int[] shades = densityShades(look.palette());
+        for (int i = 0; i < size; i++) {
+            colours[i] = shades[alive[i] & 0xFF];
+        }
+        if (lattice.level() == 0 && (look.ages() || look.trails())) {
+            showAges(ages.update(lattice, alive, scene.generation()), look);
+        } else {
+            ages = new Ages();
+        }
+        if (lattice.level() == 0 && scene.before() != null) {
+            showNewborn(lattice, scene.before(), look.palette().newborn());
+        }
+        scene.tints().forEach(tint -> tint(lattice, tint, look.palette().board()));
+    }
+
+    int colour(int block) {
+        return colours[block];
+    }
+
+    boolean isAlive(int block) {
+        return alive[block] != 0;
+    }
+
+    private static int[] densityShades(Palette palette) {
+        int[] shades = new int[Lattice.FULL + 1];
+        for (int density = 1; density <= Lattice.FULL; density++) {
+            double strength = Math.min(1, Math.sqrt(2.0 * density / Lattice.FULL));
+            shades[density] = blend(palette.board(), palette.alive(), FAINTEST + (1 - FAINTEST) * strength);
+        }
+        return shades;
+    }
+
+    private void showAges(byte[] steps, Look look) {
+        int[] shades = new int[Ages.TRAIL + 1 + Ages.OLDEST];
+        for (int age = -Ages.TRAIL; age <= Ages.OLDEST; age++) {
+            shades[Ages.TRAIL + age] = ageShade(age, look);
+        }
+        for (int i = 0; i < steps.length; i++) {
+            colours[i] = shades[Ages.TRAIL + steps[i]];
+        }
+    }
+
+    private static int ageShade(int age, Look look) {
+        Palette palette = look.palette();
+        if (age > 0) {
+            return look.ages()
+                    ? blend(palette.alive(), palette.old(), Math.log(age) / Math.log(Ages.OLDEST))
+                    : palette.alive();
+        }
+        double left = (Ages.TRAIL + 1.0 + age) / Ages.TRAIL;
+        return age < 0 && look.trails() ? blend(palette.board(), palette.trail(), 0.6 * left * left) : NONE;
+    }
+
+    private void showNewborn(Lattice lattice, Pattern before, int colour) {
+        lattice.sample(before, layer);
+        for (int i = 0; i < lattice.size(); i++) {
+            colours[i] = (alive[i] & ~layer[i]) != 0 ? colour : colours[i];
+        }
+    }
+
+    private void tint(Lattice lattice, Scene.Tint tint, int board) {
+        lattice.sample(tint.cells(), layer);
+        for (int i = 0; i < lattice.size(); i++) {
+            if (layer[i] != 0) {
+                colours[i] = blend(colours[i] == NONE ? board : colours[i], tint.colour(), tint.opacity());
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.lifestudio.render;
+
+import java.util.Arrays;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Branch;
+import org.lifestudio.core.Leaf;
+import org.lifestudio.core.Node;
+import org.lifestudio.core.Pattern;
+
+/**
+ * The visible area ruled into square blocks of {@code 2^level} cells a side, each at least a pixel wide, so that no
+ * live cell goes unseen. Sampling stops at nodes of that size, so it costs what the window shows. A spare block on
+ * every side lets glow come in from outside.
+ */
+record Lattice(long left, long top, int level, int columns, int rows) {
+    static final int FULL = 255;
+
+    /** The blocks line up with the pattern's own nodes. */
+    static Lattice over(Viewport viewport, Pattern pattern) {
+        int level = Math.max(0, -Math.getExponent(viewport.scale()));
+        long side = 1L << level;
+        Box visible = viewport.visible();
+        long left = visible.x() - (visible.x() - pattern.rootX() & side - 1) - side;
+        long top = visible.y() - (visible.y() - pattern.rootY() & side - 1) - side;
+        return new Lattice(
+                left,
+                top,
+                level,
+                (int) (visible.right() - 1 - left >> level) + 2,
+                (int) (visible.bottom() - 1 - top >> level) + 2);
+    }
+
+    int size() {
+        return columns * rows;
+    }
+
+    int column(long x) {
+        return (int) (x - left >> level);
+    }
+
+    int row(long y) {
+        return (int) (y - top >> level);
+    }
+
+    /** Writes how full each block is: 0 only if it is empty, and up to {@link #FULL}. */
+    void sample(Pattern pattern, byte[] densities) {
+        Arrays.fill(densities, 0, size(), (byte) 0);
+        Box area = new Box(left, top, (long) columns << level, (long) rows << level);
+        sample(pattern.root(), pattern.rootX(), pattern.rootY(), area, densities);
+    }
+
+    private void sample(Node node, long x, long y, Box area, byte[] densities) {
+        if (node.isEmpty() || !area.overlaps(x, y, node.side())) {
+            return;
+        }
+        if (node.level() <= level) {
+            if (area.contains(x, y)) {
+                double count = node.count() < Long.MAX_VALUE
+                        ? (double) node.count()
+                        : node.population().doubleValue();
+                densities[row(y) * columns + column(x)] = (byte) Math.ceil(Math.scalb(count, -2 * level) * FULL);
+            }
+        } else if (node instanceof Branch branch) {
+            long half = node.side() / 2;
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                sample(branch.child(quadrant), x + (quadrant & 1) * half, y + (quadrant >> 1) * half, area, densities);
+            }
+        } else {
+            sampleLeaf((Leaf) node, column(x), row(y), densities);
+        }
+    }
+
+    private void sampleLeaf(Leaf leaf, int firstColumn, int firstRow, byte[] densities) {
+        int blocks = Leaf.SIDE >> level;
+        int from = Math.max(0, -firstColumn);
+        int to = Math.min(blocks, columns - firstColumn);
+        int side = 1 << level;
+        long mask = (1L << side) - 1;
+        int roundUp = side * side - 1;
+        for (int row = Math.max(0, -firstRow); row < Math.min(blocks, rows - firstRow); row++) {
+            long occupied = 0;
+            for (int y = 0; y < side; y++) {
+                occupied |= leaf.row(row * side + y);
+            }
+            int start = (firstRow + row) * columns + firstColumn;
+            while (occupied != 0) {
+                int column = Long.numberOfTrailingZeros(occupied) >> level;
+                long block = mask << column * side;
+                occupied &= ~block;
+                if (column >= from && column < to) {
+                    int count = 0;
+                    for (int y = 0; y < side; y++) {
+                        count += Long.bitCount(leaf.row(row * side + y) & block);
+                    }
+                    densities[start + column] = (byte) (count * FULL + roundUp >> 2 * level);
+                }
+            }
+        }
+    }
+}

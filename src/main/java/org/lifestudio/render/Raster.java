@@ -1,0 +1,137 @@
+package org.lifestudio.render;
+
+import static org.lifestudio.render.Ruler.GLOW_ONE;
+
+import java.util.Arrays;
+
+/**
+ * The pixels of one frame. Glow is baked in here, since an effect over the board is too slow without a GPU: it is
+ * separable, so it is summed along each row of cells once and then across three such rows for each row of pixels.
+ */
+final class Raster {
+    private static final double GAPS_FROM = 5;
+    private static final double LINES_FULL_AT = 14;
+    private static final double GLOW_FROM = 3;
+    private static final int GLOW_STEPS = 256;
+    private static final int GLOW_SHIFT = 4;
+
+    private final int[] pixels;
+    private final Ruler across;
+    private final Ruler down;
+    private final Faces faces;
+    private final int columns;
+    private final int width;
+
+    Raster(int[] pixels, Ruler across, Ruler down, Faces faces, int columns) {
+        this.pixels = pixels;
+        this.across = across;
+        this.down = down;
+        this.faces = faces;
+        this.columns = columns;
+        width = across.block.length;
+    }
+
+    Ruler across() {
+        return across;
+    }
+
+    Ruler down() {
+        return down;
+    }
+
+    void fill(Look look, double scale) {
+        Palette palette = look.palette();
+        for (int y = 0; y < down.block.length; y++) {
+            boolean onBoard = y >= down.start && y < down.end;
+            Arrays.fill(pixels, y * width, y * width + (onBoard ? across.start : width), palette.surround());
+            Arrays.fill(pixels, y * width + (onBoard ? across.end : width), (y + 1) * width, palette.surround());
+        }
+        boolean gaps = scale >= GAPS_FROM;
+        double lines =
+                gaps && look.gridLines() ? Math.min(1, (scale - GAPS_FROM + 1) / (LINES_FULL_AT - GAPS_FROM)) : 0;
+        int line = Palette.blend(palette.board(), palette.gridLine(), lines);
+        if (palette.glow() > 0 && scale >= GLOW_FROM) {
+            fillGlowing(lit(palette.board(), palette), lit(line, palette), gaps);
+        } else {
+            fillFlat(palette.board(), line, gaps);
+        }
+    }
+
+    /** Mixes a colour into one pixel, if it is in view. */
+    void blend(int x, int y, int colour, double amount) {
+        if (x >= 0 && x < width && y >= 0 && y < down.block.length) {
+            pixels[y * width + x] = Palette.blend(pixels[y * width + x], colour, amount);
+        }
+    }
+
+    /** Mixes a colour in behind the board: dimmed by it, and hidden by its live cells. */
+    void blendBehind(int x, int y, int colour, double amount) {
+        if (x < across.start || x >= across.end || y < down.start || y >= down.end) {
+            blend(x, y, colour, amount);
+        } else if (!faces.isAlive(down.block[y] * columns + across.block[x])) {
+            blend(x, y, colour, amount * 0.4);
+        }
+    }
+
+    private void fillFlat(int board, int line, boolean gaps) {
+        for (int y = down.start; y < down.end; y++) {
+            int at = y * width;
+            if (gaps && down.edge[y]) {
+                Arrays.fill(pixels, at + across.start, at + across.end, line);
+            } else if (y > down.start && down.block[y] == down.block[y - 1] && !(gaps && down.edge[y - 1])) {
+                System.arraycopy(pixels, at - width, pixels, at, width);
+            } else {
+                int first = down.block[y] * columns;
+                for (int x = across.start; x < across.end; x++) {
+                    int face = faces.colour(first + across.block[x]);
+                    pixels[at + x] = gaps && across.edge[x] ? line : face == Faces.NONE ? board : face;
+                }
+            }
+        }
+    }
+
+    private void fillGlowing(int[] board, int[] line, boolean gaps) {
+        int[] above = new int[width];
+        int[] here = new int[width];
+        int[] below = new int[width];
+        for (int y = down.start; y < down.end; y++) {
+            int row = down.block[y];
+            if (y == down.start) {
+                glowAlong(row - 1, here);
+                glowAlong(row, below);
+            }
+            if (y == down.start || down.edge[y]) {
+                int[] spare = above;
+                above = here;
+                here = below;
+                below = glowAlong(row + 1, spare);
+            }
+            boolean onLine = gaps && down.edge[y];
+            int up = down.fromBefore[y];
+            int under = down.fromAfter[y];
+            for (int x = across.start; x < across.end; x++) {
+                boolean gap = onLine || gaps && across.edge[x];
+                int face = gap ? Faces.NONE : faces.colour(row * columns + across.block[x]);
+                int light = above[x] * up + here[x] * GLOW_ONE + below[x] * under >> GLOW_SHIFT;
+                pixels[y * width + x] = face != Faces.NONE ? face : (gap ? line : board)[Math.min(light, GLOW_STEPS)];
+            }
+        }
+    }
+
+    private int[] glowAlong(int row, int[] light) {
+        for (int x = across.start; x < across.end; x++) {
+            int block = row * columns + across.block[x];
+            light[x] = (faces.isAlive(block - 1) ? across.fromBefore[x] : 0)
+                    + (faces.isAlive(block) ? GLOW_ONE : 0)
+                    + (faces.isAlive(block + 1) ? across.fromAfter[x] : 0);
+        }
+        return light;
+    }
+
+    /** The ground under each amount of light. */
+    private static int[] lit(int ground, Palette palette) {
+        int[] shades = new int[GLOW_STEPS + 1];
+        Arrays.setAll(shades, light -> Palette.blend(ground, palette.alive(), palette.glow() * light / GLOW_STEPS));
+        return shades;
+    }
+}

@@ -1,0 +1,131 @@
+package org.lifestudio.render;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The looks that the app comes with. The window adds a style sheet of the same {@link #id} to each. */
+public enum Theme {
+    NEON(
+            "Neon",
+            true,
+            new Palette(
+                    0xFF03060B,
+                    0xFF060C14,
+                    0xFF0D3542,
+                    0xFF14899C,
+                    0xFF1BD9F0,
+                    0xFFFFFFFF,
+                    0xFF7C5CFF,
+                    0xFFC2410C,
+                    0xFFFFB02E,
+                    0xFF5CFF9D,
+                    0xFFFF4D6D,
+                    0.5,
+                    List.of(0xFF22D3EE, 0xFFFF9D2E, 0xFF22D3EE, 0xFFFF9D2E, 0xFFFF4FD8))),
+    PAPER(
+            "Paper",
+            false,
+            new Palette(
+                    0xFFECE9E2,
+                    0xFFFFFFFF,
+                    0xFFDEDBD3,
+                    0xFF55524B,
+                    0xFF141414,
+                    0xFF1D6FE0,
+                    0xFF9A5B13,
+                    0xFFF0A58A,
+                    0xFF1D5FD0,
+                    0xFF0B7A3B,
+                    0xFFFF5A4D,
+                    0,
+                    List.of())),
+    CLASSIC(
+            "Classic",
+            false,
+            new Palette(
+                    0xFFD9DCE0,
+                    0xFFFFFFFF,
+                    0xFFD5D8DC,
+                    0xFF7A8088,
+                    0xFF6E747C,
+                    0xFF1F9D55,
+                    0xFF23272C,
+                    0xFF9CC3EE,
+                    0xFF1F5FBF,
+                    0xFF0B7A3B,
+                    0xFFFFD24D,
+                    0,
+                    List.of())),
+    HIGH_CONTRAST(
+            "High contrast",
+            true,
+            new Palette(
+                    0xFF000000,
+                    0xFF000000,
+                    0xFF5C5C5C,
+                    0xFFFFFFFF,
+                    0xFFFFE600,
+                    0xFFFFFFFF,
+                    0xFFFF7A00,
+                    0xFF2F6BFF,
+                    0xFF00E5FF,
+                    0xFF00FF66,
+                    0xFFD4002A,
+                    0,
+                    List.of())),
+    MOSS(
+            "Moss",
+            true,
+            new Palette(
+                    0xFF101812,
+                    0xFF18241B,
+                    0xFF27392B,
+                    0xFF5C7F5F,
+                    0xFF8FD16A,
+                    0xFFFFFFFF,
+                    0xFFD9913D,
+                    0xFF3E6E8C,
+                    0xFFF2C75C,
+                    0xFF7FE7FF,
+                    0xFFC7283E,
+                    0.18,
+                    List.of()));
+
+    private final String title;
+    private final boolean dark;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Its only list is a List.of.
+    private final Palette palette;
+
+    Theme(String title, boolean dark, Palette palette) {
+        this.title = title;
+        this.dark = dark;
+        this.palette = palette;
+    }
+
+    /** By id or title, in any case. */
+    public static Optional<Theme> called(String name) {
+        return Arrays.stream(values())
+                .filter(theme -> theme.id().equalsIgnoreCase(name) || theme.title.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** The name in settings and on the command line, such as {@code high-contrast}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public boolean isDark() {
+        return dark;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+}

@@ -1,0 +1,123 @@
+package org.lifestudio.render;
+
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Cell;
+import org.lifestudio.core.Pattern;
+
+/**
+ * Which cells a rectangle of pixels shows. Drawing and pointing both go through {@link #cellAt}, so they cannot
+ * disagree.
+ *
+ * @param scale pixels to a cell; below 1, a pixel holds many cells
+ */
+public record Viewport(Axis x, Axis y, double scale) {
+    public static final double MIN_SCALE = 0x1p-54;
+    public static final double MAX_SCALE = 256;
+    private static final double WHOLE_PIXELS_FROM = 3;
+    private static final double ZOOM_STEP = 1.25;
+
+    /** The middle of the view is a whole cell and a fraction, since a double alone is too coarse 2^60 cells out. */
+    public record Axis(long cell, double fraction, int pixels) {
+        private static final long FAR = 1L << 61;
+
+        static Axis across(long start, long length, int pixels) {
+            return new Axis(start + length / 2, length % 2 / 2.0, pixels);
+        }
+
+        long cellAt(double pixel, double scale) {
+            double cells = Math.floor(fraction + (Math.floor(pixel) + 0.5 - middle()) / scale);
+            return within(cell + within((long) cells, 2 * FAR), FAR);
+        }
+
+        double pixelOf(long other, double scale) {
+            return Math.ceil(((double) (other - cell) - fraction) * scale + middle() - 0.5);
+        }
+
+        Axis moved(double cells) {
+            double whole = Math.floor(fraction + cells);
+            return new Axis(
+                    within(cell + within((long) whole, 2 * FAR), Pattern.REACH), fraction + cells - whole, pixels);
+        }
+
+        private int middle() {
+            return pixels / 2;
+        }
+
+        private static long within(long value, long limit) {
+            return Math.max(-limit, Math.min(limit, value));
+        }
+    }
+
+    /** Shows the middle of the box at the given scale. */
+    public static Viewport centredOn(Box box, double scale, int width, int height) {
+        return new Viewport(
+                Axis.across(box.x(), box.width(), width), Axis.across(box.y(), box.height(), height), limited(scale));
+    }
+
+    /** Shows the whole box as large as a margin and the largest scale allow, with cells of equal size where it can. */
+    public static Viewport fitting(Box box, int width, int height, int margin, double largestScale) {
+        double scale = Math.min(
+                Math.max(1.0, width - 2 * margin) / (double) box.width(),
+                Math.max(1.0, height - 2 * margin) / (double) box.height());
+        scale = Math.min(scale, largestScale);
+        return centredOn(box, scale >= WHOLE_PIXELS_FROM ? Math.floor(scale) : scale, width, height);
+    }
+
+    public int width() {
+        return x.pixels;
+    }
+
+    public int height() {
+        return y.pixels;
+    }
+
+    public Cell cellAt(double pixelX, double pixelY) {
+        return new Cell(x.cellAt(pixelX, scale), y.cellAt(pixelY, scale));
+    }
+
+    /** The first pixel of a column of cells. It may lie far outside the view. */
+    public double left(long cellX) {
+        return x.pixelOf(cellX, scale);
+    }
+
+    public double top(long cellY) {
+        return y.pixelOf(cellY, scale);
+    }
+
+    public Box visible() {
+        return Box.spanning(cellAt(0, 0), cellAt(width() - 1, height() - 1));
+    }
+
+    public Viewport resized(int width, int height) {
+        return new Viewport(new Axis(x.cell, x.fraction, width), new Axis(y.cell, y.fraction, height), scale);
+    }
+
+    /** After the board is dragged by that many pixels. */
+    public Viewport dragged(double dx, double dy) {
+        return new Viewport(x.moved(-dx / scale), y.moved(-dy / scale), scale);
+    }
+
+    /** Keeps what is under the given pixel in place. */
+    public Viewport zoomed(double factor, double pixelX, double pixelY) {
+        double target = limited(scale * factor);
+        double shift = 1 / scale - 1 / target;
+        return new Viewport(
+                x.moved((Math.floor(pixelX) + 0.5 - x.middle()) * shift),
+                y.moved((Math.floor(pixelY) + 0.5 - y.middle()) * shift),
+                target);
+    }
+
+    /** One notch in or out. Notches land on whole pixels to a cell, and grow when the view is far out. */
+    public Viewport zoomedOneNotch(boolean in, double pixelX, double pixelY) {
+        double step = scale < 0x1p-8 ? 2 : ZOOM_STEP;
+        double target = in ? scale * step : scale / step;
+        if (target >= WHOLE_PIXELS_FROM) {
+            target = in ? Math.ceil(target) : Math.floor(target);
+        }
+        return zoomed(target / scale, pixelX, pixelY);
+    }
+
+    private static double limited(double scale) {
+        return Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale));
+    }
+}
