@@ -1,0 +1,30 @@
+package org.lifestudio.engine;
+
+import org.lifestudio.core.LifeException;
+
+/** Which engine runs the plane, on at most how many threads, and in how many bytes. None changes the result. */
+public record EngineOptions(EngineKind kind, int threads, long memoryBudget) {
+    public EngineOptions {
+        if (threads < 1) {
+            throw new LifeException("The number of threads must be at least 1, not " + threads + ".");
+        }
+    }
+
+    /** Auto, on every core, in half of the heap: the rest is for snapshots and for whatever else is running. */
+    public static EngineOptions defaults() {
+        Runtime runtime = Runtime.getRuntime();
+        return new EngineOptions(EngineKind.AUTO, runtime.availableProcessors(), runtime.maxMemory() / 2);
+    }
+
+    public EngineOptions withKind(EngineKind newKind) {
+        return new EngineOptions(newKind, threads, memoryBudget);
+    }
+
+    public EngineOptions withThreads(int newThreads) {
+        return new EngineOptions(kind, newThreads, memoryBudget);
+    }
+
+    public EngineOptions withMemoryBudget(long bytes) {
+        return new EngineOptions(kind, threads, bytes);
+    }
+}

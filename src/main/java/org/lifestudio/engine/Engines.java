@@ -1,0 +1,18 @@
+package org.lifestudio.engine;
+
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.World;
+
+/** The way in to the engines. */
+public final class Engines {
+    private Engines() {}
+
+    /** An engine that holds the world's cells. It starts threads only when there is enough work to share. */
+    public static Engine open(World world, EngineOptions options) {
+        Kernel kernel = Kernel.of(world.rule());
+        if (world.topology() instanceof Grid grid) {
+            return new LifeCore(kernel, grid, world.pattern(), options.threads());
+        }
+        return new TileEngine(kernel, world.pattern(), options);
+    }
+}

@@ -1,0 +1,95 @@
+package org.lifestudio.engine;
+
+import java.util.List;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Hensel;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+
+/** Rules, grids and soups drawn from a seed, and short ways to run them. */
+final class Worlds {
+    private Worlds() {}
+
+    static EngineOptions options(EngineKind kind) {
+        return EngineOptions.defaults().withKind(kind);
+    }
+
+    static World plane(Pattern pattern) {
+        return World.of(Rule.LIFE, Topology.PLANE, pattern);
+    }
+
+    static Pattern after(long generations, World world, EngineOptions options) {
+        try (Engine engine = Engines.open(world, options)) {
+            engine.advance(generations);
+            return engine.snapshot();
+        }
+    }
+
+    static Pattern soup(int side, long seed) {
+        return new Soup(Box.centred(side, side), 0.5, seed).cells();
+    }
+
+    static Pattern soup(Box box, Random random) {
+        return new Soup(box, random.nextDouble(0.1, 0.7), random.nextLong()).cells();
+    }
+
+    static Rule rule(Random random) {
+        return switch (random.nextInt(4)) {
+            case 0 -> lifeLike(random);
+            case 1 -> isotropic(random);
+            default -> Rule.LIFE;
+        };
+    }
+
+    static Rule lifeLike(Random random) {
+        return Rule.lifeLike(random.nextInt(512) & ~1, random.nextInt(512));
+    }
+
+    static Rule isotropic(Random random) {
+        double share = random.nextDouble();
+        return Rule.parse("B" + terms(1, share, random) + "/S" + terms(0, share, random));
+    }
+
+    private static String terms(int least, double share, Random random) {
+        StringBuilder terms = new StringBuilder();
+        for (int count = least; count <= 8; count++) {
+            int neighbours = count;
+            TreeSet<Character> letters = new TreeSet<>();
+            IntStream.range(0, Rule.NEIGHBOURHOODS)
+                    .filter(cells -> Rule.neighbours(cells) == neighbours)
+                    .forEach(cells -> letters.add(Hensel.letter(cells)));
+            letters.removeIf(letter -> random.nextDouble() > share);
+            if (!letters.isEmpty()) {
+                terms.append(count);
+                letters.stream().filter(Character::isLetter).forEach(terms::append);
+            }
+        }
+        return terms.toString();
+    }
+
+    /** Often tiny, and often about a word or two wide. */
+    static Grid grid(Random random) {
+        int width = random.nextBoolean() ? random.nextInt(1, 9) : random.nextInt(44, 131);
+        int height = random.nextInt(1, width < 9 ? 100 : 9);
+        int shift = random.nextInt(-9, 10);
+        List<Edges> kinds = List.of(
+                Edges.DEAD,
+                Edges.WRAPPED,
+                new Edges.Torus(shift, 0),
+                new Edges.Torus(0, shift),
+                new Edges.Klein(random.nextBoolean(), random.nextBoolean()),
+                new Edges.CrossSurface(),
+                new Edges.Sphere());
+        Edges edges = kinds.get(random.nextInt(kinds.size()));
+        int side = random.nextInt(1, 30);
+        return edges instanceof Edges.Sphere ? new Grid(side, side, edges) : new Grid(width, height, edges);
+    }
+}
