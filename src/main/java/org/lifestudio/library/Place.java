@@ -1,0 +1,79 @@
+package org.lifestudio.library;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Progress;
+import org.lifestudio.format.FileFault;
+import org.lifestudio.format.PatternInput;
+import org.lifestudio.format.Reading;
+
+/**
+ * Where a user's pattern is kept: a file, or a member of a zip, which is read without being extracted.
+ *
+ * @param member empty unless the file is a zip
+ * @param label the way there from the collection's own name, for people to read
+ */
+record Place(Path file, String member, String label) {
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(rle|cells|life?|mcl?|txt)(\\.gz)?$");
+
+    static boolean hasPatternExtension(String name) {
+        return EXTENSION.matcher(name).find();
+    }
+
+    static String withoutExtension(String name) {
+        return EXTENSION.matcher(name).replaceFirst("");
+    }
+
+    /** Old zips do not say how their names are encoded; any bytes are valid Latin-1. */
+    static ZipFile openZip(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException notUtf8) {
+            return new ZipFile(file.toFile(), ISO_8859_1);
+        }
+    }
+
+    String fileName() {
+        return label.substring(label.lastIndexOf('/') + 1);
+    }
+
+    Reading read(Progress progress) {
+        try (ZipFile zip = member.isEmpty() ? null : openZip(file)) {
+            return read(zip, progress);
+        } catch (IOException fault) {
+            throw refusal(fault);
+        }
+    }
+
+    /** Reads from the zip, which is already open, or with none from the file itself. */
+    Reading read(@Nullable ZipFile zip, Progress progress) {
+        try (InputStream input = zip == null ? Files.newInputStream(file) : open(zip)) {
+            return PatternInput.read(input, label, progress);
+        } catch (IOException fault) {
+            throw refusal(fault);
+        }
+    }
+
+    LifeException refusal(IOException fault) {
+        return new LifeException(label + ": " + FileFault.describe(fault), fault);
+    }
+
+    private InputStream open(ZipFile zip) throws IOException {
+        ZipEntry entry = zip.getEntry(member);
+        if (entry == null) {
+            throw new NoSuchFileException(label);
+        }
+        return zip.getInputStream(entry);
+    }
+}

@@ -1,0 +1,24 @@
+package org.lifestudio.library;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.lifestudio.core.Progress;
+
+/** A user's own folder or zip of patterns: those that can be opened, and those that cannot, each in order of place. */
+public record UserCollection(Path source, List<Entry> entries, List<Unreadable> unreadable) {
+    /** The reason starts with the line, where there is one. */
+    public record Unreadable(String place, String reason) {}
+
+    public UserCollection {
+        entries = List.copyOf(entries);
+        unreadable = List.copyOf(unreadable);
+    }
+
+    /**
+     * Reads every file with a pattern's extension, also in subfolders and in the zips among them. Throws a
+     * {@code LifeException} only if the source itself cannot be read.
+     */
+    public static UserCollection index(Path source, Progress progress) {
+        return new Indexer(source, progress).index();
+    }
+}
