@@ -1,0 +1,66 @@
+package org.lifestudio.cli;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.function.BooleanSupplier;
+import org.lifestudio.core.Progress;
+
+/** The standard streams. What is printed through it cannot steer a terminal, whatever a file or its name holds. */
+final class Console {
+    private final InputStream in;
+    private final PrintStream out;
+    private final PrintStream err;
+    private final ProgressLine progressLine;
+
+    Console(InputStream in, PrintStream out, PrintStream err, BooleanSupplier errIsTerminal) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+        progressLine = new ProgressLine(err, errIsTerminal, System::nanoTime);
+    }
+
+    static Console system() {
+        return new Console(System.in, System.out, System.err, () -> Terminals.isErrorTerminal());
+    }
+
+    /** Control characters, line breaks among them, become question marks. */
+    static String plain(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = Character.isISOControl(characters[i]) ? '?' : characters[i];
+        }
+        return new String(characters);
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    PrintStream out() {
+        progressLine.clear();
+        return out;
+    }
+
+    PrintStream err() {
+        progressLine.clear();
+        return err;
+    }
+
+    /** One line of results. */
+    void println(String line) {
+        out().println(plain(line));
+    }
+
+    void warn(String source, String warning) {
+        err().println(plain("life: warning: " + source + ": " + warning));
+    }
+
+    void error(String message) {
+        err().println(plain("life: " + message));
+    }
+
+    /** Shown on a terminal only, once the work has taken a second, and wiped by whatever is printed next. */
+    Progress progress(String task) {
+        return progressLine.start(plain(task));
+    }
+}

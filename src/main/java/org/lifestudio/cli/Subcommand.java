@@ -1,0 +1,40 @@
+package org.lifestudio.cli;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** The subcommands. Only the one that is called is ever loaded, which keeps start-up short. */
+enum Subcommand {
+    RUN("Advance patterns, report on them, or convert them"),
+    PLAY("Play the game in this terminal");
+
+    private final String summary;
+
+    Subcommand(String summary) {
+        this.summary = summary;
+    }
+
+    static Optional<Subcommand> called(String word) {
+        for (Subcommand each : values()) {
+            if (each.word().equals(word)) {
+                return Optional.of(each);
+            }
+        }
+        return Optional.empty();
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    String summary() {
+        return summary;
+    }
+
+    Action create() {
+        return switch (this) {
+            case RUN -> new RunCommand();
+            case PLAY -> new PlayCommand();
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package org.lifestudio.cli;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.LifeException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** The values that options take. */
+final class Values {
+    private Values() {}
+
+    /** A torus, from its size such as 42x32. */
+    static Grid torus(String text) {
+        String size = text.strip().toLowerCase(Locale.ROOT).replaceAll(" *[x×] *", "x");
+        if (!size.matches("[0-9]{1,18}x[0-9]{1,18}")) {
+            throw new WrongCall(text + " is not a size such as 42x32.");
+        }
+        long width = Long.parseLong(size.substring(0, size.indexOf('x')));
+        long height = Long.parseLong(size.substring(size.indexOf('x') + 1));
+        try {
+            Grid.requireSize(width, height);
+        } catch (LifeException refusal) {
+            throw new WrongCall(refusal);
+        }
+        return Grid.torus((int) width, (int) height);
+    }
+
+    /** A count such as 1000, 1,000 or 2^60. */
+    static final class Generations implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            if (!text.matches("[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}|[0-9]{1,19}\\^[0-9]{1,3}")) {
+                throw new TypeConversionException(text + " is not a whole number from 0 up, such as 1000 or 2^30.");
+            }
+            String[] parts = text.replace(",", "").split("\\^", -1);
+            BigInteger count = new BigInteger(parts[0]).pow(parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
+            if (count.bitLength() >= Long.SIZE) {
+                throw new TypeConversionException(text + " is past the limit of 2^63 - 1.");
+            }
+            return count.longValueExact();
+        }
+    }
+
+    /** A share such as 0.3 or 30%. */
+    static final class Density implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            boolean number = text.matches("([0-9]+\\.?[0-9]*|\\.[0-9]+)%?");
+            double share = number ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1) : -1;
+            if (share < 0 || share > 1) {
+                throw new TypeConversionException(text + " is not a share from 0 to 1, such as 0.3 or 30%.");
+            }
+            return share;
+        }
+    }
+}
