@@ -1,0 +1,42 @@
+package org.lifestudio.simulation;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.Engine;
+
+/** Why a run ended by itself. */
+public enum Ending {
+    EMPTY("every cell has died"),
+    STILL("the board no longer changes"),
+    COUNTDOWN("the countdown reached zero");
+
+    private final String reason;
+
+    Ending(String reason) {
+        this.reason = reason;
+    }
+
+    /** Compares a generation with the one before, never with the last step, which a blinker would fool. */
+    static @Nullable Ending of(Still lastStep, Still now, Function<World, Engine> engines) {
+        Pattern cells = now.world().pattern();
+        if (cells.isEmpty()) {
+            return EMPTY;
+        }
+        if (now.before() != null) {
+            return cells.equals(now.before()) ? STILL : null;
+        }
+        if (!cells.equals(lastStep.world().pattern())) {
+            return null;
+        }
+        try (Engine probe = engines.apply(now.world())) {
+            probe.advance(1);
+            return cells.equals(probe.snapshot()) ? STILL : null;
+        }
+    }
+
+    public String reason() {
+        return reason;
+    }
+}

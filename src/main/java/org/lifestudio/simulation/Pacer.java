@@ -1,0 +1,114 @@
+package org.lifestudio.simulation;
+
+import java.math.BigInteger;
+import java.time.Duration;
+
+/**
+ * When the next step is due and how many to take at once. With no delay, steps go in batches of about a frame, since
+ * looking at a generation costs more than computing it.
+ */
+final class Pacer {
+    private static final long BATCH_NANOS = Duration.ofMillis(10).toNanos();
+    private static final long LONGEST_BATCH_NANOS = Duration.ofMillis(200).toNanos();
+    private static final long RATE_NANOS = Duration.ofMillis(450).toNanos();
+    private static final long LARGEST_BATCH = 4096;
+
+    private Pace pace = Pace.DEFAULT;
+    private long stepsLeft;
+    private long batch = 1;
+    private long lastStepAt;
+    private boolean firstStep;
+
+    private long rateSince;
+    private double generationsSince;
+    private double generationsPerSecond;
+    private double millisPerStep;
+
+    Pace pace() {
+        return pace;
+    }
+
+    long stepsLeft() {
+        return stepsLeft;
+    }
+
+    double generationsPerSecond() {
+        return generationsPerSecond;
+    }
+
+    double millisPerStep() {
+        return millisPerStep;
+    }
+
+    void setPace(Pace newPace) {
+        stepsLeft = newPace.stopAfter() == pace.stopAfter() ? stepsLeft : newPace.stopAfter();
+        pace = newPace;
+        batch = 1;
+    }
+
+    void restartCountdown() {
+        stepsLeft = pace.stopAfter();
+    }
+
+    /** The first step of a run comes at once. */
+    void start() {
+        firstStep = true;
+        batch = 1;
+        generationsPerSecond = 0;
+    }
+
+    /** Measured from the last step, so a new delay applies in the middle of the old one. */
+    long nanosUntilDue(long now) {
+        return firstStep
+                ? 0
+                : Math.max(0, lastStepAt + Duration.ofMillis(pace.delayMillis()).toNanos() - now);
+    }
+
+    long nextBatch() {
+        long most = Math.min(batch, Pace.MOST_GENERATIONS / pace.generationsPerStep());
+        return pace.delayMillis() > 0 ? 1 : stepsLeft > 0 ? Math.min(most, stepsLeft) : most;
+    }
+
+    BigInteger generationsIn(long steps) {
+        return BigInteger.valueOf(steps * pace.generationsPerStep());
+    }
+
+    /** After a batch that overshot the end of the run. */
+    void retry(long steps) {
+        batch = steps / 2;
+    }
+
+    void measured(long steps, long nanos) {
+        millisPerStep = (double) nanos / 1e6 / (double) steps;
+    }
+
+    /**
+     * Takes in a finished batch, and says whether the countdown has run out.
+     *
+     * @param lookNanos what it cost to look at the result, which the next batch should outweigh
+     * @param watched whether the view took the last snapshot; if not there is no hurry
+     */
+    boolean completed(long steps, long nanos, long lookNanos, boolean watched, long now) {
+        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(watched ? BATCH_NANOS : 2 * BATCH_NANOS, 4 * lookNanos));
+        long fits = (long) ((double) steps * (double) wanted / Math.max(1.0, (double) nanos));
+        batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(2 * steps, fits)));
+        countRate(steps, now);
+        lastStepAt = now;
+        firstStep = false;
+        if (stepsLeft > 0 && stepsLeft <= steps) {
+            restartCountdown();
+            return true;
+        }
+        stepsLeft = Math.max(0, stepsLeft - steps);
+        return false;
+    }
+
+    private void countRate(long steps, long now) {
+        generationsSince += (double) steps * (double) pace.generationsPerStep();
+        if (firstStep || now - rateSince >= RATE_NANOS) {
+            generationsPerSecond = firstStep ? 0 : generationsSince * 1e9 / (double) (now - rateSince);
+            generationsSince = 0;
+            rateSince = now;
+        }
+    }
+}
