@@ -1,7 +1,6 @@
 package org.lifestudio.engine;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.lifestudio.core.Branch;
 import org.lifestudio.core.Node;
 import org.lifestudio.core.Pattern;
@@ -20,7 +19,7 @@ record Extent(double leaves, int distinctLeaves) {
     }
 
     private static final class Counter {
-        private final Map<Node, Double> known = new IdentityHashMap<>();
+        private final IdentityHashMap<Node, Double> known = new IdentityHashMap<>();
         private int distinctLeaves;
 
         double leaves(Node node) {

@@ -201,9 +201,9 @@ final class Synthesiser {
         long alive = 0;
         for (int i = 0; i < RINGS.length; i++) {
             // Both centres at once: the second neighbourhood lies three cells to the east.
-            long above = (RINGS[i] & 7) * 0b001_001;
-            long row = (RINGS[i] >> 3 & 7) * 0b001_001 | 0b010_000;
-            long below = (RINGS[i] >> 6) * 0b001_001;
+            long above = (RINGS[i] & 7) * 0b001_001L;
+            long row = (RINGS[i] >> 3 & 7) * 0b001_001L | 0b010_000;
+            long below = (RINGS[i] >> 6) * 0b001_001L;
             long both = feature.evaluate(above, row, below);
             dead |= (both >> 1 & 1) << i;
             alive |= (both >> 4 & 1) << i;
