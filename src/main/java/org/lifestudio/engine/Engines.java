@@ -13,6 +13,10 @@ public final class Engines {
         if (world.topology() instanceof Grid grid) {
             return new LifeCore(kernel, grid, world.pattern(), options.threads());
         }
-        return new TileEngine(kernel, world.pattern(), options);
+        return switch (options.kind()) {
+            case AUTO -> new AutoEngine(kernel, world.pattern(), options, System::nanoTime);
+            case TILES -> new TileEngine(kernel, world.pattern(), options);
+            case HASHLIFE -> new HashLife(kernel, world.pattern(), options.memoryBudget());
+        };
     }
 }

@@ -34,6 +34,11 @@ record Frame(long x, long y) {
         return pattern.square(level, x - half, y - half);
     }
 
+    /** Whether all the cells of a root lie on the plane. */
+    boolean holds(Node root) {
+        return Pattern.PLANE.contains(root.bounds().moved(x - root.side() / 2, y - root.side() / 2));
+    }
+
     Pattern place(Node root) {
         return Pattern.of(root, x - root.side() / 2, y - root.side() / 2);
     }

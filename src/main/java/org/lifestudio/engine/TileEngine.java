@@ -57,6 +57,10 @@ final class TileEngine implements Engine {
         return "tiles";
     }
 
+    int size() {
+        return tiles.size();
+    }
+
     @Override
     public long advance(long generations, BooleanSupplier stop) {
         long done = 0;

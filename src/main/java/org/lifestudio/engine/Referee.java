@@ -1,0 +1,121 @@
+package org.lifestudio.engine;
+
+/**
+ * Decides between tiles and HashLife from the time they take. It only does sums; times are in nanoseconds of computing.
+ *
+ * <p>The speed of tiles follows from their number, but HashLife's can only be found by trying, since it starts slowly and
+ * may then speed up without limit. So HashLife gets a trial whenever that costs a small share of the time that tiles are
+ * expected to take, and stays for as long as it beats them. Each trial that it loses makes the next one longer and rarer.
+ */
+final class Referee {
+    private static final double TRIAL_SHARE = 1.0 / 32;
+    private static final double SHORTEST_TRIAL = 100e6;
+    private static final double TILE_REVIEW = 20e6;
+
+    /** What HashLife needs for each different leaf, to load it and take its first few steps. */
+    private static final double TRIAL_PER_LEAF = 100e3;
+
+    private static final double GUESS_PER_TILE = 40;
+
+    /** A pattern that repeats each leaf this often is cheaper as a tree even at one generation a step. */
+    private static final int REPETITIVE = 8;
+
+    /** Shorter steps leave HashLife no time to gain, so they earn it a trial only on a board too large to animate. */
+    private static final int LONG_STEP = 64;
+
+    private static final int MANY_TILES = 100_000;
+
+    private double mostTiles;
+    private double nanosPerTile = GUESS_PER_TILE;
+    private double trial = SHORTEST_TRIAL;
+    private double sinceTrial;
+    private boolean hashLifeHasLost;
+
+    // Since the last review.
+    private double interval;
+    private double nanos;
+    private double generations;
+
+    Referee(EngineOptions options) {
+        mostTiles = (double) options.memoryBudget() / Tile.BYTES;
+    }
+
+    void record(long done, long elapsed) {
+        generations += (double) done;
+        nanos += (double) elapsed;
+        sinceTrial += (double) elapsed;
+    }
+
+    boolean isDue() {
+        return nanos >= interval;
+    }
+
+    long nanosUntilDue() {
+        return (long) Math.max(TILE_REVIEW, interval - nanos);
+    }
+
+    boolean startsOnTiles(Extent extent, long wanted) {
+        trial = trialFor(extent.distinctLeaves());
+        double expected = extent.tiles() * nanosPerTile * (double) wanted;
+        boolean repetitive = extent.leaves() > 1000 && extent.leaves() > REPETITIVE * (double) extent.distinctLeaves();
+        return begin(extent.tiles() < mostTiles && !repetitive && expected * TRIAL_SHARE < trial);
+    }
+
+    boolean keepsTiles(int tiles, long wanted) {
+        if (!isDue() || generations == 0) {
+            return true;
+        }
+        double perGeneration = nanos / generations;
+        nanosPerTile = perGeneration / Math.max(1, tiles);
+        double expected = sinceTrial + perGeneration * (double) wanted;
+        double needed = Math.max(trial, trialFor(tiles));
+        boolean promising = wanted >= LONG_STEP || tiles > MANY_TILES;
+        if (promising && expected * TRIAL_SHARE >= needed && (!hashLifeHasLost || sinceTrial >= needed)) {
+            trial = needed;
+            return begin(false);
+        }
+        return begin(true);
+    }
+
+    /** HashLife has the benefit of the doubt: the step that it is in the middle of counts as done. */
+    boolean returnsToTiles(Extent extent, long stride) {
+        double perGeneration = nanos / (generations + (double) stride);
+        trial = Math.max(trial, trialFor(extent.distinctLeaves()));
+        if (extent.tiles() < mostTiles && extent.tiles() * nanosPerTile < perGeneration) {
+            lose();
+            return begin(true);
+        }
+        if (generations == 0) {
+            interval *= 2;
+            return false;
+        }
+        return begin(false);
+    }
+
+    /** Hears that one engine has met a limit, and that the other takes over. */
+    void refused(boolean tiles) {
+        if (tiles) {
+            mostTiles /= 2;
+        } else {
+            lose();
+        }
+        begin(!tiles);
+    }
+
+    private void lose() {
+        hashLifeHasLost = true;
+        sinceTrial = 0;
+        trial *= 2;
+    }
+
+    private boolean begin(boolean onTiles) {
+        interval = onTiles ? TILE_REVIEW : trial;
+        nanos = 0;
+        generations = 0;
+        return onTiles;
+    }
+
+    private static double trialFor(int leaves) {
+        return Math.max(SHORTEST_TRIAL, leaves * TRIAL_PER_LEAF);
+    }
+}
