@@ -1,0 +1,81 @@
+package org.lifestudio.analysis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pattern;
+
+/** Turns repeating patterns into lists of objects, and does the work once for each shape. For one thread. */
+final class CensusTaker {
+    record Found(Species species, Pattern cells) {}
+
+    private static final int MEMORY = 10_000;
+
+    private final Names names;
+    private final Lab lab;
+    private final Lab plane;
+    private final Map<Shape, List<Found>> known = new HashMap<>();
+
+    CensusTaker(Names names, Lab lab) {
+        this.names = names;
+        this.lab = lab;
+        plane = lab.onPlane();
+    }
+
+    /** The objects in the ash, where they are that many generations later or earlier. */
+    List<Found> objects(Ash ash, long generations) {
+        List<Found> found = new ArrayList<>();
+        for (Cycle part : ash.parts()) {
+            found.addAll(objects(lab.at(generations, part), part.motion()));
+        }
+        return found;
+    }
+
+    /** The objects in a pattern that repeats with that motion. */
+    List<Found> objects(Pattern pattern, Motion motion) {
+        return lab.topology() instanceof Grid grid ? onGrid(pattern, motion, grid) : onPlane(pattern, motion);
+    }
+
+    /** What keeps clear of the edges behaves as on the plane, and can be taken piece by piece. */
+    private List<Found> onGrid(Pattern pattern, Motion motion, Grid grid) {
+        Pattern[] visited = {Pattern.EMPTY};
+        lab.forEachPhase(pattern, motion.period() + 1, phase -> visited[0] = phase.union(visited[0]));
+        List<Found> found = new ArrayList<>();
+        List<Pattern> atEdges = new ArrayList<>();
+        for (Pattern area : Islands.of(visited[0], 0, lab.effort())) {
+            Pattern piece = area.intersection(pattern);
+            if (!motion.moves() && grid.box().contains(Patterns.box(area).grown(Islands.REACH))) {
+                found.addAll(onPlane(piece, motion));
+            } else {
+                atEdges.add(piece);
+            }
+        }
+        found.addAll(separated(Patterns.union(atEdges), motion, lab));
+        return found;
+    }
+
+    private List<Found> onPlane(Pattern pattern, Motion motion) {
+        plane.effort().tick();
+        if (known.size() == MEMORY) {
+            known.clear();
+        }
+        Box box = Patterns.box(pattern);
+        return known.computeIfAbsent(Shape.of(pattern), shape -> atOrigin(pattern.normalised(), motion)).stream()
+                .map(found -> new Found(found.species, found.cells.moved(box.x(), box.y())))
+                .toList();
+    }
+
+    private List<Found> atOrigin(Pattern pattern, Motion motion) {
+        Motion own = plane.cycle(pattern, motion.period()).orElseThrow().motion();
+        return separated(pattern, own, plane);
+    }
+
+    private List<Found> separated(Pattern pattern, Motion motion, Lab where) {
+        return Separation.objects(pattern, motion, where).stream()
+                .map(object -> new Found(Species.of(object, motion, names, where), object))
+                .toList();
+    }
+}

@@ -1,0 +1,134 @@
+package org.lifestudio.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Pattern;
+
+/**
+ * A gun or a puffer: a {@code head} that, one period later and moved along, is itself again plus an {@code output}.
+ *
+ * <p>The head includes the streams emitted so far, since each member of a stream takes the place of the one before it;
+ * the output is the far end of every stream. Whatever else is on the board is debris from the start. If output and debris
+ * are {@link Ash}, and none of it can ever meet the machinery, a stream or the rest of it, then every later period
+ * goes the same way. That is what tells a gun from one that fires at a distant eater.
+ */
+record Emitter(Pattern head, Motion motion, Ash output) {
+    private static final int MAX_TRIMS = 24;
+    private static final int MAX_SCALE = 6;
+    private static final int MIN_OBJECT_PERIOD = 120;
+
+    /** The course of each stream, from its youngest member on, and the cells of them all. */
+    private record Streams(List<Course> courses, Pattern cells) {}
+
+    /** Proves that the pattern emits with that motion, if it can. */
+    static Optional<Emitter> of(Pattern pattern, Motion motion, Lab lab) {
+        Pattern head = pattern;
+        List<Pattern> islands = Islands.of(pattern, 0, lab.effort());
+        for (int trims = 0; trims < MAX_TRIMS && !islands.isEmpty(); trims++) {
+            Pattern next = next(head, motion, lab);
+            if (Patterns.isPartOf(head, next)) {
+                return prove(pattern, head, next.minus(head), motion, lab);
+            }
+            islands = islands.stream()
+                    .peek(island -> lab.effort().tick())
+                    .filter(island -> Patterns.isPartOf(island, next))
+                    .toList();
+            head = Patterns.union(islands);
+        }
+        return Optional.empty();
+    }
+
+    /** The head without its streams. */
+    Pattern machinery(Lab lab) {
+        return head.minus(streams(lab).cells);
+    }
+
+    Emitter aGenerationLater(Lab lab) {
+        List<Cycle> parts = output.parts().stream()
+                .map(part -> new Cycle(
+                        lab.at(1, part), part.motion(), part.envelope().grown(1)))
+                .toList();
+        return new Emitter(lab.after(1, head), motion, new Ash(parts));
+    }
+
+    private static Optional<Emitter> prove(Pattern all, Pattern head, Pattern output, Motion motion, Lab lab) {
+        if (output.isEmpty()) {
+            return Optional.empty();
+        }
+        int maxPeriod = Math.max(MIN_OBJECT_PERIOD, motion.period());
+        return Ash.of(output, maxPeriod, MAX_SCALE, lab)
+                .map(ash -> new Emitter(head, motion, ash))
+                .filter(emitter -> Ash.of(all.minus(head), maxPeriod, MAX_SCALE, lab)
+                        .filter(debris -> emitter.staysClear(debris, lab) && emitter.foretells(all, debris, lab))
+                        .isPresent());
+    }
+
+    private boolean staysClear(Ash debris, Lab lab) {
+        Streams streams = streams(lab);
+        Pattern machinery = head.minus(streams.cells);
+        if (machinery.isEmpty()) {
+            return false;
+        }
+        // Nothing outruns light, so within a period the machinery stays in this box, however it moves.
+        long margin = motion.period() + Math.max(Math.abs(motion.dx()), Math.abs(motion.dy()));
+        Course engine = new Course(Patterns.box(machinery).grown(margin), motion, motion);
+        List<Course> courses = new ArrayList<>(streams.courses);
+        debris.parts().forEach(part -> courses.add(Course.of(part)));
+        return Stream.concat(output.parts().stream(), debris.parts().stream())
+                .allMatch(part -> !engine.mayMeet(part) && Ash.misses(part, courses, lab));
+    }
+
+    /** Things that keep pace may be close, so they are run together to see that they leave each other alone. */
+    private boolean foretells(Pattern all, Ash debris, Lab lab) {
+        Pattern expected = head;
+        Pattern actual = all;
+        for (int periods = 0; periods < 3; periods++) {
+            expected = expected.union(later(output, periods, lab));
+            actual = next(actual, motion, lab);
+            if (!actual.equals(expected.union(later(debris, periods + 1, lab)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Follows each part of the output back in time for as long as the head holds its predecessor. */
+    private Streams streams(Lab lab) {
+        List<Course> courses = new ArrayList<>();
+        List<Pattern> members = new ArrayList<>();
+        for (Cycle part : output.parts()) {
+            Ash alone = new Ash(List.of(part));
+            int length = 0;
+            while (!part.motion().keepsPaceWith(motion)) {
+                Pattern member = later(alone, -length - 1L, lab);
+                if (!Patterns.isPartOf(member, head)) {
+                    break;
+                }
+                members.add(member);
+                length++;
+            }
+            courses.add(new Course(envelopeBefore(length, part), motion, part.motion()));
+        }
+        return new Streams(courses, Patterns.union(members));
+    }
+
+    private Box envelopeBefore(long periods, Cycle part) {
+        Motion own = part.motion();
+        long generations = periods * motion.period();
+        long dx = periods * motion.dx() - generations * own.dx() / own.period();
+        long dy = periods * motion.dy() - generations * own.dy() / own.period();
+        return part.envelope().moved(dx, dy).grown(own.moves() && generations % own.period() != 0 ? 1 : 0);
+    }
+
+    /** The ash some periods later, as seen from the head. */
+    private Pattern later(Ash ash, long periods, Lab lab) {
+        return ash.at(periods * motion.period(), lab).moved(-periods * motion.dx(), -periods * motion.dy());
+    }
+
+    private static Pattern next(Pattern pattern, Motion motion, Lab lab) {
+        return lab.after(motion.period(), pattern).moved(-motion.dx(), -motion.dy());
+    }
+}

@@ -1,0 +1,92 @@
+package org.lifestudio.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Orientation;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Progress;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.World;
+
+/**
+ * Common names, by rule and in any orientation. An entry may be in any phase, because every phase of an object is
+ * looked up. Safe for several threads.
+ */
+public final class Names {
+    /** A pattern and what it is called. Where two are the same, the first wins. */
+    public record Entry(String name, World world) {}
+
+    public static final Names NONE = new Names(List::of);
+
+    /** An entry is given this many periods to become the gun or puffer in question. */
+    private static final int PERIODS_TO_START = 24;
+
+    private static final long MAX_WORK = 1_000_000;
+
+    private final Supplier<List<Entry>> source;
+    private @Nullable List<Entry> entries;
+
+    /** The source is asked once, when the first name is needed. */
+    public Names(Supplier<List<Entry>> source) {
+        this.source = source;
+    }
+
+    /** The entry that has exactly these cells. */
+    Optional<String> of(Rule rule, Pattern pattern) {
+        return entries().stream()
+                .filter(entry -> congruent(entry.world.pattern(), pattern)
+                        && entry.world.rule().equals(rule))
+                .map(Entry::name)
+                .findFirst();
+    }
+
+    /** The entry that turns into the same machinery, with whatever it has emitted so far. */
+    Optional<String> of(Emitter emitter, Lab lab, Progress progress) {
+        Pattern machinery = emitter.machinery(lab);
+        int period = emitter.motion().period();
+        for (Entry entry : entries()) {
+            if (entry.world.rule().equals(lab.rule())
+                    && growsLike(emitter, machinery, entry.world.pattern(), lab)
+                    && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
+                            instanceof Fate.Emits emits
+                    && emits.emitter().motion().period() == period) {
+                Emitter known = emits.emitter();
+                for (int phase = 0; phase < period; phase++, known = known.aGenerationLater(lab)) {
+                    if (congruent(known.machinery(lab), machinery)) {
+                        return Optional.of(entry.name);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A quick test that rules out most entries. */
+    private static boolean growsLike(Emitter emitter, Pattern machinery, Pattern entry, Lab lab) {
+        if (entry.count() > 2 * machinery.count()) {
+            return false;
+        }
+        return lab.cycle(entry, Math.min(emitter.motion().period(), 60)).isEmpty();
+    }
+
+    private synchronized List<Entry> entries() {
+        if (entries == null) {
+            entries = List.copyOf(source.get());
+        }
+        return entries;
+    }
+
+    private static boolean congruent(Pattern a, Pattern b) {
+        if (a.count() != b.count() || a.isEmpty()) {
+            return false;
+        }
+        Box box = Patterns.box(b);
+        return Arrays.stream(Orientation.values())
+                .filter(way -> way.apply(Patterns.box(a)).width() == box.width())
+                .anyMatch(way -> a.oriented(way).normalised().equals(b.normalised()));
+    }
+}

@@ -1,0 +1,124 @@
+package org.lifestudio.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Progress;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
+
+/**
+ * The objects that random 16 by 16 soups settle into, the commonest first. A soup depends only on the seed and its
+ * number, so the result does not depend on which thread runs it.
+ *
+ * @param unsettled soups that were still growing at the effort limit, and added no objects
+ */
+public record SoupCensus(long unsettled, List<Row> rows) {
+    /** {@code firstSoup} is the number of the first soup that made this species. */
+    public record Row(Species species, long count, long firstSoup) {
+        private Row plus(Row other) {
+            Row first = firstSoup <= other.firstSoup ? this : other;
+            return new Row(first.species, count + other.count, first.firstSoup);
+        }
+    }
+
+    /** A series of soups, numbered from 0. */
+    public record Series(Rule rule, long seed, long size) {
+        private static final Box BOX = new Box(0, 0, 16, 16);
+
+        public Pattern soup(long number) {
+            long base = new SplittableRandom(seed).nextLong();
+            return new Soup(BOX, 0.5, new SplittableRandom(base + number).nextLong()).cells();
+        }
+    }
+
+    private static final int MAX_GENERATIONS = 48_000;
+    private static final int MAX_POPULATION = 20_000;
+
+    /** A multiple of the common periods, so that a settled soup has the same population at each look. */
+    private static final int STRIDE = 60;
+
+    private static final int MAX_PERIOD = 120;
+
+    /** For the rare periods that do not divide the stride, and the rare objects that are widely scattered. */
+    private static final int THOROUGH_INTERVAL = 100 * STRIDE;
+
+    private static final int THOROUGH_PERIOD = 1_000;
+    private static final int THOROUGH_SCALE = 4;
+
+    public static SoupCensus of(Series series, int threads, Names names, Progress progress) {
+        AtomicLong next = new AtomicLong();
+        Progress overall = ignored -> progress.at(Math.min(1, (double) next.get() / series.size));
+        List<CompletableFuture<SoupCensus>> shares = new ArrayList<>();
+        for (int i = 0; i < Math.min(threads, series.size); i++) {
+            shares.add(CompletableFuture.supplyAsync(
+                    () -> share(series, next, names, overall), task -> new Thread(task, "soups").start()));
+        }
+        Map<String, Row> rows = new HashMap<>();
+        long unsettled = 0;
+        try {
+            for (CompletableFuture<SoupCensus> share : shares) {
+                unsettled += share.join().unsettled;
+                share.join().rows.forEach(row -> rows.merge(row.species.apgcode(), row, Row::plus));
+            }
+        } catch (CompletionException e) {
+            next.set(series.size);
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+        Comparator<Row> order = Comparator.comparingLong(Row::count).reversed();
+        return new SoupCensus(
+                unsettled,
+                rows.values().stream()
+                        .sorted(order.thenComparing(row -> row.species.apgcode()))
+                        .toList());
+    }
+
+    /** Takes soups until there are none left. */
+    private static SoupCensus share(Series series, AtomicLong next, Names names, Progress progress) {
+        Lab lab = new Lab(series.rule, Topology.PLANE, Effort.unlimited(progress));
+        CensusTaker taker = new CensusTaker(names, lab);
+        Map<String, Row> rows = new HashMap<>();
+        long unsettled = 0;
+        for (long number = next.getAndIncrement(); number < series.size; number = next.getAndIncrement()) {
+            Optional<Ash> ash = settle(series.soup(number), lab);
+            if (ash.isEmpty()) {
+                unsettled++;
+                continue;
+            }
+            for (CensusTaker.Found found : taker.objects(ash.get(), 0)) {
+                rows.merge(found.species().apgcode(), new Row(found.species(), 1, number), Row::plus);
+            }
+        }
+        return new SoupCensus(unsettled, List.copyOf(rows.values()));
+    }
+
+    private static Optional<Ash> settle(Pattern soup, Lab lab) {
+        try (Run run = lab.start(soup)) {
+            long population = -1;
+            for (int time = STRIDE; time <= MAX_GENERATIONS && population <= MAX_POPULATION; time += STRIDE) {
+                Pattern now = run.advance(STRIDE);
+                Optional<Ash> ash = Optional.empty();
+                if (time % THOROUGH_INTERVAL == 0) {
+                    ash = Ash.of(now, THOROUGH_PERIOD, THOROUGH_SCALE, lab);
+                } else if (now.count() == population) {
+                    ash = Ash.of(now, MAX_PERIOD, 0, lab);
+                }
+                if (ash.isPresent()) {
+                    return ash;
+                }
+                population = now.count();
+            }
+        }
+        return Optional.empty();
+    }
+}

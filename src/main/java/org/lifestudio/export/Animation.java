@@ -1,0 +1,160 @@
+package org.lifestudio.export;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.lifestudio.analysis.Motion;
+import org.lifestudio.analysis.Repeats;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Progress;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.Engines;
+import org.lifestudio.format.SafeFile;
+
+/**
+ * An animated GIF. It spans one period if it can, with the frame travelling along at the pattern's velocity, so that the
+ * last picture leads into the first.
+ */
+public final class Animation {
+    public static final int MAX_FRAMES = 1_000;
+
+    /**
+     * What was written.
+     *
+     * @param seamless whether it spans whole periods, and so loops without a jump
+     */
+    public record Result(int frames, boolean seamless) {}
+
+    private static final Motion STILL = new Motion(1, 0, 0);
+    private static final int FRAMES_WITHOUT_PERIOD = 100;
+    private static final int ROOM_FOR_OUTPUT = 16;
+    private static final int MAX_WARM_UP = 20_000;
+
+    private final Progress progress;
+    private Shot shot;
+    private double done = Progress.UNKNOWN;
+
+    private Animation(Shot shot, Progress progress) {
+        this.shot = shot;
+        this.progress = progress;
+    }
+
+    /** With a number of frames it shows that many generations; otherwise one period, or 100 if there is none. */
+    public static Result saveGif(Shot shot, OptionalInt frames, Path file, Progress progress) {
+        if (frames.orElse(1) < 1 || frames.orElse(1) > MAX_FRAMES) {
+            throw new LifeException("An animation must have from 1 to 1,000 frames, not " + frames.getAsInt() + ".");
+        }
+        return new Animation(shot, progress).save(frames, file);
+    }
+
+    private Result save(OptionalInt wanted, Path file) {
+        Optional<Motion> period = findPeriod();
+        Motion motion = period.orElse(STILL);
+        int generations = wanted.orElse(period.map(Motion::period).orElse(FRAMES_WITHOUT_PERIOD));
+        int frames = Math.min(generations, MAX_FRAMES);
+        Box area = frame(motion, generations, period.isPresent());
+        if (period.isPresent() && wanted.isEmpty()) {
+            warmUp(area, motion);
+        }
+        try (Engine engine = open()) {
+            SafeFile.write(file, output -> {
+                try (GifWriter gif = new GifWriter(output, frames)) {
+                    for (int frame = 0, time = 0; frame < frames; frame++) {
+                        done = (double) frame / frames;
+                        double periods = (double) time / motion.period();
+                        Shot now = shot.with(shot.world().with(engine.snapshot()));
+                        gif.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
+                        int next = (int) ((frame + 1L) * generations / frames);
+                        advance(engine, next - time);
+                        time = next;
+                    }
+                }
+            });
+            Pattern end = back(engine.snapshot(), motion, generations / motion.period());
+            return new Result(frames, generations % motion.period() == 0 && looksSame(end, pattern(), area));
+        }
+    }
+
+    /** A ship on a torus is followed on the plane, where it has no seam to cross. */
+    private Optional<Motion> findPeriod() {
+        Optional<Motion> motion = Repeats.orEmits(shot.world(), ignored -> progress.at(done));
+        if (shot.world().topology() instanceof Grid
+                && motion.filter(Motion::moves).isPresent()) {
+            World flat = shot.world().with(Topology.PLANE);
+            if (!Repeats.probe(flat, ignored -> progress.at(done)).equals(motion)) {
+                return Optional.empty();
+            }
+            shot = shot.with(flat);
+        }
+        return motion;
+    }
+
+    /** Holds every generation that will be shown; for a gun or puffer, one period of it and some of its output. */
+    private Box frame(Motion motion, int generations, boolean periodic) {
+        Optional<Box> content = pattern().bounds();
+        if (shot.area().isPresent() || shot.world().topology() instanceof Grid || content.isEmpty()) {
+            return shot.frame(content);
+        }
+        Box all = content.get();
+        try (Engine engine = open()) {
+            int span = periodic ? motion.period() : generations;
+            for (int time = 1; time <= span; time++) {
+                advance(engine, 1);
+                long dx = motion.dx() * time / motion.period();
+                long dy = motion.dy() * time / motion.period();
+                all = engine.snapshot().moved(-dx, -dy).bounds().map(all::union).orElse(all);
+            }
+            boolean emits = periodic && !back(engine.snapshot(), motion, 1).equals(pattern());
+            return shot.frame(Optional.of(emits ? all.grown(ROOM_FOR_OUTPUT) : all));
+        }
+    }
+
+    /** Runs a gun or puffer until its output has reached the edge of the frame, after which the view repeats. */
+    private void warmUp(Box area, Motion motion) {
+        try (Engine engine = open()) {
+            Pattern start = pattern();
+            for (long periods = 1; periods == 1 || periods * motion.period() <= MAX_WARM_UP; periods++) {
+                advance(engine, motion.period());
+                Pattern end = back(engine.snapshot(), motion, periods);
+                if (looksSame(start, end, area)) {
+                    shot = shot.with(shot.world().with(start));
+                    return;
+                }
+                start = end;
+            }
+        }
+    }
+
+    /** Cells just outside the frame can glow into it. */
+    private static boolean looksSame(Pattern a, Pattern b, Box area) {
+        return a.cropped(area.grown(1)).equals(b.cropped(area.grown(1)));
+    }
+
+    private static Pattern back(Pattern pattern, Motion motion, long periods) {
+        return pattern.moved(-periods * motion.dx(), -periods * motion.dy());
+    }
+
+    private Pattern pattern() {
+        return shot.world().pattern();
+    }
+
+    private Engine open() {
+        return Engines.open(shot.world(), EngineOptions.defaults().withThreads(1));
+    }
+
+    private void advance(Engine engine, long generations) {
+        for (long left = generations; left > 0; ) {
+            progress.at(done);
+            left -= engine.advance(left, () -> {
+                progress.at(done);
+                return false;
+            });
+        }
+    }
+}
