@@ -6,7 +6,10 @@ import java.util.Optional;
 /** The subcommands. Only the one that is called is ever loaded, which keeps start-up short. */
 enum Subcommand {
     RUN("Advance patterns, report on them, or convert them"),
-    PLAY("Play the game in this terminal");
+    PLAY("Play the game in this terminal"),
+    IDENTIFY("Say what each pattern is"),
+    CENSUS("List the objects that patterns or random soups settle into"),
+    RENDER("Draw a pattern to a PNG picture or a GIF animation");
 
     private final String summary;
 
@@ -35,6 +38,9 @@ enum Subcommand {
         return switch (this) {
             case RUN -> new RunCommand();
             case PLAY -> new PlayCommand();
+            case IDENTIFY -> new IdentifyCommand();
+            case CENSUS -> new CensusCommand();
+            case RENDER -> new RenderCommand();
         };
     }
 }
