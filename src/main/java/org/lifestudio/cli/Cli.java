@@ -30,7 +30,7 @@ public final class Cli {
             int status = subcommand.isPresent()
                     ? Parser.run(subcommand.get(), Arrays.copyOfRange(args, 1, args.length), console)
                     : runBuiltIn(word, args, console);
-            if (console.out().checkError()) {
+            if (console.out().checkError() && !Terminals.isPipeClosed()) {
                 throw new LifeException("Standard output could not be written to.");
             }
             return status;

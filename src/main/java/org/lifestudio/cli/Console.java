@@ -20,7 +20,7 @@ final class Console {
     }
 
     static Console system() {
-        return new Console(System.in, System.out, System.err, () -> Terminals.isErrorTerminal());
+        return new Console(System.in, System.out, System.err, Terminals::isErrorTerminal);
     }
 
     /** Control characters, line breaks among them, become question marks. */
@@ -30,6 +30,11 @@ final class Console {
             characters[i] = Character.isISOControl(characters[i]) ? '?' : characters[i];
         }
         return new String(characters);
+    }
+
+    /** Whether a person is at the other end, with a keyboard and a screen. */
+    boolean isInteractive() {
+        return in == System.in && out == System.out && Terminals.isInteractive();
     }
 
     InputStream in() {

@@ -1,40 +1,142 @@
 package org.lifestudio.cli;
 
-import org.lifestudio.core.Box;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.engine.Engine;
-import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.World;
+import org.lifestudio.simulation.Pace;
+import org.lifestudio.simulation.Snapshot;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** {@code life play}: prints the generations of a random torus. */
+/** {@code life play}: the game in a terminal, or as plain frames in a pipe. */
 final class PlayCommand implements Action {
-    @Option(names = "--size", paramLabel = "WxH", description = "The size of the board. Default: 42x32.")
-    private String size = "42x32";
+    private static final String BANNER = """
+            #     ###  #####  #####      ####  #####  #   #  ####   ###   ###
+            #      #   #      #         #        #    #   #  #   #   #   #   #
+            #      #   ####   ####       ###     #    #   #  #   #   #   #   #
+            #      #   #      #             #    #    #   #  #   #   #   #   #
+            ##### ###  #      #####     ####     #     ###   ####   ###   ###
+            """;
+    private static final String USUAL_SIZE = "42x32";
+    private static final String USUAL_DELAY = "100";
 
-    @Option(names = "-g", paramLabel = "N", converter = Values.Generations.class, description = "Generations to play.")
-    private long generations;
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "In place of a random board: " + Inputs.HELP)
+    private @Nullable String file;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Play on a torus of this size.")
+    private @Nullable String size;
+
+    @Option(names = "--delay", paramLabel = "MS", description = "Between generations, from 0 to 5000 ms.")
+    private @Nullable String delay;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same random board.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            converter = Values.Generations.class,
+            description = "Stop after this many. Default: when the board is empty or no longer changes.")
+    private @Nullable Long generations;
 
     @Override
     public int run(Console console) {
-        Grid grid = Values.torus(size);
-        Box box = grid.box();
-        try (Engine engine =
-                Engines.open(Boards.random(grid, Boards.DENSITY, Boards.newSeed()), EngineOptions.defaults())) {
-            for (long generation = 0; generation <= generations; generation++) {
-                Pattern cells = engine.snapshot();
-                for (long y = box.y(); y < box.bottom(); y++) {
-                    StringBuilder row = new StringBuilder();
-                    for (long x = box.x(); x < box.right(); x++) {
-                        row.append(cells.isAlive(x, y) ? 'O' : '.');
-                    }
-                    console.println(row.toString());
-                }
-                console.println("");
-                engine.advance(1);
+        if (file != null && seed != null) {
+            throw new WrongCall("--seed is for a random board, and does not go with FILE.");
+        }
+        Optional<Grid> grid = Optional.ofNullable(size).map(Values::torus);
+        Optional<Integer> millis = Optional.ofNullable(delay).map(PlayCommand::millis);
+        Optional<World> given = Optional.ofNullable(file).map(name -> read(name, grid, console));
+        try {
+            if (console.isInteractive()) {
+                animate(given, grid, millis, console);
+            } else {
+                World world = given.orElseGet(() -> random(grid.orElseGet(() -> Values.torus(USUAL_SIZE))));
+                printFrames(world, millis.orElse(generations == null ? millis(USUAL_DELAY) : 0), console);
             }
+        } catch (IOException fault) {
+            throw new LifeException("The terminal could not be used: " + fault.getMessage(), fault);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
         return OK;
+    }
+
+    private static World read(String name, Optional<Grid> grid, Console console) {
+        World world = Inputs.read(name, console).world();
+        return grid.map(torus -> Boards.moved(world, torus, name, console)).orElse(world);
+    }
+
+    private World random(Grid grid) {
+        return Boards.random(grid, Boards.DENSITY, seed == null ? Boards.newSeed() : seed);
+    }
+
+    private static int millis(String text) {
+        if (!text.matches("[0-9]{1,4}") || Integer.parseInt(text) > Pace.LONGEST_DELAY) {
+            throw new WrongCall("The delay must be a whole number from 0 to 5000, not " + text + ".");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private void animate(Optional<World> given, Optional<Grid> grid, Optional<Integer> millis, Console console)
+            throws IOException, InterruptedException {
+        console.out().println(BANNER);
+        BufferedReader keyboard = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
+        World world = given.orElseGet(
+                () -> random(grid.orElseGet(() -> ask("Size", USUAL_SIZE, Values::torus, keyboard, console))));
+        int pause = millis.orElseGet(() -> ask("Delay in ms", USUAL_DELAY, PlayCommand::millis, keyboard, console));
+        try (Terminal terminal = Terminals.open();
+                Game game = new Game(world, pause, generations)) {
+            new Screen(terminal, game).play();
+        }
+    }
+
+    /** Asks until the answer will do. An empty one takes the usual value. */
+    static <T> T ask(
+            String question, String usual, Function<String, T> parser, BufferedReader keyboard, Console console) {
+        while (true) {
+            console.out().print(question + " [" + usual + "]: ");
+            console.out().flush();
+            try {
+                String answer = keyboard.readLine();
+                return parser.apply(answer == null || answer.isBlank() ? usual : answer.strip());
+            } catch (WrongCall wrong) {
+                console.println(String.valueOf(wrong.getMessage()));
+            } catch (IOException fault) {
+                throw new LifeException("The answer could not be read: " + fault.getMessage(), fault);
+            }
+        }
+    }
+
+    /** Takes one generation at a time, so that none is skipped however slowly the frames are read. */
+    private void printFrames(World world, int millis, Console console) throws InterruptedException {
+        Frames frames = new Frames();
+        try (Game game = new Game(world, 0, generations)) {
+            Snapshot snapshot = game.await(0);
+            while (true) {
+                console.out().println(String.join(System.lineSeparator(), frames.plain(snapshot)));
+                Optional<String> ending = game.ending(snapshot);
+                ending.ifPresent(reason -> console.println("! Finished: " + reason + "."));
+                if (ending.isPresent() || console.out().checkError()) {
+                    return;
+                }
+                Thread.sleep(millis);
+                BigInteger before = snapshot.world().generation();
+                game.playFor(1);
+                while (snapshot.world().generation().equals(before) || snapshot.isRunning()) {
+                    snapshot = game.await(1000);
+                }
+            }
+        }
     }
 }

@@ -40,7 +40,7 @@ final class RunCommand implements Action {
     @Option(
             names = "--rule",
             paramLabel = "R",
-            description = "Run under this rule, such as B36/S23. A suffix such as :T64,64 sets the grid too.")
+            description = "Run under this rule, such as B36/S23, or rule and grid, such as B3/S23:T64,64.")
     private @Nullable String ruleText;
 
     @Option(names = "--engine", paramLabel = "E", description = "For the plane: auto (the default), tiles or hashlife.")

@@ -1,22 +1,54 @@
 package org.lifestudio.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
-/** Tells terminals from pipes and files. */
+/** What the process's standard streams are joined to. */
 final class Terminals {
+    private static final String PROVIDER = "jni";
+
     private Terminals() {}
 
     static boolean isErrorTerminal() {
         return isTerminal(SystemStream.Error);
     }
 
+    /** Whether there is a keyboard, and a screen on which the cursor can move. */
+    static boolean isInteractive() {
+        return !"dumb".equals(System.getenv("TERM"))
+                && isTerminal(SystemStream.Input)
+                && isTerminal(SystemStream.Output);
+    }
+
+    static Terminal open() throws IOException {
+        return TerminalBuilder.builder()
+                .system(true)
+                .provider(PROVIDER)
+                .graphemeCluster(false)
+                .build();
+    }
+
+    /** Once standard output has failed: whether its reader has merely left, as {@code head} does. */
+    static boolean isPipeClosed() {
+        try {
+            // System.out keeps the cause to itself, so the failure is provoked again.
+            new FileOutputStream(FileDescriptor.out).write('\n');
+            return false;
+        } catch (IOException fault) {
+            return String.valueOf(fault.getMessage()).contains("pipe");
+        }
+    }
+
     /** The JDK's console spares most pipes the loading of JLine, but on some versions there always is one. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal(SystemStream stream) {
         try {
-            return System.console() != null && TerminalProvider.load("jni").isSystemStream(stream);
+            return System.console() != null && TerminalProvider.load(PROVIDER).isSystemStream(stream);
         } catch (IOException | LinkageError unavailable) {
             return false;
         }

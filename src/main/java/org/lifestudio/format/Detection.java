@@ -68,11 +68,26 @@ final class Detection {
             boolean filled = lines.length() >= 40;
             return (counted && dataLines == 1 || filled && lines.count("b") > 0) && lines.count(RUNS) == lines.length();
         }
+        if (startsWithWholeRuns()) {
+            return true;
+        }
         int spaces = lines.count(" \t");
         boolean closed = lines.bytes()[lines.end() - 1] == '!';
         return lines.count("oOA") > 0
                 && (spaces == 0 || closed)
                 && 6L * lines.count(ANY_RUNS) >= 5L * (lines.length() - spaces);
+    }
+
+    /** Runs of several rows up to their end mark, which anything may follow. */
+    private boolean startsWithWholeRuns() {
+        int at = lines.start();
+        boolean rows = false;
+        boolean alive = false;
+        for (; at < lines.end() && lines.bytes()[at] != '!' && "0123456789bo$".indexOf(lines.bytes()[at]) >= 0; at++) {
+            rows |= lines.bytes()[at] == '$';
+            alive |= lines.bytes()[at] == 'o';
+        }
+        return rows && alive && at < lines.end() && lines.bytes()[at] == '!';
     }
 
     private Optional<Reading> readUnannounced() {

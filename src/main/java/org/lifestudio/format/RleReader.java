@@ -87,6 +87,9 @@ final class RleReader {
                     throw new LifeException("Pos must be two whole numbers, as in Pos=-3,7.");
                 }
                 position = new Cell(coordinate(place[0]), coordinate(place[1]));
+                if (!Pattern.PLANE.contains(position.x(), position.y())) {
+                    throw Pattern.beyondReach();
+                }
             }
         }
     }

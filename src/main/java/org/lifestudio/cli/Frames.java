@@ -1,0 +1,78 @@
+package org.lifestudio.cli;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifestudio.cli.TextPicture.Glyphs;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.World;
+import org.lifestudio.simulation.Sample;
+import org.lifestudio.simulation.Snapshot;
+
+/** The lines of text for one generation after another. On the plane the view follows the pattern. */
+final class Frames {
+    private static final int PLAIN_SIDE = 512;
+    private static final int LEAST_MARGIN = 6;
+
+    private Box view = Box.centred(1, 1);
+
+    /** Dots and Os, with the counters as a comment: a frame is itself a plaintext pattern. */
+    List<String> plain(Snapshot snapshot) {
+        TextPicture picture =
+                TextPicture.fitting(view(snapshot.world()), PLAIN_SIDE, PLAIN_SIDE, List.of(Glyphs.ASCII));
+        List<String> lines = new ArrayList<>(List.of("! " + counters(snapshot, picture)));
+        lines.addAll(picture.draw(snapshot.world().pattern()));
+        return lines;
+    }
+
+    /** The board, in a border where the terminal can draw one, and the counters, within that many columns and rows. */
+    List<String> fitted(Snapshot snapshot, int columns, int rows, boolean unicode) {
+        List<Glyphs> glyphs =
+                unicode ? List.of(Glyphs.BLOCKS, Glyphs.HALF_BLOCKS, Glyphs.BRAILLE) : List.of(Glyphs.ASCII);
+        int border = unicode ? 2 : 0;
+        TextPicture picture = TextPicture.fitting(view(snapshot.world()), columns - border, rows - border - 1, glyphs);
+        List<String> lines = picture.draw(snapshot.world().pattern());
+        if (unicode) {
+            String edge = "─".repeat(lines.get(0).length());
+            lines.replaceAll(line -> "│" + line + "│");
+            lines.add(0, "┌" + edge + "┐");
+            lines.add("└" + edge + "┘");
+        }
+        lines.add(counters(snapshot, picture));
+        return lines;
+    }
+
+    /** It moves only when the pattern leaves it, so that movement can be seen. */
+    private Box view(World world) {
+        if (world.topology() instanceof Grid grid) {
+            return grid.box();
+        }
+        Box bounds = world.pattern().bounds().orElse(view);
+        if (!view.contains(bounds) || view.width() == 1) {
+            long margin = Math.max(LEAST_MARGIN, Math.min(bounds.width(), bounds.height()) / 4);
+            view = bounds.grown(margin).intersection(Pattern.PLANE).orElse(bounds);
+        }
+        return view;
+    }
+
+    private static String counters(Snapshot snapshot, TextPicture picture) {
+        Sample sample = snapshot.sample();
+        String text = "Generation " + grouped(sample.generation()) + "   Alive " + grouped(sample.population());
+        if (snapshot.world().topology() instanceof Grid grid) {
+            double share = sample.population().doubleValue() / grid.width() / grid.height();
+            text += String.format(Locale.ROOT, " (%.1f%%)", 100 * share);
+        }
+        Sample.Turnover turnover = sample.turnover();
+        if (turnover != null) {
+            text += "   +" + grouped(turnover.births()) + " -" + grouped(turnover.deaths());
+        }
+        return text + (picture.scale() > 1 ? "   Scale 1:" + picture.scale() : "");
+    }
+
+    private static String grouped(BigInteger number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

@@ -1,0 +1,53 @@
+package org.lifestudio.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.zip.GZIPOutputStream;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Progress;
+import org.lifestudio.core.World;
+
+/** Reading and writing without files. */
+final class Texts {
+    private Texts() {}
+
+    static Reading read(String text) {
+        return PatternInput.readText(text, "sample", Progress.NONE);
+    }
+
+    static Reading read(byte[] bytes) {
+        return PatternInput.read(new ByteArrayInputStream(bytes), "sample", Progress.NONE);
+    }
+
+    static World world(String text) {
+        return read(text).document().world();
+    }
+
+    static Pattern cells(String text) {
+        return world(text).pattern();
+    }
+
+    static String written(Document document, Format format) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            PatternOutput.write(document, format, bytes, Progress.NONE);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toString(UTF_8);
+    }
+
+    static byte[] gzipped(byte[] bytes) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return packed.toByteArray();
+    }
+}

@@ -1,0 +1,128 @@
+package org.lifestudio.library;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.lifestudio.core.Pictures.GLIDER;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Progress;
+import org.lifestudio.library.UserCollection.Unreadable;
+
+class UserCollectionTest {
+    private static final Map<String, String> FILES = Map.of(
+            "ships/g.rle", "#N Walker\n#O Guy\n#C http://example.org\n#C It walks.\nx=3,y=3,rule=HighLife\nbo$2bo$3o!",
+            "block.cells", "OO\nOO",
+            "bad.rle", "x = 1, y = 1\no?!",
+            "ships/._g.rle", "not a pattern",
+            "script.lua", "print(1)");
+
+    private Path folder;
+
+    @BeforeEach
+    void makeTheFolder(@TempDir Path temporary) throws IOException {
+        folder = Files.createDirectory(temporary.resolve("mine"));
+    }
+
+    @Test
+    void aFolderListsItsPatternsAndWhyTheOthersCannotBeRead() throws IOException {
+        writeFiles();
+
+        UserCollection collection = UserCollection.index(folder, Progress.NONE);
+
+        assertThat(collection.entries())
+                .extracting(Entry::name, Entry::facts, Entry::sentence)
+                .containsExactly(
+                        tuple("block", "mine/block.cells", ""),
+                        tuple("Walker", "mine/ships/g.rle · Guy · B36/S23", "It walks."));
+        assertThat(collection.unreadable()).singleElement().satisfies(bad -> {
+            assertThat(bad.place()).isEqualTo("mine/bad.rle");
+            assertThat(bad.reason()).startsWith("Line 2: The character \"?\"");
+        });
+    }
+
+    @Test
+    void aZipIsReadWithoutBeingExtracted() throws IOException {
+        Path zip = writeZip(FILES);
+
+        UserCollection collection = UserCollection.index(zip, Progress.NONE);
+
+        assertThat(collection.entries()).extracting(Entry::name).containsExactly("block", "Walker");
+        assertThat(collection
+                        .entries()
+                        .get(1)
+                        .load(Progress.NONE)
+                        .document()
+                        .world()
+                        .pattern())
+                .isEqualTo(GLIDER);
+        assertThat(collection.unreadable()).extracting(Unreadable::place).containsExactly("all.zip/bad.rle");
+        assertThat(folder.toFile().list()).containsExactly("all.zip");
+    }
+
+    @Test
+    void zipsInAFolderAreReadTooWhateverTheEncodingOfTheirNames() throws IOException {
+        writeZip(Map.of("Renée.rle", "3o!"));
+        Files.writeString(folder.resolve("broken.zip"), "PK");
+
+        UserCollection collection = UserCollection.index(folder, Progress.NONE);
+
+        assertThat(collection.entries()).extracting(Entry::facts).containsExactly("mine/all.zip/Renée.rle");
+        assertThat(collection.unreadable()).extracting(Unreadable::place).containsExactly("mine/broken.zip");
+    }
+
+    @Test
+    void whatHasGoneSinceSaysSo() throws IOException {
+        Path zip = writeZip(FILES);
+        Entry entry = UserCollection.index(zip, Progress.NONE).entries().get(0);
+        Files.delete(zip);
+
+        assertThatThrownBy(() -> entry.load(Progress.NONE))
+                .isInstanceOf(LifeException.class)
+                .hasMessageContainingAll("block.cells", "no such file");
+        assertThatThrownBy(() -> UserCollection.index(zip, Progress.NONE))
+                .isInstanceOf(LifeException.class)
+                .hasMessageContainingAll("all.zip", "no such file");
+    }
+
+    @Test
+    void indexingCanBeCancelled() throws IOException {
+        writeFiles();
+
+        assertThatThrownBy(() -> UserCollection.index(folder, fraction -> {
+                    if (fraction > 0.3) {
+                        throw new CancellationException();
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    private void writeFiles() throws IOException {
+        Files.createDirectory(folder.resolve("ships"));
+        for (Map.Entry<String, String> file : FILES.entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+    }
+
+    private Path writeZip(Map<String, String> members) throws IOException {
+        Path file = folder.resolve("all.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ISO_8859_1)) {
+            for (Map.Entry<String, String> member : members.entrySet()) {
+                zip.putNextEntry(new ZipEntry(member.getKey()));
+                zip.write(member.getValue().getBytes(ISO_8859_1));
+            }
+        }
+        return file;
+    }
+}
