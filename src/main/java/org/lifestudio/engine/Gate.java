@@ -1,5 +1,6 @@
 package org.lifestudio.engine;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -10,6 +11,8 @@ final class Gate {
         WEST,
         EAST,
         NOT,
+        /** Changes nothing, in a way that the JIT compiler cannot see through. */
+        COPY,
         AND,
         OR,
         XOR
@@ -23,7 +26,7 @@ final class Gate {
     final Operation operation;
     final List<Gate> operands;
 
-    private Gate(Operation operation, Gate... operands) {
+    Gate(Operation operation, Gate... operands) {
         this.operation = operation;
         this.operands = List.of(operands);
     }
@@ -35,6 +38,10 @@ final class Gate {
 
     Gate east() {
         return new Gate(Operation.EAST, this);
+    }
+
+    Gate copy() {
+        return new Gate(Operation.COPY, this);
     }
 
     Gate not() {
@@ -53,6 +60,10 @@ final class Gate {
         return new Gate(Operation.XOR, this, other);
     }
 
+    boolean shifts() {
+        return operation == Operation.WEST || operation == Operation.EAST;
+    }
+
     long evaluate(long above, long row, long below) {
         if (operation == Operation.INPUT) {
             return this == ABOVE ? above : this == ROW ? row : below;
@@ -63,10 +74,18 @@ final class Gate {
             case WEST -> a << 1;
             case EAST -> a >>> 1;
             case NOT -> ~a;
+            case COPY -> a;
             case AND -> a & b;
             case OR -> a | b;
             default -> a ^ b;
         };
+    }
+
+    /** This gate and all that it needs, each after its operands. */
+    Set<Gate> circuit() {
+        Set<Gate> gates = new LinkedHashSet<>();
+        addTo(gates);
+        return gates;
     }
 
     /** Adds this gate to the set, after all that it needs. */

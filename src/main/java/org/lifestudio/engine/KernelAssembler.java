@@ -31,6 +31,7 @@ final class KernelAssembler {
     private static final int ISTORE_3 = 0x3e;
     private static final int LASTORE = 0x50;
     private static final int IADD = 0x60;
+    private static final int LADD = 0x61;
     private static final int LSHL = 0x79;
     private static final int LUSHR = 0x7d;
     private static final int LAND = 0x7f;
@@ -42,11 +43,13 @@ final class KernelAssembler {
     private static final int GOTO = 0xa7;
     private static final int LRETURN = 0xad;
     private static final int RETURN = 0xb1;
+    private static final int GETFIELD = 0xb4;
     private static final int INVOKESPECIAL = 0xb7;
     private static final int WIDE = 0xc4;
 
     private static final int UTF8 = 1;
     private static final int CLASS = 7;
+    private static final int FIELD_REF = 9;
     private static final int METHOD_REF = 10;
     private static final int NAME_AND_TYPE = 12;
     private static final int SAME_FRAME = 251;
@@ -57,6 +60,7 @@ final class KernelAssembler {
     private final List<Gate> gates;
     private final Bytes pool = new Bytes();
     private int constants;
+    private int zero;
 
     private KernelAssembler(Gate output) {
         Set<Gate> ordered = new LinkedHashSet<>(Gate.INPUTS);
@@ -81,11 +85,16 @@ final class KernelAssembler {
         String parentName = Kernel.class.getName().replace('.', '/');
         int parent = constant(CLASS, text(parentName));
         int self = constant(CLASS, text(parentName.concat("OfRule")));
+        int name = text("zero");
+        int type = text("J");
+        zero = constant(FIELD_REF, self, constant(NAME_AND_TYPE, name, type));
         Bytes methods = new Bytes().add(constructor(parent)).add(next()).add(step());
         return new Bytes()
                 .u2(0xCAFE, 0xBABE, 0, JAVA_17, constants + 1)
                 .add(pool)
-                .u2(0, self, parent, 0, 0, 3) // No flags, interfaces or fields; three methods.
+                .u2(0, self, parent, 0) // No flags and no interfaces.
+                .u2(1, 0, name, type, 0) // One field, which stays 0.
+                .u2(3)
                 .add(methods)
                 .u2(0)
                 .toByteArray();
@@ -134,12 +143,13 @@ final class KernelAssembler {
         return code.u1(WIDE, LLOAD).u2(firstGate + 2 * gates.indexOf(output));
     }
 
-    private static int[] instructions(Gate.Operation operation) {
+    private int[] instructions(Gate.Operation operation) {
         return switch (operation) {
             case INPUT -> new int[0];
             case WEST -> new int[] {ICONST_1, LSHL};
             case EAST -> new int[] {ICONST_1, LUSHR};
             case NOT -> new int[] {ICONST_M1, I2L, LXOR};
+            case COPY -> new int[] {ALOAD_0, GETFIELD, zero >> 8, zero, LADD};
             case AND -> new int[] {LAND};
             case OR -> new int[] {LOR};
             case XOR -> new int[] {LXOR};

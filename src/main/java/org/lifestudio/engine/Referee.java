@@ -17,6 +17,9 @@ final class Referee {
 
     private static final double GUESS_PER_TILE = 40;
 
+    /** A measurement above this comes from a cold start or a busy machine. */
+    private static final double SLOWEST_PER_TILE = 100;
+
     /** A pattern that repeats each leaf this often is cheaper as a tree even at one generation a step. */
     private static final int REPETITIVE = 8;
 
@@ -65,9 +68,8 @@ final class Referee {
         if (!isDue() || generations == 0) {
             return true;
         }
-        double perGeneration = nanos / generations;
-        nanosPerTile = perGeneration / Math.max(1, tiles);
-        double expected = sinceTrial + perGeneration * (double) wanted;
+        nanosPerTile = Math.min(SLOWEST_PER_TILE, nanos / generations / Math.max(1, tiles));
+        double expected = sinceTrial + tiles * nanosPerTile * (double) wanted;
         double needed = Math.max(trial, trialFor(tiles));
         boolean promising = wanted >= LONG_STEP || tiles > MANY_TILES;
         if (promising && expected * TRIAL_SHARE >= needed && (!hashLifeHasLost || sinceTrial >= needed)) {

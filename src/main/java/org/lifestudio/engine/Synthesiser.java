@@ -159,8 +159,7 @@ final class Synthesiser {
             if (built.contains(gate)) {
                 return 0;
             }
-            Set<Gate> needed = new HashSet<>();
-            gate.addTo(needed);
+            Set<Gate> needed = gate.circuit();
             needed.removeAll(built);
             return needed.size();
         }
