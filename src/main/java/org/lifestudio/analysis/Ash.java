@@ -43,6 +43,15 @@ record Ash(List<Cycle> parts) {
         return builder.build();
     }
 
+    /** The motion of the whole, if all parts keep pace and come round together within that many generations. */
+    Optional<Motion> motion(int maxPeriod) {
+        Optional<Motion> whole = Optional.of(parts.get(0).motion());
+        for (Cycle part : parts) {
+            whole = whole.flatMap(motion -> motion.sharedWith(part.motion(), maxPeriod));
+        }
+        return whole;
+    }
+
     /** Finds the cycle of each island, and merges those that travel together within reach until none do. */
     private static Optional<Ash> independent(List<Pattern> islands, int maxPeriod, Lab lab) {
         List<Cycle> parts = new ArrayList<>();

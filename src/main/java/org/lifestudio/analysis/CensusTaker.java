@@ -18,6 +18,7 @@ final class CensusTaker {
     private final Lab lab;
     private final Lab plane;
     private final Map<Shape, List<Found>> known = new HashMap<>();
+    private final Map<Shape, Species> species = new HashMap<>();
 
     CensusTaker(Names names, Lab lab) {
         this.names = names;
@@ -53,7 +54,9 @@ final class CensusTaker {
                 atEdges.add(piece);
             }
         }
-        found.addAll(separated(Patterns.union(atEdges), motion, lab));
+        for (Pattern object : Separation.objects(Patterns.union(atEdges), motion, lab)) {
+            found.add(new Found(Species.of(object, motion, names, lab), object));
+        }
         return found;
     }
 
@@ -61,6 +64,7 @@ final class CensusTaker {
         plane.effort().tick();
         if (known.size() == MEMORY) {
             known.clear();
+species.clear();
         }
         Box box = Patterns.box(pattern);
         return known.computeIfAbsent(Shape.of(pattern), shape -> atOrigin(pattern.normalised(), motion)).stream()
@@ -70,12 +74,9 @@ final class CensusTaker {
 
     private List<Found> atOrigin(Pattern pattern, Motion motion) {
         Motion own = plane.cycle(pattern, motion.period()).orElseThrow().motion();
-        return separated(pattern, own, plane);
-    }
-
-    private List<Found> separated(Pattern pattern, Motion motion, Lab where) {
-        return Separation.objects(pattern, motion, where).stream()
-                .map(object -> new Found(Species.of(object, motion, names, where), object))
+        return Separation.objects(pattern, own, plane).stream()
+                .map(object -> new Found(
+                        species.computeIfAbsent(Shape.of(object), shape -> Species.of(object, own, names, plane)), object))
                 .toList();
     }
 }

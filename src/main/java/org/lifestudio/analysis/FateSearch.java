@@ -1,12 +1,8 @@
 package org.lifestudio.analysis;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Node;
 import org.lifestudio.core.Pattern;
@@ -18,30 +14,42 @@ import org.lifestudio.core.World;
  *
  * <p>Each generation is compared with the first and with the last milestone, which finds any cycle of the whole board.
  * Milestones grow further apart. At each, the recent populations say whether a costlier proof is worth a try: they are
- * periodic for {@link Ash}, and grow by the same amount each period for an {@link Emitter}.
+ * periodic for {@link Ash}, and grow by the same amount each period for an {@link Emitter}. A gun whose ships have a
+ * long period of their own shows sooner in another way: the area where it started repeats while the population grows.
  */
 final class FateSearch {
     private static final int MAX_GENERATIONS = 100_000;
     private static final long MAX_WORK = 40_000_000;
-
     private static final int FIRST_MILESTONE = 32;
     private static final int MIN_ASH_PERIOD = 60;
 
-    /** Larger milestones are not kept for replaying from, to bound the memory. */
-    private static final int MAX_KEPT_CELLS = 200_000;
+    /** What is still irregular by now is probably a methuselah, so a {@link Scout} is sent ahead, once. */
+    private static final int SCOUT_FROM = 3_000;
 
     private final Pattern start;
+    private final int maxGenerations;
     private final Lab lab;
+    private final Lab scouting;
     private final Lab unlimited;
-    private final NavigableMap<Integer, Pattern> kept = new TreeMap<>();
-    private long[] populations = new long[FIRST_MILESTONE];
+    private final Milestones milestones;
+    private final Populations populations = new Populations();
     private int generation;
+    private int milestoneAt;
+    private Pattern milestone;
+    private boolean scouted;
 
-    private FateSearch(World world, long maxWork, Progress progress) {
+    /** The milestone's cells within the starting area; empty once they have come back. */
+    private Pattern home = Pattern.EMPTY;
+
+    private FateSearch(World world, int maxGenerations, long maxWork, Progress progress) {
+        this.maxGenerations = maxGenerations;
         start = world.pattern();
-        lab = new Lab(world, new Effort(maxWork, progress));
+        milestone = start;
+        milestones = new Milestones(start);
+        Effort effort = new Effort(maxWork, progress);
+        lab = new Lab(world, effort);
+        scouting = new Lab(world, new Effort(maxWork / 2, ignored -> effort.tick()));
         unlimited = new Lab(world, Effort.unlimited(progress));
-        kept.put(0, start);
     }
 
     /** With the full effort. */
@@ -50,37 +58,25 @@ final class FateSearch {
     }
 
     static Fate of(World world, int maxGenerations, long maxWork, Progress progress) {
-        FateSearch search = new FateSearch(world, maxWork, progress);
+        FateSearch search = new FateSearch(world, maxGenerations, maxWork, progress);
         try {
-            return world.pattern().isEmpty() ? new Fate.Dies(0) : search.run(maxGenerations);
+            return world.pattern().isEmpty() ? new Fate.Dies(0) : search.run();
         } catch (Effort.Spent e) {
             return new Fate.Unknown(search.generation);
         }
     }
 
-    private Fate run(int maxGenerations) {
-        Pattern milestone = start;
-        int milestoneAt = 0;
+    private Fate run() {
+        populations.add(start.count());
         try (Run run = lab.start(start)) {
             while (generation < maxGenerations) {
                 Pattern now = run.step();
-                record(now);
+                generation++;
+                populations.add(now.count());
                 lab.effort().reached((double) generation / maxGenerations);
-                if (now.isEmpty()) {
-                    return new Fate.Dies(generation);
-                }
-                Optional<Fate> fate = lab.repetition(start, now, generation).map(Fate.Repeats::new);
-                if (fate.isEmpty()) {
-                    fate = lab.repetition(milestone, now, generation - milestoneAt)
-                            .map(motion -> cycles(now, motion));
-                }
-                if (fate.isEmpty()
-                        && (generation == milestoneAt + FIRST_MILESTONE + milestoneAt / 4
-                                || generation == maxGenerations)) {
-                    milestone = now;
-                    milestoneAt = generation;
-                    fate = examine(now);
-                }
+                Optional<Fate> fate = now.isEmpty()
+                        ? Optional.of(new Fate.Dies(generation))
+                        : cycle(now).or(() -> gun(now)).or(() -> atMilestone(now));
                 if (fate.isPresent()) {
                     return fate.get();
                 }
@@ -89,73 +85,64 @@ final class FateSearch {
         return new Fate.Unknown(generation);
     }
 
-    private void record(Pattern now) {
-        if (++generation == populations.length) {
-            populations = Arrays.copyOf(populations, 2 * generation);
-        }
-        populations[generation] = now.count();
-    }
-
-    /** A ship that began across the seam of a torus is first seen to repeat later, when it is in one piece. */
-    private Fate cycles(Pattern now, Motion motion) {
+    private Optional<Fate> cycle(Pattern now) {
         // A part that is alone has nothing to keep clear of, so its envelope does not matter.
-        Fate.Settles settles = settles(new Ash(List.of(new Cycle(now, motion, Patterns.box(now)))));
-        return settles.since() == 0 ? new Fate.Repeats(motion) : settles;
+        return lab.repetition(start, now, generation)
+                .<Fate>map(Fate.Repeats::new)
+                .or(() -> lab.repetition(milestone, now, generation - milestoneAt)
+                        .map(motion -> settled(new Ash(List.of(new Cycle(now, motion, Patterns.box(now)))), generation)));
     }
 
-    private Optional<Fate> examine(Pattern now) {
-        if (now.count() <= MAX_KEPT_CELLS) {
-            kept.put(generation, now);
-        }
-        OptionalInt found = populationPeriod();
-        if (found.isEmpty() || lab.topology() instanceof Grid || now.count() > Islands.MAX_CELLS) {
+    private Optional<Fate> gun(Pattern now) {
+        int period = generation - milestoneAt;
+        if (home.isEmpty() || !Patterns.isPartOf(home, now)) {
             return Optional.empty();
         }
-        int period = found.getAsInt();
-        if (populations[generation] > populations[generation - period]) {
-            return EmitterSearch.find(now, period, lab).map(Fate.Emits::new);
-        }
-        return Ash.of(now, Math.max(MIN_ASH_PERIOD, 4 * period), Node.MAX_LEVEL, lab)
-                .map(this::settles);
+        home = Pattern.EMPTY;
+        return populations.grewOver(period) && period >= FIRST_MILESTONE
+                ? Emitter.of(now, new Motion(period, 0, 0), lab).map(Fate.Emits::new)
+                : Optional.empty();
     }
 
-    /** The least period over which the population has changed at a steady rate, for the last quarter of the run. */
-    private OptionalInt populationPeriod() {
-        int window = generation / 4;
-        for (int period = 1; period <= window; period++) {
-            int t = generation;
-            while (t > generation - window
-                    && populations[t] - populations[t - period]
-                            == populations[t - period] - populations[t - 2 * period]) {
-                t--;
-            }
-            if (t == generation - window) {
-                return OptionalInt.of(period);
-            }
+    private Optional<Fate> atMilestone(Pattern now) {
+        if (generation < milestoneAt + FIRST_MILESTONE + milestoneAt / 4 && generation < maxGenerations) {
+            return Optional.empty();
         }
-        return OptionalInt.empty();
+        milestone = now;
+        milestoneAt = generation;
+        milestones.add(generation, now);
+        if (lab.topology() instanceof Grid || now.count() > Islands.MAX_CELLS / 2) {
+            return Optional.empty();
+        }
+        home = now.cropped(Patterns.box(start));
+        OptionalInt period = populations.period();
+        if (period.isEmpty()) {
+            return generation < SCOUT_FROM || scouted ? Optional.empty() : scout(now);
+        }
+        if (populations.grewOver(period.getAsInt())) {
+            return EmitterSearch.find(now, period.getAsInt(), lab).map(Fate.Emits::new);
+        }
+        return Ash.of(now, Math.max(MIN_ASH_PERIOD, 4 * period.getAsInt()), Node.MAX_LEVEL, lab)
+                .map(ash -> settled(ash, generation));
     }
 
-    /** Bisects for the first generation that is the ash wound back. */
-    private Fate.Settles settles(Ash ash) {
-        int settled = generation;
-        Map.Entry<Integer, Pattern> unsettled = null;
-        for (Map.Entry<Integer, Pattern> entry : kept.descendingMap().entrySet()) {
-            if (!entry.getValue().equals(ash.at((long) entry.getKey() - generation, unlimited))) {
-                unsettled = entry;
-                break;
-            }
-            settled = entry.getKey();
+    private Optional<Fate> scout(Pattern now) {
+        scouted = true;
+        try {
+            return Scout.findAsh(now, maxGenerations - generation, scouting)
+                    .map(sighting -> settled(sighting.ash(), generation + sighting.after()));
+        } catch (Effort.Spent e) {
+            return Optional.empty();
         }
-        while (unsettled != null && settled - unsettled.getKey() > 1) {
-            int middle = (unsettled.getKey() + settled) >>> 1;
-            Pattern then = unlimited.after((long) middle - unsettled.getKey(), unsettled.getValue());
-            if (then.equals(ash.at((long) middle - generation, unlimited))) {
-                settled = middle;
-            } else {
-                unsettled = Map.entry(middle, then);
-            }
+    }
+
+    /** Ash may be recognised before the whole of it has come round once, and then it was a cycle from the start. */
+    private Fate settled(Ash ash, int seenAt) {
+        int since = milestones.firstAs(ash, seenAt, unlimited);
+        if (ash.parts().isEmpty()) {
+            return new Fate.Dies(since);
         }
-        return new Fate.Settles(settled, generation, ash);
+        Optional<Motion> whole = since == 0 ? ash.motion(maxGenerations) : Optional.empty();
+        return whole.<Fate>map(Fate.Repeats::new).orElse(new Fate.Settles(since, seenAt, ash));
     }
 }

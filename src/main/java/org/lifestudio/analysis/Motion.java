@@ -1,6 +1,7 @@
 package org.lifestudio.analysis;
 
 import java.math.BigInteger;
+import java.util.Optional;
 
 /** How something repeats: after {@code period} generations it is the same again, moved by (dx, dy). */
 public record Motion(int period, long dx, long dy) {
@@ -29,6 +30,14 @@ public record Motion(int period, long dx, long dy) {
 
     boolean keepsPaceWith(Motion other) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
+    }
+
+    /** The first time that both have come round, if they keep pace and it is within the limit. */
+    Optional<Motion> sharedWith(Motion other, int maxPeriod) {
+        long times = other.period / gcd(period, other.period);
+        return keepsPaceWith(other) && times * period <= maxPeriod
+                ? Optional.of(new Motion((int) times * period, times * dx, times * dy))
+                : Optional.empty();
     }
 
     private static long gcd(long a, long b) {

@@ -43,18 +43,6 @@ public record SoupCensus(long unsettled, List<Row> rows) {
     }
 
     private static final int MAX_GENERATIONS = 48_000;
-    private static final int MAX_POPULATION = 20_000;
-
-    /** A multiple of the common periods, so that a settled soup has the same population at each look. */
-    private static final int STRIDE = 60;
-
-    private static final int MAX_PERIOD = 120;
-
-    /** For the rare periods that do not divide the stride, and the rare objects that are widely scattered. */
-    private static final int THOROUGH_INTERVAL = 100 * STRIDE;
-
-    private static final int THOROUGH_PERIOD = 1_000;
-    private static final int THOROUGH_SCALE = 4;
 
     public static SoupCensus of(Series series, int threads, Names names, Progress progress) {
         AtomicLong next = new AtomicLong();
@@ -90,7 +78,7 @@ public record SoupCensus(long unsettled, List<Row> rows) {
         Map<String, Row> rows = new HashMap<>();
         long unsettled = 0;
         for (long number = next.getAndIncrement(); number < series.size; number = next.getAndIncrement()) {
-            Optional<Ash> ash = settle(series.soup(number), lab);
+            Optional<Ash> ash = Scout.findAsh(series.soup(number), MAX_GENERATIONS, lab).map(Scout.Sighting::ash);
             if (ash.isEmpty()) {
                 unsettled++;
                 continue;
@@ -100,25 +88,5 @@ public record SoupCensus(long unsettled, List<Row> rows) {
             }
         }
         return new SoupCensus(unsettled, List.copyOf(rows.values()));
-    }
-
-    private static Optional<Ash> settle(Pattern soup, Lab lab) {
-        try (Run run = lab.start(soup)) {
-            long population = -1;
-            for (int time = STRIDE; time <= MAX_GENERATIONS && population <= MAX_POPULATION; time += STRIDE) {
-                Pattern now = run.advance(STRIDE);
-                Optional<Ash> ash = Optional.empty();
-                if (time % THOROUGH_INTERVAL == 0) {
-                    ash = Ash.of(now, THOROUGH_PERIOD, THOROUGH_SCALE, lab);
-                } else if (now.count() == population) {
-                    ash = Ash.of(now, MAX_PERIOD, 0, lab);
-                }
-                if (ash.isPresent()) {
-                    return ash;
-                }
-                population = now.count();
-            }
-        }
-        return Optional.empty();
     }
 }
