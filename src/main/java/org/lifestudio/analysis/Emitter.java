@@ -19,6 +19,7 @@ record Emitter(Pattern head, Motion motion, Ash output) {
     private static final int MAX_TRIMS = 24;
     private static final int MAX_SCALE = 6;
     private static final int MIN_OBJECT_PERIOD = 120;
+    private static final int LOOK_INTERVAL = 16;
 
     /** The course of each stream, from its youngest member on, and the cells of them all. */
     private record Streams(List<Course> courses, Pattern cells) {}
@@ -68,17 +69,25 @@ record Emitter(Pattern head, Motion motion, Ash output) {
 
     private boolean staysClear(Ash debris, Lab lab) {
         Streams streams = streams(lab);
-        Pattern machinery = head.minus(streams.cells);
-        if (machinery.isEmpty()) {
-            return false;
-        }
-        // Nothing outruns light, so within a period the machinery stays in this box, however it moves.
-        long margin = motion.period() + Math.max(Math.abs(motion.dx()), Math.abs(motion.dy()));
-        Course engine = new Course(Patterns.box(machinery).grown(margin), motion, motion);
+        Course engine = new Course(machineryEnvelope(streams.cells, lab), motion, motion);
         List<Course> courses = new ArrayList<>(streams.courses);
         debris.parts().forEach(part -> courses.add(Course.of(part)));
         return Stream.concat(output.parts().stream(), debris.parts().stream())
                 .allMatch(part -> !engine.mayMeet(part) && Ash.misses(part, courses, lab));
+    }
+
+    /** Holds all of the head that is not its streams flying freely. Between two looks, nothing outruns light. */
+    private Box machineryEnvelope(Pattern streams, Lab lab) {
+        Box envelope = head.minus(streams).bounds().orElse(Patterns.box(head));
+        try (Run whole = lab.start(head); Run free = lab.start(streams)) {
+            for (int time = LOOK_INTERVAL; time < motion.period(); time += LOOK_INTERVAL) {
+                Pattern machinery = whole.advance(LOOK_INTERVAL).xor(free.advance(LOOK_INTERVAL));
+                long dx = motion.dx() * time / motion.period();
+                long dy = motion.dy() * time / motion.period();
+                envelope = machinery.moved(-dx, -dy).bounds().map(envelope::union).orElse(envelope);
+            }
+        }
+        return envelope.grown(2L * LOOK_INTERVAL + 1);
     }
 
     /** Things that keep pace may be close, so they are run together to see that they leave each other alone. */
