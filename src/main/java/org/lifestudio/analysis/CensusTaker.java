@@ -64,7 +64,7 @@ final class CensusTaker {
         plane.effort().tick();
         if (known.size() == MEMORY) {
             known.clear();
-species.clear();
+            species.clear();
         }
         Box box = Patterns.box(pattern);
         return known.computeIfAbsent(Shape.of(pattern), shape -> atOrigin(pattern.normalised(), motion)).stream()
@@ -76,7 +76,8 @@ species.clear();
         Motion own = plane.cycle(pattern, motion.period()).orElseThrow().motion();
         return Separation.objects(pattern, own, plane).stream()
                 .map(object -> new Found(
-                        species.computeIfAbsent(Shape.of(object), shape -> Species.of(object, own, names, plane)), object))
+                        species.computeIfAbsent(Shape.of(object), shape -> Species.of(object, own, names, plane)),
+                        object))
                 .toList();
     }
 }

@@ -79,12 +79,14 @@ record Emitter(Pattern head, Motion motion, Ash output) {
     /** Holds all of the head that is not its streams flying freely. Between two looks, nothing outruns light. */
     private Box machineryEnvelope(Pattern streams, Lab lab) {
         Box envelope = head.minus(streams).bounds().orElse(Patterns.box(head));
-        try (Run whole = lab.start(head); Run free = lab.start(streams)) {
+        try (Run whole = lab.start(head);
+                Run free = lab.start(streams)) {
             for (int time = LOOK_INTERVAL; time < motion.period(); time += LOOK_INTERVAL) {
                 Pattern machinery = whole.advance(LOOK_INTERVAL).xor(free.advance(LOOK_INTERVAL));
                 long dx = motion.dx() * time / motion.period();
                 long dy = motion.dy() * time / motion.period();
-                envelope = machinery.moved(-dx, -dy).bounds().map(envelope::union).orElse(envelope);
+                envelope =
+                        machinery.moved(-dx, -dy).bounds().map(envelope::union).orElse(envelope);
             }
         }
         return envelope.grown(2L * LOOK_INTERVAL + 1);

@@ -90,7 +90,8 @@ final class FateSearch {
         return lab.repetition(start, now, generation)
                 .<Fate>map(Fate.Repeats::new)
                 .or(() -> lab.repetition(milestone, now, generation - milestoneAt)
-                        .map(motion -> settled(new Ash(List.of(new Cycle(now, motion, Patterns.box(now)))), generation)));
+                        .map(motion ->
+                                settled(new Ash(List.of(new Cycle(now, motion, Patterns.box(now)))), generation)));
     }
 
     private Optional<Fate> gun(Pattern now) {

@@ -25,7 +25,7 @@ public final class Names {
     /** An entry is given this many periods to become the gun or puffer in question. */
     private static final int PERIODS_TO_START = 24;
 
-    private static final long MAX_WORK = 1_000_000;
+    private static final long MAX_WORK = 500_000;
 
     private final Supplier<List<Entry>> source;
     private @Nullable List<Entry> entries;
@@ -50,7 +50,8 @@ public final class Names {
         int period = emitter.motion().period();
         for (Entry entry : entries()) {
             if (entry.world.rule().equals(lab.rule())
-                    && growsLike(emitter, machinery, entry.world.pattern(), lab)
+                    && entry.world.pattern().count() <= 2 * machinery.count()
+                    && growsLike(emitter, entry.world, progress)
                     && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
                             instanceof Fate.Emits emits
                     && emits.emitter().motion().period() == period) {
@@ -65,12 +66,22 @@ public final class Names {
         return Optional.empty();
     }
 
-    /** A quick test that rules out most entries. */
-    private static boolean growsLike(Emitter emitter, Pattern machinery, Pattern entry, Lab lab) {
-        if (entry.count() > 2 * machinery.count()) {
+    /** A quick test that rules out most entries: whether in a period it adds about as many cells. */
+    private static boolean growsLike(Emitter emitter, World entry, Progress progress) {
+        long period = emitter.motion().period();
+        long output = emitter.output().parts().stream()
+                .mapToLong(part -> part.pattern().count())
+                .sum();
+        try (Run run = new Run(entry, new Effort(MAX_WORK, ignored -> progress.at(Progress.UNKNOWN)))) {
+            long before = 0;
+            for (int periods = 0; periods < PERIODS_TO_START / 3; periods++) {
+                before = run.advance(period).count();
+            }
+            long growth = run.advance(period).count() - before;
+            return 3 * growth >= 2 * output && 2 * growth <= 3 * output;
+        } catch (Effort.Spent e) {
             return false;
         }
-        return lab.cycle(entry, Math.min(emitter.motion().period(), 60)).isEmpty();
     }
 
     private synchronized List<Entry> entries() {

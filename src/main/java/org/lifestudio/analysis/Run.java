@@ -14,8 +14,9 @@ import org.lifestudio.engine.Engines;
 /** A private copy of a world on an engine of its own, which pays for each generation out of an {@link Effort}. */
 final class Run implements AutoCloseable {
     /** A pattern that touches more tiles is not run at all: its snapshots alone would fill the memory. */
-    static final int MAX_TILES = 300_000;
+    private static final int MAX_TILES = 300_000;
 
+    private static final int GENERATIONS_TO_LOAD = 4;
     private static final int RECOUNT_INTERVAL = 32;
     private static final EngineOptions OPTIONS =
             EngineOptions.defaults().withKind(EngineKind.TILES).withThreads(1);
@@ -30,7 +31,7 @@ final class Run implements AutoCloseable {
         this.effort = effort;
         gridTiles = world.topology() instanceof Grid grid ? (long) grid.width() * grid.height() >> 2 * Leaf.LEVEL : 0;
         count(world.pattern());
-        effort.spend(tiles);
+        effort.spend(GENERATIONS_TO_LOAD * tiles);
         engine = Engines.open(world, OPTIONS);
     }
 

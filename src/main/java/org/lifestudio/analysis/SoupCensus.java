@@ -78,7 +78,8 @@ public record SoupCensus(long unsettled, List<Row> rows) {
         Map<String, Row> rows = new HashMap<>();
         long unsettled = 0;
         for (long number = next.getAndIncrement(); number < series.size; number = next.getAndIncrement()) {
-            Optional<Ash> ash = Scout.findAsh(series.soup(number), MAX_GENERATIONS, lab).map(Scout.Sighting::ash);
+            Optional<Ash> ash =
+                    Scout.findAsh(series.soup(number), MAX_GENERATIONS, lab).map(Scout.Sighting::ash);
             if (ash.isEmpty()) {
                 unsettled++;
                 continue;

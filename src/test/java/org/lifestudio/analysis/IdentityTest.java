@@ -103,6 +103,7 @@ class IdentityTest {
             value = {
                 "b2o$2o$bo! | R-pentomino: settles at generation 1,103",
                 "bo$3bo$2o2b3o! | Settles at generation 5,206",
+                "o3b3o$3o2bo$bo! | Settles at generation 17,331",
                 "3o$obo$obo! | Settles at generation 173",
                 "2o$o! | Settles at generation 1",
                 "6bo$2o$bo3b3o! | Dies out at generation 130"
@@ -154,6 +155,20 @@ class IdentityTest {
         assertThat(puffer.headline()).isEqualTo("c/12 diagonal puffer");
         assertThat(puffer.motion().period()).isEqualTo(288);
         assertThat(puffer.facts()).contains(new Fact("Emits each period", "8 × Block"));
+    }
+
+    @Test
+    void aGunWhoseGlidersMeetAnotherStreamFarAwayIsNotYetKnown() {
+        Pattern both = GUN.union(GUN.oriented(Orientation.FLIP_LEFT_RIGHT).moved(900, 0));
+
+        assertThat(FateSearch.of(life(both), 1_500, 1_000_000, Progress.NONE)).isEqualTo(new Fate.Unknown(1_500));
+    }
+
+    @Test
+    void oscillatorsThatComeRoundTogetherOnlyLateAreStillOneOscillator() {
+        Pattern both = rle("3o$3o$3o$3b3o$3b3o$3b3o!").union(Zoo.PENTADECATHLON.moved(40, 0));
+
+        assertThat(identify(life(both)).headline()).isEqualTo("Period 120 oscillator");
     }
 
     @Test
