@@ -53,7 +53,9 @@ final class Inputs {
         try {
             return Path.of(argument);
         } catch (InvalidPathException fault) {
-            throw new LifeException(argument + ": This cannot be a file's name. " + fault.getReason() + ".", fault);
+            throw new LifeException(
+                    argument + ": This name cannot be used here. If it has letters beyond ASCII, use a UTF-8 locale.",
+                    fault);
         }
     }
 }

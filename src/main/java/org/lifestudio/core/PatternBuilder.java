@@ -43,12 +43,6 @@ public final class PatternBuilder {
         }
     }
 
-    public void addRun(long x, long y, long length) {
-        for (long done = 0; done < length; done += Leaf.SIDE) {
-            addWord(x + done, y, -1L >>> Leaf.SIDE - Math.min(Leaf.SIDE, length - done));
-        }
-    }
-
     /** How many leaves the cells so far touch. Each takes about 600 bytes. */
     public int leafCount() {
         return tiles.size();

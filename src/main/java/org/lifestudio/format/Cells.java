@@ -37,6 +37,7 @@ final class Cells {
 
     private void addAcrossWords(long x, long y, long length) {
         Limits.requireCells(length);
+        Limits.requireLeaves((int) (length / Leaf.SIDE));
         if (!Pattern.PLANE.contains(x, y)) {
             throw Pattern.beyondReach();
         }

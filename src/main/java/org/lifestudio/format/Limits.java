@@ -3,10 +3,10 @@ package org.lifestudio.format;
 import java.util.Locale;
 import org.lifestudio.core.LifeException;
 
-/** How much a file may hold. The largest grid fits within each limit as RLE, whatever its cells. */
+/** How much a file may hold. The largest grid fits within each limit as RLE or macrocell, whatever its cells. */
 final class Limits {
     /** Of text, after decompression. */
-    static final int BYTES = 300_000_000;
+    static final int BYTES = 400_000_000;
 
     /** Live cells, in every format but macrocell, which is never expanded. */
     static final long CELLS = 500_000_000;

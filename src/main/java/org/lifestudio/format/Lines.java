@@ -134,11 +134,15 @@ final class Lines {
         return true;
     }
 
-    /** How many of the line's bytes are among these characters. */
+    /** How many of the line's bytes are among these ASCII characters. */
     int count(String characters) {
+        long[] set = new long[4];
+        for (int i = 0; i < characters.length(); i++) {
+            set[characters.charAt(i) >> 6] |= 1L << characters.charAt(i);
+        }
         int count = 0;
         for (int at = start; at < end; at++) {
-            count += characters.indexOf(bytes[at]) >= 0 ? 1 : 0;
+            count += (int) (set[bytes[at] >> 6 & 3] >>> bytes[at] & 1);
         }
         return count;
     }
@@ -192,9 +196,9 @@ final class Lines {
         indent += removed;
     }
 
-    /** Control characters count, among them the Ctrl+Z that ends a DOS file. */
+    /** The Ctrl+Z that ends a DOS file counts. A zero does not: it is what a crash leaves in place of data. */
     static boolean isSpace(int character) {
-        return character >= 0 && character <= ' ';
+        return character == ' ' || character == '\t' || character == '\f' || character == 0x1A;
     }
 
     private void mendCharacters() {

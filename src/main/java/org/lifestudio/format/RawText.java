@@ -28,7 +28,7 @@ final class RawText {
     static byte[] of(InputStream input, Progress progress) throws IOException {
         byte[] bytes = read(input, GZIP_LAYERS, progress);
         Optional<Charset> wide = wideEncoding(bytes);
-        byte[] text = wide.isPresent() ? new String(bytes, wide.get()).getBytes(UTF_8) : bytes;
+        byte[] text = unpadded(wide.isPresent() ? new String(bytes, wide.get()).getBytes(UTF_8) : bytes);
         requireText(text);
         return text;
     }
@@ -83,15 +83,20 @@ final class RawText {
         return Optional.empty();
     }
 
+    /** Some programs pad text with zeros. */
+    private static byte[] unpadded(byte[] bytes) {
+        int end = bytes.length;
+        while (end > 0 && bytes[end - 1] == 0) {
+            end--;
+        }
+        return end == bytes.length ? bytes : Arrays.copyOf(bytes, end);
+    }
+
     private static void requireText(byte[] bytes) {
         if (startsWith(bytes, 'P', 'K', 3, 4)) {
             throw new LifeException("This is a zip archive, not a pattern. Unpack it, or add it to the library.");
         }
-        int end = bytes.length;
-        while (end > 0 && bytes[end - 1] == 0) {
-            end--; // Some programs pad text with zeros.
-        }
-        for (byte each : Arrays.copyOf(bytes, Math.min(SAMPLE, end))) {
+        for (byte each : Arrays.copyOf(bytes, Math.min(SAMPLE, bytes.length))) {
             if (each == 0) {
                 throw new LifeException("This is not a pattern: it holds binary data, not text.");
             }

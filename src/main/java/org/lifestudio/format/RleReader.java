@@ -1,7 +1,6 @@
 package org.lifestudio.format;
 
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
@@ -150,8 +149,7 @@ final class RleReader {
 
     private void readAfterword() {
         while (lines.next()) {
-            Optional<RleHeader> another = RleHeader.of(lines);
-            if (another.isPresent()) {
+            if (RleHeader.of(lines).isPresent()) {
                 draft.warn("Only the first pattern was read; another starts at line " + lines.number() + ".");
                 return;
             }

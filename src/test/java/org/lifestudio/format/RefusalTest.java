@@ -1,6 +1,7 @@
 package org.lifestudio.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lifestudio.format.Texts.gzipped;
 import static org.lifestudio.format.Texts.read;
@@ -31,6 +32,7 @@ class RefusalTest {
             x = 1, y = 1, rule = B3/S23:T0,7;o!           | 1 | B3/S23:T0,7
             x = 1, y = 1, rule = B3/S23:T16385,1;o!       | 1 | limit
             x = 1, y = 1;999999999999999999999999o!       | 2 | limit
+            x = 1, y = 1;400000000o!                      | 2 | squares
             x = 1, y = 1;500000001o!                      | 2 | limit
             x = 1, y = 1;1000000000000000000$o1000000000000000000$o! | 2 | limit
             '#CXRLE Pos=1;x = 1, y = 1;o!'                | 1 | Pos
@@ -90,6 +92,14 @@ class RefusalTest {
     }
 
     @Test
+    void zerosInPlaceOfDataAreDamageButAtTheEndTheyArePadding() {
+        String runs = "x = 0, y = 0\n" + "bo$".repeat(100);
+
+        assertThatThrownBy(() -> read(runs + "\0\0\0o!")).hasMessageContainingAll("line 2", "U+0000");
+        assertThat(read(runs + "\0\0\0")).isEqualTo(read(runs));
+    }
+
+    @Test
     void aMissingFileAndAFolderAreNamed(@TempDir Path folder) {
         assertThatThrownBy(() -> PatternInput.read(folder.resolve("gone.rle"), Progress.NONE))
                 .hasMessageContainingAll("gone.rle", "no such file");
@@ -113,7 +123,7 @@ class RefusalTest {
         };
 
         assertThatThrownBy(() -> PatternInput.read(endless, "sample", Progress.NONE))
-                .hasMessage("sample: The text is past the limit of 300 MB.");
+                .hasMessage("sample: The text is past the limit of 400 MB.");
     }
 
     @Test
@@ -124,7 +134,7 @@ class RefusalTest {
             }
         };
 
-        assertThatThrownBy(() -> PatternInput.readText("x = 0, y = 0\n400000000o!", "sample", cancelled))
+        assertThatThrownBy(() -> PatternInput.readText("x = 0, y = 0\n40000000o!", "sample", cancelled))
                 .isInstanceOf(CancellationException.class);
     }
 }
