@@ -1,5 +1,6 @@
 package org.lifestudio;
 
+import org.lifestudio.ui.Launcher;
 import org.lifestudio.cli.Cli;
 
 /** The {@code life} command. */
@@ -7,6 +8,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Cli.run(args));
+        System.exit(Cli.handles(args) ? Cli.run(args) : Launcher.open(args));
     }
 }

@@ -1,7 +1,7 @@
 package org.lifestudio.core;
 
+import javafx.geometry.Side;
 import java.math.BigInteger;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Four nodes of the level below. Quadrants count 0 to 3: north-west, north-east, south-west, south-east. */
@@ -15,8 +15,8 @@ public final class Branch implements Node {
     private final int level;
     private final long count;
 
-    // Filled on first use. A race only computes the same immutable value twice.
-    private @Nullable Box bounds;
+    // Filled on first use. A race only computes the same value twice.
+    private volatile long @Nullable [] margins;
     private @Nullable BigInteger hugePopulation;
 
     private Branch(Node nw, Node ne, Node sw, Node se) {
@@ -73,20 +73,24 @@ public final class Branch implements Node {
         return hugePopulation;
     }
 
+    /** Looks only at the children along that side, so finding the bounds visits the outline and not the inside. */
     @Override
-    public Box bounds() {
-        Box all = bounds;
-        if (all == null) {
-            long half = nw.side();
-            for (int quadrant = 0; quadrant < 4; quadrant++) {
-                if (!child(quadrant).isEmpty()) {
-                    Box part = child(quadrant).bounds().moved((quadrant & 1) * half, (quadrant >> 1) * half);
-                    all = all == null ? part : all.union(part);
-                }
-            }
-            bounds = all;
+    public long margin(Side side) {
+        long[] known = margins;
+        if (known == null) {
+            known = new long[] {-1, -1, -1, -1};
+            margins = known;
         }
-        return Objects.requireNonNull(all, "An empty node has no bounds");
+        if (known[side.slot] < 0) {
+            long near = least(side, child(side.first), child(side.second));
+            known[side.slot] = near < nw.side() ? near : nw.side() + least(side, child(3 - side.first), child(3 - side.second));
+        }
+        return known[side.slot];
+    }
+
+    private static long least(Side side, Node a, Node b) {
+        long margin = a.isEmpty() ? a.side() : a.margin(side);
+        return margin == 0 || b.isEmpty() ? margin : Math.min(margin, b.margin(side));
     }
 
     private static long saturatedSum(long a, long b) {

@@ -28,6 +28,26 @@ public record Grid(int width, int height, Edges edges) implements Topology {
         }
     }
 
+    /** This grid if the cells fit with one to spare, or else one grown to leave that much room around them. */
+    public Grid holding(Box cells, int room) {
+        long across = 2 * Math.max(-cells.x(), cells.right());
+        long down = 2 * Math.max(-cells.y(), cells.bottom());
+        if (box().contains(cells.grown(1))) {
+            return this;
+        }
+        requireSize(Math.max(1, across), Math.max(1, down));
+        return atLeast(
+                (int) Math.max(width, Math.min(MAX_SIDE, across + 2L * room)),
+                (int) Math.max(height, Math.min(MAX_SIDE, down + 2L * room)),
+                edges);
+    }
+
+    /** A sphere takes the longer side for both. */
+    public static Grid atLeast(int width, int height, Edges edges) {
+        int side = Math.max(width, height);
+        return edges instanceof Edges.Sphere ? new Grid(side, side, edges) : new Grid(width, height, edges);
+    }
+
     @Override
     public Box box() {
         return Box.centred(width, height);

@@ -1,5 +1,6 @@
 package org.lifestudio.core;
 
+import javafx.geometry.Side;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -55,19 +56,12 @@ public final class Leaf implements Node {
     }
 
     @Override
-    public Box bounds() {
-        long columns = 0;
+    public long margin(Side side) {
+        boolean across = side == Side.LEFT || side == Side.RIGHT;
         long occupied = 0;
         for (int y = 0; y < SIDE; y++) {
-            columns |= rows[y];
-            occupied |= rows[y] == 0 ? 0 : 1L << y;
+            occupied |= across || rows[y] == 0 ? rows[y] : 1L << y;
         }
-        int left = Long.numberOfTrailingZeros(columns);
-        int top = Long.numberOfTrailingZeros(occupied);
-        return new Box(
-                left,
-                top,
-                SIDE - Long.numberOfLeadingZeros(columns) - left,
-                SIDE - Long.numberOfLeadingZeros(occupied) - top);
+        return side == Side.LEFT || side == Side.TOP ? Long.numberOfTrailingZeros(occupied) : Long.numberOfLeadingZeros(occupied);
     }
 }

@@ -124,6 +124,11 @@ public final class Pattern {
         return isEmpty() ? this : moved(-box().x(), -box().y());
     }
 
+    /** The same shape with the middle of its bounds at the origin, as a grid has it. */
+    public Pattern centred() {
+        return isEmpty() ? this : moved(-box().centre().x(), -box().centre().y());
+    }
+
     /** Turned or mirrored about cell (0, 0). */
     public Pattern oriented(Orientation orientation) {
         Box frame = orientation.apply(frame());

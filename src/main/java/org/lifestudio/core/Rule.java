@@ -59,6 +59,13 @@ public final class Rule {
         return counts(CENTRE);
     }
 
+    /** With survival, or else birth, at that count turned wholly off if it was at all on, and otherwise on. */
+    public Rule toggled(boolean survival, int count) {
+        int centre = survival ? CENTRE : 0;
+        boolean on = (counts(centre) >> count & 1) == 0;
+        return new Rule(cells -> (cells & CENTRE) == centre && neighbours(cells) == count ? on : lives(cells));
+    }
+
     /** Whether only the number of neighbours matters, and not where they are. */
     public boolean isLifeLike() {
         return equals(lifeLike(births(), survivals()));

@@ -11,6 +11,7 @@ public final class BoardPainter {
     private static final int DASH = 6;
 
     private final Faces faces = new Faces();
+    private int blocks;
 
     /** A still picture of a world. */
     public static int[] picture(World world, Viewport viewport, Palette palette) {
@@ -23,6 +24,7 @@ public final class BoardPainter {
     public void paint(Scene scene, Viewport viewport, Look look, OptionalDouble time, int[] pixels) {
         Lattice lattice = Lattice.over(viewport, scene.cells());
         faces.update(lattice, scene, look);
+        blocks = lattice.size();
         Box board = scene.topology().box();
         Ruler across = new Ruler(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());
         Ruler down = new Ruler(viewport.y(), viewport.scale(), lattice::row, board.y(), board.bottom());
@@ -32,6 +34,11 @@ public final class BoardPainter {
         if (scene.topology() instanceof Grid grid) {
             frame(raster, look.palette().border(), !grid.edges().equals(Edges.DEAD));
         }
+    }
+
+    /** Whether the last picture had a live cell in it. */
+    public boolean showedLife() {
+        return faces.anyAlive(blocks);
     }
 
     /** A solid line is a wall; a dashed one lets cells through. */

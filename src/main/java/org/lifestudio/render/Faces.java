@@ -1,5 +1,6 @@
 package org.lifestudio.render;
 
+import java.util.stream.IntStream;
 import static org.lifestudio.render.Palette.blend;
 
 import org.lifestudio.core.Pattern;
@@ -42,6 +43,10 @@ final class Faces {
 
     int colour(int block) {
         return colours[block];
+    }
+
+    boolean anyAlive(int blocks) {
+        return IntStream.range(0, blocks).anyMatch(this::isAlive);
     }
 
     boolean isAlive(int block) {

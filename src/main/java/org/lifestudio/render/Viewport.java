@@ -97,6 +97,15 @@ public record Viewport(Axis x, Axis y, double scale) {
         return new Viewport(x.moved(-dx / scale), y.moved(-dy / scale), scale);
     }
 
+    /** Zooms out and pans just enough to have the box in view with a margin around it. */
+    public Viewport including(Box box, int margin) {
+        double needed = fitting(box, width(), height(), margin, MAX_SCALE).scale;
+        Viewport far = new Viewport(x, y, Math.min(scale, needed));
+        return far.dragged(
+                Math.max(0, margin - far.left(box.x())) + Math.min(0, width() - margin - far.left(box.right())),
+                Math.max(0, margin - far.top(box.y())) + Math.min(0, height() - margin - far.top(box.bottom())));
+    }
+
     /** Keeps what is under the given pixel in place. */
     public Viewport zoomed(double factor, double pixelX, double pixelY) {
         double target = limited(scale * factor);

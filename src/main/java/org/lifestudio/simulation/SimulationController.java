@@ -163,8 +163,9 @@ public final class SimulationController {
         send(Simulation::endStroke);
     }
 
-    public void describe(Description description) {
-        send(it -> it.filing().describe(description));
+    /** Returns a ticket. */
+    public long describe(Description description) {
+        return send(it -> it.filing().describe(description));
     }
 
     /** Notes that a snapshot has been written to a file. */

@@ -1,0 +1,15 @@
+package org.lifestudio.simulation;
+
+import org.lifestudio.analysis.Names;
+import org.lifestudio.core.Progress;
+import org.lifestudio.library.BuiltIns;
+
+/** The names of the built-in patterns, for analysis to look up. */
+public final class BuiltInNames {
+    public static final Names NAMES = new Names(() -> BuiltIns.all().stream()
+            .map(entry -> new Names.Entry(
+                    entry.name(), entry.load(Progress.NONE).document().world()))
+            .toList());
+
+    private BuiltInNames() {}
+}

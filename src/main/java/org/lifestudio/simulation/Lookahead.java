@@ -1,0 +1,18 @@
+package org.lifestudio.simulation;
+
+import java.math.BigInteger;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.Engines;
+/** One generation of a world that is not the board, such as a preview's. */
+public final class Lookahead {
+    private Lookahead() {}
+
+    public static World next(World world) {
+        try (Engine engine = Engines.open(world, EngineOptions.defaults().withThreads(1))) {
+            engine.advance(1);
+            return world.with(engine.snapshot()).at(world.generation().add(BigInteger.ONE));
+        }
+    }
+}

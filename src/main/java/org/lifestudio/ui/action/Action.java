@@ -1,0 +1,117 @@
+package org.lifestudio.ui.action;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+/** Something that the user can do, defined once. Menus, buttons, tooltips and the shortcut sheet are made from it. */
+public final class Action {
+    private final String id;
+    private final String name;
+    private final Runnable handler;
+    private final List<KeyCombination> keys = new ArrayList<>();
+    private ObservableValue<String> label;
+    private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private @Nullable ObservableValue<? extends Ikon> icon;
+    private @Nullable ObservableValue<Boolean> selected;
+    private String hint = "";
+
+    /** A control whose {@code fx:id} is this id becomes this action. */
+    Action(String id, String name, Runnable handler) {
+        this.id = id;
+        this.name = name;
+        this.handler = handler;
+        label = new SimpleStringProperty(name);
+    }
+
+    Action icon(Ikon fixed) {
+        return icon(new SimpleObjectProperty<>(fixed));
+    }
+
+    Action icon(ObservableValue<? extends Ikon> changing) {
+        icon = changing;
+        return this;
+    }
+
+    Action label(ObservableValue<String> changing) {
+        label = changing;
+        return this;
+    }
+
+    Action hint(String text) {
+        hint = text;
+        return this;
+    }
+
+    /** As {@link KeyCombination#valueOf} reads them. One in single quotes is a typed character, on any keyboard. */
+    Action keys(String... combinations) {
+        Arrays.stream(combinations).map(KeyCombination::valueOf).forEach(keys::add);
+        return this;
+    }
+
+    Action when(ObservableValue<Boolean> condition) {
+        enabled = condition;
+        return this;
+    }
+
+    Action selected(ObservableValue<Boolean> state) {
+        selected = state;
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Such as "Ctrl+Shift+Z or Ctrl+Y"; empty if it has no key. */
+    public String shortcutText() {
+        return keys.stream().map(Action::text).collect(Collectors.joining(" or "));
+    }
+
+    String id() {
+        return id;
+    }
+
+    List<KeyCombination> keys() {
+        return keys;
+    }
+
+    ObservableValue<String> label() {
+        return label;
+    }
+
+    ObservableValue<Boolean> enabled() {
+        return enabled;
+    }
+
+    Optional<ObservableValue<? extends Ikon>> icon() {
+        return Optional.ofNullable(icon);
+    }
+
+    Optional<ObservableValue<Boolean>> selected() {
+        return Optional.ofNullable(selected);
+    }
+
+    String tooltip() {
+        return (hint.isEmpty() ? name : hint) + (keys.isEmpty() ? "" : " (" + text(keys.get(0)) + ")");
+    }
+
+    void run() {
+        if (enabled.getValue()) {
+            handler.run();
+        }
+    }
+
+    /** JavaFX shows these keys as symbols that many fonts and users lack. */
+    private static String text(KeyCombination keys) {
+        return keys.getDisplayText().replace("↵", "Enter").replace("←", "Backspace").replace("\u232B", "Backspace");
+    }
+}

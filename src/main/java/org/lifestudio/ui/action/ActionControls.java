@@ -1,0 +1,82 @@
+package org.lifestudio.ui.action;
+
+import atlantafx.base.controls.ToggleSwitch;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+/** Dresses a button, switch or menu item as an action. */
+final class ActionControls {
+    private ActionControls() {}
+
+    static void adopt(Action action, Object control) {
+        if (control instanceof MenuItem item) {
+            adopt(action, item);
+        } else if (control instanceof Labeled labeled) {
+            adopt(action, labeled);
+        }
+    }
+
+    private static void adopt(Action action, MenuItem item) {
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(action.label());
+        item.disableProperty().bind(action.enabled().map(enabled -> !enabled));
+        action.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        if (item instanceof CheckMenuItem check) {
+            mirror(action, check.selectedProperty());
+        } else {
+            action.icon().ifPresent(icon -> item.setGraphic(graphic(icon)));
+            item.setOnAction(event -> action.run());
+        }
+    }
+
+    /** A label given in FXML is kept: a button often wants a shorter one than the menu. */
+    private static void adopt(Action action, Labeled control) {
+        if (control.getText() == null || control.getText().isEmpty()) {
+            control.textProperty().bind(action.label());
+        }
+        control.accessibleTextProperty().bind(action.label());
+        control.disableProperty().bind(action.enabled().map(enabled -> !enabled));
+        control.setTooltip(new Tooltip(action.tooltip()));
+        if (control instanceof CheckBox box) {
+            mirror(action, box.selectedProperty());
+            return;
+        }
+        if (control instanceof ToggleSwitch toggle) {
+            mirror(action, toggle.selectedProperty());
+            return;
+        }
+        action.icon().ifPresent(icon -> control.setGraphic(graphic(icon)));
+        if (control instanceof ToggleButton toggle) {
+            mirror(action, toggle.selectedProperty());
+        } else {
+            ((ButtonBase) control).setOnAction(event -> action.run());
+        }
+    }
+
+    /** The action's state rules: a click runs the action, and the control shows whatever came of it. */
+    private static void mirror(Action action, BooleanProperty shown) {
+        ObservableValue<Boolean> state = action.selected().orElseThrow();
+        state.subscribe(shown::set);
+        shown.subscribe((was, now) -> {
+            if (!now.equals(state.getValue())) {
+                action.run();
+                Platform.runLater(() -> shown.set(state.getValue()));
+            }
+        });
+    }
+
+    private static FontIcon graphic(ObservableValue<? extends Ikon> icon) {
+        FontIcon graphic = new FontIcon();
+        icon.subscribe(graphic::setIconCode);
+        return graphic;
+    }
+}

@@ -1,0 +1,116 @@
+package org.lifestudio.ui.action;
+
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCharacterCombination;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.lifestudio.ui.model.Studio;
+/**
+ * Sends each key to a control or to an action. A text field keeps what it types and edits with; a control reached by Tab
+ * keeps the keys that work it; a control that was only clicked keeps nothing.
+ */
+public final class Keyboard {
+    private static final Set<KeyCode> TEXT_SHORTCUTS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+
+    private final Scene scene;
+    private final Actions actions;
+    private final Studio studio;
+    private final Node board;
+    private final Arrows arrows;
+
+    private Keyboard(Scene scene, Actions actions, Studio studio, Node board) {
+        this.scene = scene;
+        this.actions = actions;
+        this.studio = studio;
+        this.board = board;
+        arrows = new Arrows(studio);
+    }
+
+    public static void install(Scene scene, Actions actions, Studio studio, Node board) {
+        Keyboard keyboard = new Keyboard(scene, actions, studio, board);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::pressed);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepFromMenus);
+        scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocus));
+    }
+
+    private void pressed(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (isPopupOpen()) {
+            return;
+        }
+        if (code == KeyCode.ESCAPE && !board.isFocused()) {
+            Platform.runLater(board::requestFocus); // Later, so that a field first drops what was typed.
+            if (isTyping()) {
+                return;
+            }
+        }
+        if (!isKept(event)) {
+            handlerOf(event).ifPresent(handler -> run(handler, event));
+        }
+    }
+
+    private Optional<Runnable> handlerOf(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (code.isArrowKey()) {
+            return Optional.of(() -> arrows.press(event));
+        }
+        if (studio.stamp().isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
+            return Optional.of(code == KeyCode.ENTER ? studio.stamp()::place : studio.stamp()::advance);
+        }
+        return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event)).map(action -> action::run);
+    }
+
+    private void typed(KeyEvent event) {
+        if (!isTyping() && !isPopupOpen()) {
+            actions.withKey(keys -> keys instanceof KeyCharacterCombination typed && typed.getCharacter().equals(event.getCharacter()))
+                    .ifPresent(action -> run(action::run, event));
+        }
+    }
+
+    /** Menu items carry accelerators only to show them. */
+    private void keepFromMenus(KeyEvent event) {
+        actions.withKey(keys -> keys.match(event)).ifPresent(action -> event.consume());
+    }
+
+    private static void run(Runnable handler, KeyEvent event) {
+        event.consume();
+        handler.run();
+    }
+
+    private boolean isKept(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (isTyping()) {
+            return event.isShortcutDown() ? TEXT_SHORTCUTS.contains(code) || code.isArrowKey() : !code.isFunctionKey();
+        }
+        Node owner = scene.getFocusOwner();
+        boolean chosen = owner != null && !owner.equals(board) && (owner.isFocusVisible() || owner instanceof ListView);
+        return chosen && (code.isArrowKey() || code == KeyCode.ENTER || code == KeyCode.SPACE);
+    }
+
+    private boolean isTyping() {
+        return scene.getFocusOwner() instanceof TextInputControl;
+    }
+
+    private static boolean isPopupOpen() {
+        return Window.getWindows().stream().anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
+    }
+
+    private void returnFocus() {
+        if (!isTyping() && !isPopupOpen() && !(scene.getFocusOwner() instanceof ListView)) {
+            board.requestFocus();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.lifestudio.ui.board;
+
+import org.lifestudio.core.Cell;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.PatternBuilder;
+import org.lifestudio.ui.model.Studio;
+/** Paints or erases every cell that the pointer passes. While Shift is held, it is one straight line that waits. */
+final class Stroke implements Gesture {
+    /** Far out, a pixel's drag crosses billions of cells. */
+    private static final long LONGEST_LINE = 1 << 15;
+
+    private final Studio studio;
+    private final boolean alive;
+    private Cell last;
+
+    Stroke(Studio studio, Cell start, boolean alive) {
+        this.studio = studio;
+        this.alive = alive;
+        last = start;
+        studio.session().stroke(line(start, start), alive);
+    }
+
+    @Override
+    public Draft dragTo(Place place) {
+        if (place.shift()) {
+            return new Draft(line(last, place.cell()), Pattern.EMPTY);
+        }
+        drawTo(place.cell());
+        return Draft.NONE;
+    }
+
+    @Override
+    public void endAt(Place place) {
+        drawTo(place.cell());
+        studio.controller().endStroke();
+    }
+
+    private void drawTo(Cell cell) {
+        if (!cell.equals(last)) {
+            studio.session().stroke(line(last, cell), alive);
+            last = cell;
+        }
+    }
+
+    private Pattern line(Cell from, Cell to) {
+        long dx = to.x() - from.x();
+        long dy = to.y() - from.y();
+        long steps = Math.max(Math.abs(dx), Math.abs(dy));
+        if (steps > LONGEST_LINE) {
+            studio.notices().tell("Zoom in to draw lines. From this far out, only the cell under the pointer changes.");
+            return line(to, to);
+        }
+        PatternBuilder line = new PatternBuilder();
+        for (long step = 0; step <= steps; step++) {
+            double along = (double) step / (double) Math.max(1, steps);
+            Cell cell = from.plus(Math.round((double) dx * along), Math.round((double) dy * along));
+            if (Pattern.PLANE.contains(cell.x(), cell.y())) {
+                line.add(cell.x(), cell.y());
+            }
+        }
+        return line.build();
+    }
+}

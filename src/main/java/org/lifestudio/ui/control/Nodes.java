@@ -1,0 +1,47 @@
+package org.lifestudio.ui.control;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.paint.Color;
+/** Small things that many parts of the window do to their nodes. */
+public final class Nodes {
+    private Nodes() {}
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void showWhen(Node node, ObservableValue<Boolean> shown) {
+        shown.subscribe(now -> show(node, now));
+    }
+
+    /** Gives a control its accessible name and its tooltip. */
+    public static void describe(Control control, String name, String tooltip) {
+        control.setAccessibleText(name);
+        control.setTooltip(new Tooltip(tooltip));
+    }
+
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    /** The text is shown as it is, underscores and all. */
+    public static MenuItem menuItem(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    public static Color colour(int argb) {
+        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
+    }
+}

@@ -1,0 +1,31 @@
+package org.lifestudio.ui.inspect;
+
+import javafx.scene.control.ListCell;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.analysis.Census;
+import org.lifestudio.core.Counts;
+import org.lifestudio.ui.control.PictureRow;
+import org.lifestudio.ui.control.Thumbnails;
+import org.lifestudio.ui.model.Preferences;
+/** A row of a census: a thumbnail, how many there are, and what they are called. */
+final class CensusCell extends ListCell<Census.Row> {
+    private final Preferences preferences;
+    private final PictureRow view = new PictureRow();
+
+    CensusCell(Preferences preferences) {
+        this.preferences = preferences;
+        setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(Census.@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        setGraphic(row == null ? null : view);
+        if (row != null) {
+            String title = Counts.exact(row.count()) + " × " + row.species().name().orElse("Unnamed");
+            setAccessibleText(title);
+            view.setText(title, row.species().apgcode());
+            view.setPicture(Thumbnails.of(row.species().sample(), PictureRow.SIDE, preferences.palette()));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package org.lifestudio.ui.library;
+
+import javafx.scene.control.ListCell;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.library.Entry;
+import org.lifestudio.render.Palette;
+import org.lifestudio.ui.control.PictureRow;
+import org.lifestudio.ui.control.Thumbnails;
+import org.lifestudio.ui.model.Jobs;
+import org.lifestudio.ui.model.Studio;
+/** A row of the library. Its thumbnail is read and drawn in the background, and only while the row is on show. */
+final class EntryCell extends ListCell<Entry> {
+    private final Studio studio;
+    private final PictureRow row = new PictureRow();
+    private Jobs.@Nullable Job drawing;
+    private @Nullable Entry drawn;
+
+    EntryCell(Studio studio) {
+        this.studio = studio;
+        setPrefWidth(0); // As wide as the list and no wider, so that long names end in an ellipsis.
+    }
+
+    @Override
+    protected void updateItem(@Nullable Entry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        setGraphic(entry == null ? null : row);
+        if (entry == null || entry.equals(drawn)) {
+            return;
+        }
+        drawn = entry;
+        setAccessibleText(entry.name() + ". " + entry.facts());
+        row.setText(entry.name(), entry.facts());
+        row.setPicture(null);
+        if (drawing != null) {
+            drawing.cancel();
+        }
+        Palette palette = studio.preferences().palette();
+        drawing = studio.jobs().quietly(
+                progress -> Thumbnails.of(entry.load(progress).document().world().pattern(), PictureRow.SIDE, palette),
+                row::setPicture,
+                why -> row.setText(entry.name(), why));
+    }
+}

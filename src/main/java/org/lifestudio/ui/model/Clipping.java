@@ -1,0 +1,77 @@
+package org.lifestudio.ui.model;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Progress;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Document;
+import org.lifestudio.format.PatternInput;
+import org.lifestudio.format.PatternOutput;
+import org.lifestudio.format.Reading;
+import org.lifestudio.simulation.Edit;
+/** Cut, copy and paste, through the system clipboard as RLE. */
+public final class Clipping {
+    private static final String SOURCE = "the clipboard";
+
+    private final Studio studio;
+
+    public Clipping(Studio studio) {
+        this.studio = studio;
+    }
+
+    public void copy() {
+        copy(() -> {});
+    }
+
+    /** Nothing is cleared unless it reached the clipboard. */
+    public void cut() {
+        Pattern area = studio.selection().area();
+        copy(() -> studio.controller().edit("Cut", Edit.Paint.clearing(area)));
+    }
+
+    public void paste() {
+        contents().ifPresent(reader -> studio.jobs().run("Pasting", reader, reading -> studio.stamp().pickUp("Paste", reading)));
+    }
+
+    public void open() {
+        contents().ifPresent(reader -> studio.documents().open(SOURCE, reader, null));
+    }
+
+    /** A selection goes as bare cells and their rule. With none, the whole board goes, with its grid and its notes. */
+    private void copy(Runnable then) {
+        Document whole = studio.session().snapshot().document();
+        Supplier<World> selected = studio.selection().contents();
+        boolean all = studio.selection().isEmpty();
+        studio.jobs().run("Copying", progress -> PatternOutput.clipboardText(all ? whole : bare(selected.get()), progress), text -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            studio.notices().tell(all ? "Copied the board as RLE." : "Copied the selection as RLE.");
+            then.run();
+        });
+    }
+
+    private static Document bare(World world) {
+        return new Document(World.of(world.rule(), Topology.PLANE, world.pattern().normalised()), Description.NONE);
+    }
+
+    private Optional<Function<Progress, Reading>> contents() {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
+            Path file = clipboard.getFiles().get(0).toPath();
+            return Optional.of(progress -> PatternInput.read(file, progress));
+        }
+        String text = clipboard.getString();
+        if (text == null) {
+            studio.notices().problem("The clipboard holds no text.");
+            return Optional.empty();
+        }
+        return Optional.of(progress -> PatternInput.readText(text, SOURCE, progress));
+    }
+}

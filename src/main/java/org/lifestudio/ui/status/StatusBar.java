@@ -1,0 +1,91 @@
+package org.lifestudio.ui.status;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import org.lifestudio.core.Counts;
+import org.lifestudio.core.Grid;
+import org.lifestudio.simulation.Sample;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.model.Studio;
+/** The counters, and a line on what is going on. */
+public final class StatusBar {
+    private static final String UNKNOWN = "–";
+
+    private final Studio studio;
+    private final Tooltip exactGeneration = new Tooltip();
+    private final Tooltip exactPopulation = new Tooltip();
+
+    @FXML private Label generation;
+    @FXML private Label alive;
+    @FXML private Label births;
+    @FXML private Label deaths;
+    @FXML private Label rate;
+    @FXML private Label compute;
+    @FXML private Label draw;
+    @FXML private Label engine;
+    @FXML private Label status;
+    @FXML private ProgressBar progress;
+
+    public StatusBar(Studio studio) {
+        this.studio = studio;
+    }
+
+    @FXML
+    void initialize() {
+        generation.setTooltip(exactGeneration);
+        alive.setTooltip(exactPopulation);
+        Nodes.describe(progress, "Progress", "Esc stops it");
+        studio.session().snapshotProperty().subscribe(this::show);
+        new StatusLine(studio, status, progress).start();
+        Platform.runLater(this::showDrawTime);
+    }
+
+    private void show(Snapshot now) {
+        Sample sample = now.sample();
+        Sample.Turnover turnover = sample.turnover();
+        generation.setText(Counts.brief(sample.generation()));
+        exactGeneration.setText("Generation " + Counts.exact(sample.generation()));
+        alive.setText(Counts.brief(sample.population()) + share(now));
+        exactPopulation.setText(Counts.exact(sample.population()) + " living cells");
+        births.setText(turnover == null ? "not counted" : "+" + Counts.brief(turnover.births()));
+        deaths.setText(turnover == null ? UNKNOWN : "−" + Counts.brief(turnover.deaths()));
+        double perSecond = now.run().generationsPerSecond();
+        rate.setText(perSecond < 100 ? decimal("%.1f", perSecond) : Counts.brief(BigDecimal.valueOf(perSecond).toBigInteger()));
+        compute.setText(millis(now.run().millisPerStep()));
+        engine.setText(engineName(now));
+        showDrawTime();
+    }
+
+    /** Only with a snapshot: were it shown after every frame, showing it would itself ask for frames without end. */
+    private void showDrawTime() {
+        draw.setText(millis(studio.drawMillis().get()));
+    }
+
+    private static String share(Snapshot now) {
+        return now.world().topology() instanceof Grid grid
+                ? decimal(" (%.1f%%)", 100 * now.sample().population().doubleValue() / grid.width() / grid.height())
+                : "";
+    }
+
+    private static String engineName(Snapshot now) {
+        return switch (now.run().engine()) {
+            case "hashlife" -> "HashLife";
+            case "tiles" -> "Tiles";
+            default -> now.world().topology() instanceof Grid ? "Grid" : "Auto";
+        };
+    }
+
+    private static String millis(double millis) {
+        return millis >= 1000 ? decimal("%.1f s", millis / 1000) : decimal(millis < 10 ? "%.2f ms" : "%.0f ms", millis);
+    }
+
+    private static String decimal(String format, double value) {
+        return String.format(Locale.ROOT, format, value);
+    }
+}

@@ -1,0 +1,72 @@
+package org.lifestudio.ui.timeline;
+
+import java.math.BigInteger;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.lifestudio.core.Counts;
+import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.control.Surface;
+import org.lifestudio.ui.model.Preferences;
+import org.lifestudio.ui.model.Studio;
+/** The population chart, which is also the timeline: dragging along it scrubs through the run. */
+public final class TimelinePane {
+    private static final int KEY_STRIDES = 100;
+
+    private final Studio studio;
+
+    @FXML private Surface timeline;
+    @FXML private Label peak;
+    @FXML private Label end;
+
+    public TimelinePane(Studio studio) {
+        this.studio = studio;
+    }
+
+    @FXML
+    void initialize() {
+        Preferences preferences = studio.preferences();
+        Tooltip.install(timeline, new Tooltip("Population over time. Drag along it to go back and forth."));
+        timeline.paintWith(
+                graphics -> plot().draw(graphics, preferences.palette(), preferences.get(Setting.CHART_TURNOVER)),
+                studio.session().snapshotProperty(),
+                preferences.property(Setting.THEME),
+                preferences.property(Setting.CHART),
+                preferences.property(Setting.CHART_TURNOVER));
+        studio.session().snapshotProperty().subscribe(now -> {
+            Plot plot = plot();
+            peak.setText("Population, peak " + Counts.brief(plot.peak()));
+            end.setText(plot.isBlank() ? "The run is charted here; drag along it to go back" : "to generation " + Counts.brief(plot.last()));
+        });
+        timeline.setOnMousePressed(this::scrub);
+        timeline.setOnMouseDragged(this::scrub);
+        timeline.setOnKeyPressed(this::stride);
+    }
+
+    private void scrub(MouseEvent event) {
+        studio.controller().goTo(plot().generationAt(event.getX()));
+    }
+
+    private void stride(KeyEvent event) {
+        Plot plot = plot();
+        BigInteger now = studio.session().world().generation();
+        BigInteger stride = plot.span().divide(BigInteger.valueOf(KEY_STRIDES)).max(BigInteger.ONE);
+        BigInteger target = switch (event.getCode()) {
+            case LEFT -> now.subtract(stride);
+            case RIGHT -> now.add(stride).min(plot.last());
+            case HOME -> plot.first();
+            case END -> plot.last();
+            default -> null;
+        };
+        if (target != null) {
+            studio.controller().goTo(target);
+            event.consume();
+        }
+    }
+
+    private Plot plot() {
+        return new Plot(studio.session().snapshot(), timeline.getWidth(), timeline.getHeight());
+    }
+}

@@ -1,0 +1,52 @@
+package org.lifestudio.ui.window;
+
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.model.Preferences;
+import atlantafx.base.theme.PrimerDark;
+
+/** Dresses scenes in the chosen theme, and puts windows on the screen. */
+final class Styles {
+    private Styles() {}
+
+    /** Every theme sets all of AtlantaFX's colour tokens, so one base sheet serves light and dark alike. */
+    static Scene scene(Parent root, Preferences preferences) {
+        if (Application.getUserAgentStylesheet() == null || Application.STYLESHEET_MODENA.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheetBSS());
+        }
+        Scene scene = new Scene(root);
+        preferences.property(Setting.THEME).subscribe(theme -> {
+            scene.getStylesheets().setAll(resource("studio.css"), resource("themes/" + theme.id() + ".css"));
+            scene.setFill(Nodes.colour(theme.palette().surround()));
+        });
+        return scene;
+    }
+
+    /** As large as asked, or as the screen allows. */
+    static void show(Stage stage, long width, long height) {
+        if (stage.isShowing()) {
+            return;
+        }
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Runnable size = () -> {
+            stage.setWidth(Math.min((double) width, screen.getWidth()));
+            stage.setHeight(Math.min((double) height, screen.getHeight()));
+        };
+        stage.getIcons().setAll(new Image(resource("icon.png")));
+        size.run();
+        stage.show();
+        size.run(); // Some window managers, openbox among them, ignore a size set before the window is shown.
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(Styles.class.getResource(name), name).toExternalForm();
+    }
+}

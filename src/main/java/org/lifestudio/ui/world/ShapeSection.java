@@ -1,0 +1,134 @@
+package org.lifestudio.ui.world;
+
+import atlantafx.base.controls.ToggleSwitch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToggleButton;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
+import org.lifestudio.simulation.Edit;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.NumberField;
+import org.lifestudio.ui.control.Questions;
+import org.lifestudio.ui.model.Boards;
+import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.control.NumberField.Range;
+
+/** Grid or infinite plane, and a grid's size and edges. */
+public final class ShapeSection {
+    private static final int ROOM = 8;
+
+    private final Studio studio;
+    private final Questions questions;
+
+    /** What the controls show. It runs ahead of the snapshots while a wheel is turning. */
+    private Topology shown = Topology.PLANE;
+
+    private Grid grid = Boards.FIRST_GRID;
+    private long ticket;
+
+    @FXML private ToggleButton gridMode;
+    @FXML private ToggleButton infiniteMode;
+    @FXML private Node gridOnly;
+    @FXML private NumberField width;
+    @FXML private NumberField height;
+    @FXML private ToggleSwitch wrap;
+    @FXML private ComboBox<EdgeKind> edges;
+    @FXML private Node shiftRow;
+    @FXML private NumberField shift;
+
+    ShapeSection(Studio studio, Questions questions) {
+        this.studio = studio;
+        this.questions = questions;
+    }
+
+    @FXML
+    void initialize() {
+        Nodes.describe(gridMode, "Grid", "A board of fixed size");
+        Nodes.describe(infiniteMode, "Infinite", "A plane with no edges");
+        Nodes.describe(wrap, "Wrap edges", "What leaves one side comes back on the other");
+        Nodes.describe(edges, "Edges", "How the edges of the grid are joined");
+        Consumer<String> refused = studio.notices()::problem;
+        width.setUp(Range.of("The width", 1, Grid.MAX_SIDE), side -> resize((int) side, isSphere() ? (int) side : grid.height()), refused);
+        height.setUp(Range.of("The height", 1, Grid.MAX_SIDE), side -> resize(isSphere() ? (int) side : grid.width(), (int) side), refused);
+        shift.setUp(Range.of("The shift", -Grid.MAX_SIDE, Grid.MAX_SIDE).notching((by, notch) -> by + notch == 0 ? notch : by + notch), by -> join(by == 0 ? Edges.WRAPPED : edges.getValue().edges((int) by)), refused);
+        edges.getItems().setAll(EdgeKind.values());
+        show(studio.session().world().topology());
+        edges.valueProperty().subscribe((was, kind) -> {
+            if (kind != EdgeKind.of(grid.edges())) {
+                join(kind.edges(EdgeKind.shiftOf(grid.edges())));
+            }
+        });
+        wrap.selectedProperty().subscribe((was, wrapped) -> {
+            if (wrapped == grid.edges().equals(Edges.DEAD)) {
+                join(wrapped ? Edges.WRAPPED : Edges.DEAD);
+            }
+        });
+        studio.session().snapshotProperty().subscribe(now -> {
+            if (now.commands() >= ticket && !now.world().topology().equals(shown)) {
+                show(now.world().topology());
+            }
+        });
+    }
+
+    @FXML
+    void chooseInfinite() {
+        reshape("Switch to Infinite", Topology.PLANE);
+    }
+
+    @FXML
+    void chooseGrid() {
+        show(shown);
+        Box cells = studio.session().world().pattern().bounds().orElse(grid.box());
+        Runnable crop = () -> reshape("Switch to Grid", grid);
+        if (shown instanceof Grid || grid.box().contains(cells)) {
+            crop.run();
+            return;
+        }
+        List<Questions.Answer> answers = new ArrayList<>();
+        if (Box.centred(Grid.MAX_SIDE, Grid.MAX_SIDE).contains(cells)) {
+            answers.add(new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells, ROOM))));
+        }
+        answers.add(new Questions.Answer("Crop", crop));
+        questions.ask("Switch to Grid", "Some live cells lie outside the " + grid.width() + " by " + grid.height() + " grid and would be cropped.", answers);
+    }
+
+    private boolean isSphere() {
+        return grid.edges() instanceof Edges.Sphere;
+    }
+
+    private void resize(int newWidth, int newHeight) {
+        reshape("Resize", new Grid(newWidth, newHeight, grid.edges()));
+    }
+
+    private void join(Edges joined) {
+        reshape("Change Edges", Grid.atLeast(grid.width(), grid.height(), joined));
+    }
+
+    private void reshape(String name, Topology topology) {
+        if (!topology.equals(shown)) {
+            ticket = studio.controller().edit(name, new Edit.Reshape(topology));
+        }
+        show(topology);
+    }
+
+    private void show(Topology topology) {
+        shown = topology;
+        grid = topology instanceof Grid finite ? finite : grid;
+        gridMode.setSelected(topology instanceof Grid);
+        infiniteMode.setSelected(!gridMode.isSelected());
+        gridOnly.setDisable(!gridMode.isSelected());
+        width.show(grid.width());
+        height.show(grid.height());
+        wrap.setSelected(!grid.edges().equals(Edges.DEAD));
+        edges.setValue(EdgeKind.of(grid.edges()));
+        shift.show(EdgeKind.shiftOf(grid.edges()));
+        Nodes.show(shiftRow, EdgeKind.shiftOf(grid.edges()) != 0);
+    }
+}

@@ -1,0 +1,74 @@
+package org.lifestudio.ui.world;
+import javafx.beans.property.ObjectProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.VBox;
+import org.lifestudio.simulation.Pace;
+import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.action.Actions;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.NumberField;
+import org.lifestudio.ui.control.Questions;
+import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.control.NumberField.Range;
+
+/** The World tab: speed, the board's shape, the rule, and a few choices of look. */
+public final class WorldPanel {
+    private static final int DELAY_NOTCH = 10;
+    private static final int COUNT_UP_TO = 16;
+
+    private final Studio studio;
+    private final Actions actions;
+    private final Questions questions;
+
+    @FXML private VBox sections;
+    @FXML private Slider delaySlider;
+    @FXML private NumberField delay;
+    @FXML private NumberField generationsPerStep;
+    @FXML private NumberField stopAfter;
+    @FXML private NumberField density;
+    @FXML private NumberField historyMegabytes;
+
+    public WorldPanel(Studio studio, Actions actions, Questions questions) {
+        this.studio = studio;
+        this.actions = actions;
+        this.questions = questions;
+    }
+
+    @FXML
+    void initialize() {
+        sections.getChildren().addAll(actions.load(new ShapeSection(studio, questions)), actions.load(new RuleSection(studio)));
+        setUp(delay, Range.of("The delay in milliseconds", 0, Pace.LONGEST_DELAY).notching((millis, notch) -> millis + DELAY_NOTCH * notch), Setting.DELAY);
+        setUp(generationsPerStep, Range.of("Generations per step", 1, Pace.MOST_GENERATIONS).notching(WorldPanel::countThenDouble), Setting.GENERATIONS_PER_STEP);
+        setUp(stopAfter, Range.of("Steps before stopping", 0, 1_000_000_000).orBlank(), Setting.STOP_AFTER);
+        setUp(density, Range.of("The density in percent", 1, 100), Setting.DENSITY);
+        setUp(historyMegabytes, Range.of("Memory for history in megabytes", 1, 65_536).notching(WorldPanel::countThenDouble), Setting.HISTORY_MEGABYTES);
+        linkSlider(studio.preferences().property(Setting.DELAY));
+    }
+
+    /** The slider is cubic, since the short delays are the ones that need a fine hand. */
+    private void linkSlider(ObjectProperty<Long> millis) {
+        Nodes.describe(delaySlider, "Delay", "The pause between steps (+ is faster, - is slower)");
+        millis.subscribe(now -> {
+            if (millisAt(delaySlider.getValue()) != now) {
+                delaySlider.setValue(Math.cbrt((double) now / Pace.LONGEST_DELAY));
+            }
+        });
+        delaySlider.valueProperty().subscribe((was, now) -> millis.set(millisAt(now.doubleValue())));
+    }
+
+    private static long millisAt(double position) {
+        return Math.round(Math.pow(position, 3) * Pace.LONGEST_DELAY);
+    }
+
+    private static long countThenDouble(long value, long notch) {
+        if (value + notch <= COUNT_UP_TO) {
+            return value + notch;
+        }
+        return notch > 0 ? 2 * Long.highestOneBit(value) : Long.highestOneBit(value - 1);
+    }
+
+    private void setUp(NumberField field, Range range, Setting<Long> setting) {
+        field.setUp(range, studio.preferences().property(setting), studio.notices()::problem);
+    }
+}
