@@ -1,7 +1,7 @@
 package org.lifestudio;
 
-import org.lifestudio.ui.Launcher;
 import org.lifestudio.cli.Cli;
+import org.lifestudio.ui.Launcher;
 
 /** The {@code life} command. */
 public final class Main {

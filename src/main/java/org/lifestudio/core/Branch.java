@@ -1,7 +1,7 @@
 package org.lifestudio.core;
 
-import javafx.geometry.Side;
 import java.math.BigInteger;
+import javafx.geometry.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Four nodes of the level below. Quadrants count 0 to 3: north-west, north-east, south-west, south-east. */
@@ -83,7 +83,8 @@ public final class Branch implements Node {
         }
         if (known[side.slot] < 0) {
             long near = least(side, child(side.first), child(side.second));
-            known[side.slot] = near < nw.side() ? near : nw.side() + least(side, child(3 - side.first), child(3 - side.second));
+            known[side.slot] =
+                    near < nw.side() ? near : nw.side() + least(side, child(3 - side.first), child(3 - side.second));
         }
         return known[side.slot];
     }

@@ -3,6 +3,7 @@ package org.lifestudio.core;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
+
 /** Whole numbers as people type and read them. */
 public final class Counts {
     private static final int MOST_DIGITS_IN_BRIEF = 12;

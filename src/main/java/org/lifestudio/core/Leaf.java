@@ -1,8 +1,8 @@
 package org.lifestudio.core;
 
-import javafx.geometry.Side;
 import java.math.BigInteger;
 import java.util.Arrays;
+import javafx.geometry.Side;
 
 /** 64 by 64 cells: a word to a row, with the leftmost cell in the lowest bit. */
 public final class Leaf implements Node {
@@ -62,6 +62,8 @@ public final class Leaf implements Node {
         for (int y = 0; y < SIDE; y++) {
             occupied |= across || rows[y] == 0 ? rows[y] : 1L << y;
         }
-        return side == Side.LEFT || side == Side.TOP ? Long.numberOfTrailingZeros(occupied) : Long.numberOfLeadingZeros(occupied);
+        return side == Side.LEFT || side == Side.TOP
+                ? Long.numberOfTrailingZeros(occupied)
+                : Long.numberOfLeadingZeros(occupied);
     }
 }

@@ -10,6 +10,7 @@ import org.lifestudio.core.Progress;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.PatternInput;
 import org.lifestudio.format.Reading;
+
 /** What a FILE argument stands for: a file, standard input, a built-in pattern or an apgcode. */
 public final class Sources {
     private Sources() {}

@@ -1,8 +1,8 @@
 package org.lifestudio.render;
 
-import java.util.stream.IntStream;
 import static org.lifestudio.render.Palette.blend;
 
+import java.util.stream.IntStream;
 import org.lifestudio.core.Pattern;
 
 /** Decides the colour of every block of a lattice. Its arrays are reused from frame to frame. */

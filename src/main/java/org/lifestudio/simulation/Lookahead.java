@@ -5,6 +5,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.Engines;
+
 /** One generation of a world that is not the board, such as a preview's. */
 public final class Lookahead {
     private Lookahead() {}

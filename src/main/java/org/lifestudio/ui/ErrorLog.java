@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.function.Consumer;
 import org.lifestudio.core.LifeException;
+
 /** Writes an unexpected error to a file and tells the user. A refusal is expected, and is only told. */
 public record ErrorLog(Path file, Consumer<String> notices) implements Thread.UncaughtExceptionHandler {
     private static final long MOST_BYTES = 1 << 20;
@@ -24,12 +25,17 @@ public record ErrorLog(Path file, Consumer<String> notices) implements Thread.Un
         }
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));
-        String what = error instanceof OutOfMemoryError ? "There was not enough memory for that." : "Something went wrong.";
+        String what =
+                error instanceof OutOfMemoryError ? "There was not enough memory for that." : "Something went wrong.";
         try {
             if (file.toFile().length() > MOST_BYTES) {
                 Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
             }
-            Files.writeString(file, Instant.now() + " in " + thread.getName() + "\n" + trace + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.writeString(
+                    file,
+                    Instant.now() + " in " + thread.getName() + "\n" + trace + "\n",
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
             notices.accept(what + " Your board is kept. The details are in " + file + ".");
         } catch (IOException unwritable) {
             System.err.print(trace);

@@ -12,6 +12,7 @@ import org.lifestudio.simulation.storage.Home;
 import org.lifestudio.ui.model.Notices;
 import org.lifestudio.ui.model.Studio;
 import org.lifestudio.ui.window.SystemFileChoosers;
+
 /** The window's composition root. */
 public final class LifeStudio extends Application {
     private final Notices notices = new Notices();
@@ -20,7 +21,8 @@ public final class LifeStudio extends Application {
     /** Runs before the FX thread has anything to do, so the stored board is read here. */
     @Override
     public void init() {
-        Path folder = Home.locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        Path folder =
+                Home.locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         Home home = new Home(folder, notices::problem);
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(home.log(), notices::problem));
         workspace = new Workspace(home, notices);
@@ -29,8 +31,10 @@ public final class LifeStudio extends Application {
     @Override
     public void start(Stage stage) {
         // One core is left for drawing.
-        EngineOptions options = EngineOptions.defaults().withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
-        Studio studio = Objects.requireNonNull(workspace).open(stage, world -> Engines.open(world, options), new SystemFileChoosers(stage));
+        EngineOptions options = EngineOptions.defaults()
+                .withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+        Studio studio = Objects.requireNonNull(workspace)
+                .open(stage, world -> Engines.open(world, options), new SystemFileChoosers(stage));
         getParameters().getRaw().forEach(studio.documents()::openArgument);
     }
 

@@ -22,6 +22,7 @@ import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Notices;
 import org.lifestudio.ui.model.Studio;
 import org.lifestudio.ui.window.MainWindow;
+
 /** One window's life: it starts from what is stored, is saved as it goes, and is saved once more at the end. */
 public final class Workspace implements AutoCloseable {
     private final Home home;
@@ -43,17 +44,25 @@ public final class Workspace implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // Autosave reports its own failures.
     public Studio open(Stage stage, Function<World, Engine> engines, FileChoosers choosers) {
-        Recovery start = recovery.orElseGet(() -> Boards.first(ThreadLocalRandom.current().nextLong()));
+        Recovery start = recovery.orElseGet(
+                () -> Boards.first(ThreadLocalRandom.current().nextLong()));
         Studio opened = Studio.of(start, settings, engines, choosers, notices);
         studio = opened;
         if (recovery.isEmpty()) {
             notices.hint("Press Play, draw on the board, or pick a preset.");
-            opened.session().watch(now -> List.of(now.world().generation(), now.timeline().revision())).subscribe((was, now) -> notices.withdrawHints());
+            opened.session()
+                    .watch(now ->
+                            List.of(now.world().generation(), now.timeline().revision()))
+                    .subscribe((was, now) -> notices.withdrawHints());
         }
         new MainWindow(stage, opened, home).show();
         long millis = Autosave.INTERVAL.toMillis();
         timer.scheduleWithFixedDelay(
-                () -> autosave.consider(opened.controller().latest(), opened.camera().chosen(), opened.preferences().settings(), System.nanoTime()),
+                () -> autosave.consider(
+                        opened.controller().latest(),
+                        opened.camera().chosen(),
+                        opened.preferences().settings(),
+                        System.nanoTime()),
                 millis,
                 millis,
                 TimeUnit.MILLISECONDS);
@@ -66,7 +75,10 @@ public final class Workspace implements AutoCloseable {
         if (studio != null) {
             studio.jobs().close();
             studio.session().close();
-            autosave.finish(studio.controller().latest(), studio.camera().chosen(), studio.preferences().settings());
+            autosave.finish(
+                    studio.controller().latest(),
+                    studio.camera().chosen(),
+                    studio.preferences().settings());
         }
         home.close();
     }

@@ -12,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+
 /** Something that the user can do, defined once. Menus, buttons, tooltips and the shortcut sheet are made from it. */
 public final class Action {
     private final String id;
@@ -112,6 +113,9 @@ public final class Action {
 
     /** JavaFX shows these keys as symbols that many fonts and users lack. */
     private static String text(KeyCombination keys) {
-        return keys.getDisplayText().replace("↵", "Enter").replace("←", "Backspace").replace("\u232B", "Backspace");
+        return keys.getDisplayText()
+                .replace("↵", "Enter")
+                .replace("←", "Backspace")
+                .replace("\u232B", "Backspace");
     }
 }

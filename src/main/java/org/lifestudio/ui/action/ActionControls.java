@@ -13,6 +13,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+
 /** Dresses a button, switch or menu item as an action. */
 final class ActionControls {
     private ActionControls() {}

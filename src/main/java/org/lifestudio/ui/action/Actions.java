@@ -13,6 +13,7 @@ import javafx.scene.Parent;
 import javafx.scene.input.KeyCombination;
 import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.model.Studio;
+
 /** Every action of a window, by the menu that it belongs to. */
 public final class Actions {
     /** What only the window itself can do. */
@@ -65,6 +66,8 @@ public final class Actions {
     }
 
     Optional<Action> withKey(Predicate<KeyCombination> pressed) {
-        return byId.values().stream().filter(action -> action.keys().stream().anyMatch(pressed)).findFirst();
+        return byId.values().stream()
+                .filter(action -> action.keys().stream().anyMatch(pressed))
+                .findFirst();
     }
 }

@@ -7,6 +7,7 @@ import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
 import org.lifestudio.core.Pattern;
 import org.lifestudio.ui.model.Studio;
+
 /** The arrow keys move the first of these that there is: a paste, a selection, the keyboard cursor, the view. */
 final class Arrows {
     private static final int PAN_FRACTION = 12;
@@ -33,7 +34,8 @@ final class Arrows {
             Cell from = anchor == null ? cursor : anchor;
             anchor = from;
             moveCursor(cursor.plus(dx, dy));
-            studio.selection().select(Pattern.filled(Box.spanning(from, studio.pointer().cellOrMiddle())));
+            studio.selection()
+                    .select(Pattern.filled(Box.spanning(from, studio.pointer().cellOrMiddle())));
         } else if (!studio.selection().isEmpty()) {
             studio.selection().move(dx, dy);
         } else if (cursor != null) {

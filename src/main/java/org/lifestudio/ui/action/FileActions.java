@@ -5,6 +5,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.ui.model.Clipping;
 import org.lifestudio.ui.model.Documents;
 import org.lifestudio.ui.model.Studio;
+
 /** Files and pictures. */
 final class FileActions {
     private FileActions() {}
@@ -13,8 +14,12 @@ final class FileActions {
         Documents documents = studio.documents();
         PictureExport pictures = new PictureExport(studio);
         return List.of(
-                new Action("newBoard", "New", studio.boards()::startAfresh).icon(Feather.FILE).keys("Shortcut+N"),
-                new Action("open", "Open…", documents::chooseAndOpen).icon(Feather.FOLDER).keys("Shortcut+O"),
+                new Action("newBoard", "New", studio.boards()::startAfresh)
+                        .icon(Feather.FILE)
+                        .keys("Shortcut+N"),
+                new Action("open", "Open…", documents::chooseAndOpen)
+                        .icon(Feather.FOLDER)
+                        .keys("Shortcut+O"),
                 new Action("openClipboard", "Open Clipboard", new Clipping(studio)::open).keys("Shortcut+Shift+O"),
                 new Action("save", "Save", documents::save).icon(Feather.SAVE).keys("Shortcut+S"),
                 new Action("saveAs", "Save As…", documents::saveAs).keys("Shortcut+Shift+S"),

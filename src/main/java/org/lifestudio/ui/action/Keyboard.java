@@ -17,12 +17,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.lifestudio.ui.model.Studio;
+
 /**
  * Sends each key to a control or to an action. A text field keeps what it types and edits with; a control reached by Tab
  * keeps the keys that work it; a control that was only clicked keeps nothing.
  */
 public final class Keyboard {
-    private static final Set<KeyCode> TEXT_SHORTCUTS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+    private static final Set<KeyCode> TEXT_SHORTCUTS =
+            EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
 
     private final Scene scene;
     private final Actions actions;
@@ -70,12 +72,14 @@ public final class Keyboard {
         if (studio.stamp().isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
             return Optional.of(code == KeyCode.ENTER ? studio.stamp()::place : studio.stamp()::advance);
         }
-        return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event)).map(action -> action::run);
+        return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event))
+                .map(action -> action::run);
     }
 
     private void typed(KeyEvent event) {
         if (!isTyping() && !isPopupOpen()) {
-            actions.withKey(keys -> keys instanceof KeyCharacterCombination typed && typed.getCharacter().equals(event.getCharacter()))
+            actions.withKey(keys -> keys instanceof KeyCharacterCombination typed
+                            && typed.getCharacter().equals(event.getCharacter()))
                     .ifPresent(action -> run(action::run, event));
         }
     }
@@ -105,7 +109,8 @@ public final class Keyboard {
     }
 
     private static boolean isPopupOpen() {
-        return Window.getWindows().stream().anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
     }
 
     private void returnFocus() {

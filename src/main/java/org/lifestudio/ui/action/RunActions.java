@@ -14,6 +14,7 @@ import org.lifestudio.ui.model.Marks;
 import org.lifestudio.ui.model.Session;
 import org.lifestudio.ui.model.Stamp;
 import org.lifestudio.ui.model.Studio;
+
 /** Time, forwards and backwards. */
 final class RunActions {
     private RunActions() {}
@@ -39,17 +40,24 @@ final class RunActions {
                 new Action("reset", "Reset to the Start", controller::reset)
                         .icon(Feather.SKIP_BACK)
                         .keys("Shortcut+R"),
-                new Action("goTo", "Go to Generation…", () -> questions.askGeneration(session.world().generation(), controller::goTo))
+                new Action(
+                                "goTo",
+                                "Go to Generation…",
+                                () -> questions.askGeneration(session.world().generation(), controller::goTo))
                         .icon(Feather.FAST_FORWARD)
                         .keys("Shortcut+G"),
                 new Action("faster", "Faster", () -> studio.preferences().changeSpeed(Pace::faster)).keys("'+'", "'='"),
                 new Action("slower", "Slower", () -> studio.preferences().changeSpeed(Pace::slower)).keys("'-'"),
-                new Action("stop", "Stop or Cancel", () -> stop(studio)).icon(Feather.X).keys("Esc"),
+                new Action("stop", "Stop or Cancel", () -> stop(studio))
+                        .icon(Feather.X)
+                        .keys("Esc"),
                 new Action("random", "Random", studio.boards()::randomise)
                         .icon(Feather.SHUFFLE)
                         .hint("Start again with random cells")
                         .keys("Shortcut+5"),
-                new Action("clear", "Clear", studio.boards()::clear).icon(Feather.TRASH_2).hint("Start again with an empty board"),
+                new Action("clear", "Clear", studio.boards()::clear)
+                        .icon(Feather.TRASH_2)
+                        .hint("Start again with an empty board"),
                 Flags.action(studio, "stopWhenSettled", "Stop when nothing changes", Setting.STOP_WHEN_SETTLED)
                         .hint("End the run when the board is empty or no longer changes"),
                 new Action("advanceStamp", "Advance", stamp::advance)

@@ -20,13 +20,20 @@ import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Camera;
 import org.lifestudio.ui.model.Preferences;
 import org.lifestudio.ui.model.Studio;
+
 /** Draws the board on its canvas: the painter's pixels, then the outlines and marks that are sharper as shapes. */
 final class BoardCanvas {
     /** With nothing else moving, the light cycles alone are not worth every frame. */
     private static final long IDLE_FRAME_NANOS = 30_000_000;
 
     private static final List<Setting<?>> LOOKS = List.of(
-            Setting.THEME, Setting.GRID_LINES, Setting.NEWBORN, Setting.AGES, Setting.TRAILS, Setting.EXPLAIN, Setting.REDUCE_MOTION);
+            Setting.THEME,
+            Setting.GRID_LINES,
+            Setting.NEWBORN,
+            Setting.AGES,
+            Setting.TRAILS,
+            Setting.EXPLAIN,
+            Setting.REDUCE_MOTION);
 
     private final Studio studio;
     private final Preferences preferences;
@@ -68,12 +75,19 @@ final class BoardCanvas {
                 studio.marks(),
                 draft);
         LOOKS.forEach(setting -> preferences.property(setting).subscribe((was, now) -> surface.invalidate()));
-        surface.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe((was, now) -> surface.invalidate());
-        surface.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).subscribe((was, now) -> animate());
+        surface.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::outputScaleXProperty)
+                .subscribe((was, now) -> surface.invalidate());
+        surface.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .subscribe((was, now) -> animate());
     }
 
     private boolean isInMotion() {
-        return !preferences.get(Setting.REDUCE_MOTION) && !preferences.palette().cycles().isEmpty();
+        return !preferences.get(Setting.REDUCE_MOTION)
+                && !preferences.palette().cycles().isEmpty();
     }
 
     private void animate() {
@@ -91,21 +105,30 @@ final class BoardCanvas {
         double ratio = surface.getScene().getWindow().getRenderScaleX();
         int width = (int) Math.ceil(surface.getWidth() * ratio);
         int height = (int) Math.ceil(surface.getHeight() * ratio);
-        if (width != camera.viewport().width() || height != camera.viewport().height() || ratio != camera.pixelRatio()) {
+        if (width != camera.viewport().width()
+                || height != camera.viewport().height()
+                || ratio != camera.pixelRatio()) {
             camera.resize(width, height, ratio);
         }
         Viewport view = camera.viewport();
         Palette palette = preferences.palette();
-        Look look = new Look(palette, preferences.get(Setting.GRID_LINES), preferences.get(Setting.AGES), preferences.get(Setting.TRAILS));
-        OptionalDouble time = isInMotion() ? OptionalDouble.of((double) (paintedAt - startedAt) / 1e9) : OptionalDouble.empty();
+        Look look = new Look(
+                palette,
+                preferences.get(Setting.GRID_LINES),
+                preferences.get(Setting.AGES),
+                preferences.get(Setting.TRAILS));
+        OptionalDouble time =
+                isInMotion() ? OptionalDouble.of((double) (paintedAt - startedAt) / 1e9) : OptionalDouble.empty();
         Layers layers = new Layers(studio, draft.getValue());
 
         graphics.save();
         graphics.scale(1 / ratio, 1 / ratio);
         graphics.setImageSmoothing(false);
-        graphics.drawImage(frames.next(width, height, pixels -> painter.paint(layers.scene(), view, look, time, pixels)), 0, 0);
+        graphics.drawImage(
+                frames.next(width, height, pixels -> painter.paint(layers.scene(), view, look, time, pixels)), 0, 0);
         if (preferences.get(Setting.EXPLAIN)) {
-            ExplainOverlay.draw(graphics, studio.session().world().with(studio.session().cells()), camera, palette);
+            ExplainOverlay.draw(
+                    graphics, studio.session().world().with(studio.session().cells()), camera, palette);
         }
         layers.outline(graphics);
         graphics.restore();
@@ -117,8 +140,12 @@ final class BoardCanvas {
     private void offerFitIfAllHasLeft() {
         World world = studio.session().world();
         boolean showedLife = painter.showedLife();
-        if (!showedLife && lastSeenAlive != null && !lastSeenAlive.equals(world.generation()) && !world.pattern().isEmpty()) {
-            Platform.runLater(() -> studio.notices().offer("Everything has left the window.", "Fit", studio.camera()::fit));
+        if (!showedLife
+                && lastSeenAlive != null
+                && !lastSeenAlive.equals(world.generation())
+                && !world.pattern().isEmpty()) {
+            Platform.runLater(
+                    () -> studio.notices().offer("Everything has left the window.", "Fit", studio.camera()::fit));
         }
         lastSeenAlive = showedLife ? world.generation() : null;
     }

@@ -17,6 +17,7 @@ import org.lifestudio.core.Cell;
 import org.lifestudio.ui.control.Wheel;
 import org.lifestudio.ui.model.Studio;
 import org.lifestudio.ui.model.Tool;
+
 /** Turns mouse, touch, wheel and drops on the board into gestures. */
 final class BoardMouse {
     private final Studio studio;
@@ -39,20 +40,27 @@ final class BoardMouse {
         board.setOnMouseDragged(this::dragged);
         board.setOnMouseReleased(this::released);
         board.setOnScroll(this::scrolled);
-        board.setOnZoom(event -> studio.camera().zoom(event.getZoomFactor(), pixels(event.getX()), pixels(event.getY())));
+        board.setOnZoom(
+                event -> studio.camera().zoom(event.getZoomFactor(), pixels(event.getX()), pixels(event.getY())));
         board.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
         board.setOnDragDropped(this::dropped);
-        board.cursorProperty().bind(Bindings.createObjectBinding(this::cursor, studio.pointer().tool(), studio.pointer().cell(), studio.selection().areaProperty()));
+        board.cursorProperty()
+                .bind(Bindings.createObjectBinding(
+                        this::cursor,
+                        studio.pointer().tool(),
+                        studio.pointer().cell(),
+                        studio.selection().areaProperty()));
     }
 
     private Gesture.Place point(MouseEvent event) {
         Point2D pixel = new Point2D(pixels(event.getX()), pixels(event.getY()));
         studio.pointer().mouse().set(Optional.of(pixel));
-        return new Gesture.Place(pixel, studio.camera().viewport().cellAt(pixel.getX(), pixel.getY()), event.isShiftDown());
+        return new Gesture.Place(
+                pixel, studio.camera().viewport().cellAt(pixel.getX(), pixel.getY()), event.isShiftDown());
     }
 
     private void pressed(MouseEvent event) {
@@ -69,7 +77,11 @@ final class BoardMouse {
         } else if (button != MouseButton.PRIMARY || tool == Tool.PAN) {
             gesture = new Gesture.Pan(studio.camera(), place);
         } else if (tool != Tool.SELECT) {
-            boolean alive = tool == Tool.PAINT || tool == Tool.TOGGLE && !studio.session().cells().isAlive(place.cell().x(), place.cell().y());
+            boolean alive = tool == Tool.PAINT
+                    || tool == Tool.TOGGLE
+                            && !studio.session()
+                                    .cells()
+                                    .isAlive(place.cell().x(), place.cell().y());
             gesture = new Stroke(studio, place.cell(), alive);
         } else if (event.getClickCount() == 2) {
             studio.selection().addObjectAt(place.cell());
@@ -120,7 +132,10 @@ final class BoardMouse {
     private Cursor cursor() {
         return switch (studio.pointer().tool().get()) {
             case PAN -> Cursor.OPEN_HAND;
-            case SELECT -> studio.pointer().cell().getValue().filter(this::isSelected).isPresent() ? Cursor.MOVE : Cursor.CROSSHAIR;
+            case SELECT ->
+                studio.pointer().cell().getValue().filter(this::isSelected).isPresent()
+                        ? Cursor.MOVE
+                        : Cursor.CROSSHAIR;
             case TOGGLE, PAINT, ERASE -> Cursor.DEFAULT;
         };
     }

@@ -16,18 +16,34 @@ import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Studio;
+
 /** The board, and what floats over it. */
 public final class BoardPane {
     private final Studio studio;
 
-    @FXML private Surface board;
-    @FXML private VBox notices;
-    @FXML private Node editBar;
-    @FXML private Node forStamp;
-    @FXML private Node forSelection;
-    @FXML private Node explanation;
-    @FXML private Label sentence;
-    @FXML private Label coordinates;
+    @FXML
+    private Surface board;
+
+    @FXML
+    private VBox notices;
+
+    @FXML
+    private Node editBar;
+
+    @FXML
+    private Node forStamp;
+
+    @FXML
+    private Node forSelection;
+
+    @FXML
+    private Node explanation;
+
+    @FXML
+    private Label sentence;
+
+    @FXML
+    private Label coordinates;
 
     public BoardPane(Studio studio) {
         this.studio = studio;
@@ -46,7 +62,8 @@ public final class BoardPane {
         ObservableValue<Boolean> stamping = studio.stamp().held();
         Nodes.showWhen(forStamp, stamping);
         Nodes.showWhen(forSelection, stamping.map(held -> !held));
-        Nodes.showWhen(editBar, stamping.flatMap(held -> studio.selection().exists().map(exists -> held || exists)));
+        Nodes.showWhen(
+                editBar, stamping.flatMap(held -> studio.selection().exists().map(exists -> held || exists)));
         // A drag that is under way must be able to pass under the bar.
         editBar.mouseTransparentProperty().bind(board.pressedProperty());
         ObservableValue<Optional<Cell>> cell = studio.pointer().cell();
@@ -54,14 +71,21 @@ public final class BoardPane {
         coordinates.textProperty().bind(cell.map(at -> at.map(BoardPane::text).orElse("")));
         ObjectProperty<Boolean> explaining = studio.preferences().property(Setting.EXPLAIN);
         Nodes.showWhen(explanation, explaining);
-        sentence.textProperty().bind(Bindings.createStringBinding(
-                () -> explaining.get() ? explain() : "", explaining, cell, studio.session().snapshotProperty(), studio.camera().viewportProperty()));
+        sentence.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> explaining.get() ? explain() : "",
+                        explaining,
+                        cell,
+                        studio.session().snapshotProperty(),
+                        studio.camera().viewportProperty()));
     }
 
     private String explain() {
         World world = studio.session().world();
         boolean legible = ExplainOverlay.isLegible(studio.camera());
-        return studio.pointer().cell().getValue()
+        return studio.pointer()
+                .cell()
+                .getValue()
                 .filter(at -> world.topology().box().contains(at.x(), at.y()))
                 .map(at -> Explanation.of(world, at).sentence())
                 .orElse(legible ? "Point at a cell to see why." : "Zoom in to see the neighbour counts.");

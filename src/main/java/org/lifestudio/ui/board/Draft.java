@@ -1,6 +1,7 @@
 package org.lifestudio.ui.board;
 
 import org.lifestudio.core.Pattern;
+
 /**
  * What a drag under way would do if it ended now.
  *

@@ -13,6 +13,7 @@ import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Camera;
+
 /** Each cell's neighbour count, with a ring on those about to be born and a cross on those about to die. */
 final class ExplainOverlay {
     private static final double MARKS_FROM = 7;
@@ -54,7 +55,14 @@ final class ExplainOverlay {
         }
     }
 
-    private static void mark(GraphicsContext graphics, Explanation.Outcome outcome, double x, double y, double side, double gap, Palette palette) {
+    private static void mark(
+            GraphicsContext graphics,
+            Explanation.Outcome outcome,
+            double x,
+            double y,
+            double side,
+            double gap,
+            Palette palette) {
         double reach = CROSS_END * side;
         if (outcome == Explanation.Outcome.BORN) {
             graphics.setStroke(Nodes.colour(palette.born()));

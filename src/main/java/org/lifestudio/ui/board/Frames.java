@@ -9,6 +9,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+
 /** Two images used in turn, since the render thread may still be reading one while the next is painted. */
 final class Frames {
     private record Frame(PixelBuffer<IntBuffer> buffer, Image image) {}
@@ -27,7 +28,8 @@ final class Frames {
     }
 
     private static Frame blank(int width, int height) {
-        PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+        PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(
+                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
         return new Frame(buffer, new WritableImage(buffer));
     }
 }

@@ -7,6 +7,7 @@ import org.lifestudio.core.Pattern;
 import org.lifestudio.ui.model.Camera;
 import org.lifestudio.ui.model.Selection;
 import org.lifestudio.ui.model.Studio;
+
 /** One drag on the board, from the press to the release. */
 sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.Carry {
     record Place(Point2D pixel, Cell cell, boolean shift) {}
@@ -47,12 +48,16 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
             if (!start.shift) {
                 studio.selection().deselect();
             }
-            return new Marquee(studio.selection(), studio.session().world().topology().box(), start);
+            return new Marquee(
+                    studio.selection(), studio.session().world().topology().box(), start);
         }
 
         @Override
         public Draft dragTo(Place place) {
-            Pattern rectangle = Box.spanning(start.cell, place.cell).intersection(board).map(Pattern::filled).orElse(Pattern.EMPTY);
+            Pattern rectangle = Box.spanning(start.cell, place.cell)
+                    .intersection(board)
+                    .map(Pattern::filled)
+                    .orElse(Pattern.EMPTY);
             return new Draft(Pattern.EMPTY, selection.area().union(rectangle));
         }
 

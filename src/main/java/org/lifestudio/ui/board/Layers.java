@@ -6,6 +6,7 @@ import javafx.scene.canvas.GraphicsContext;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Pattern;
 import org.lifestudio.render.Palette;
+import org.lifestudio.render.Scene;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.storage.Setting;
@@ -15,7 +16,6 @@ import org.lifestudio.ui.model.Pointer;
 import org.lifestudio.ui.model.Session;
 import org.lifestudio.ui.model.Stamp;
 import org.lifestudio.ui.model.Studio;
-import org.lifestudio.render.Scene;
 
 /** What lies over the cells in one frame: the selection, a paste, marks, and the cell being pointed at. */
 record Layers(Studio studio, Draft draft) {
@@ -52,9 +52,11 @@ record Layers(Studio studio, Draft draft) {
         Pointer pointer = studio.pointer();
         graphics.setStroke(Nodes.colour(studio.preferences().palette().accent()));
         boolean byKeyboard = pointer.cursor().get().isPresent();
-        if (!studio.stamp().isHeld() && (byKeyboard || studio.camera().viewport().scale() >= HOVER_FROM * ratio)) {
+        if (!studio.stamp().isHeld()
+                && (byKeyboard || studio.camera().viewport().scale() >= HOVER_FROM * ratio)) {
             graphics.setLineWidth(Math.round(byKeyboard ? 3 * ratio : ratio));
-            pointer.cell().getValue()
+            pointer.cell()
+                    .getValue()
                     .filter(cell -> studio.session().world().topology().box().contains(cell.x(), cell.y()))
                     .ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
         }
@@ -69,7 +71,11 @@ record Layers(Studio studio, Draft draft) {
         Viewport view = studio.camera().viewport();
         double left = near(view.left(box.x()), view.width());
         double top = near(view.top(box.y()), view.height());
-        graphics.strokeRect(left + 0.5, top + 0.5, near(view.left(box.right()), view.width()) - left, near(view.top(box.bottom()), view.height()) - top);
+        graphics.strokeRect(
+                left + 0.5,
+                top + 0.5,
+                near(view.left(box.right()), view.width()) - left,
+                near(view.top(box.bottom()), view.height()) - top);
     }
 
     private static double near(double pixel, int size) {
@@ -85,6 +91,9 @@ record Layers(Studio studio, Draft draft) {
     }
 
     private Pattern replaced() {
-        return stamp().bounds().filter(box -> studio.stamp().mode().get() == Stamp.Mode.REPLACE).map(Pattern::filled).orElse(Pattern.EMPTY);
+        return stamp().bounds()
+                .filter(box -> studio.stamp().mode().get() == Stamp.Mode.REPLACE)
+                .map(Pattern::filled)
+                .orElse(Pattern.EMPTY);
     }
 }

@@ -1,6 +1,5 @@
 package org.lifestudio.ui.board;
 
-import org.lifestudio.ui.control.Paragraph;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
@@ -9,11 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.ui.model.Notices;
-import javafx.util.Duration;
 
 /** Shows notices over the board, each for about as long as it takes to read. Clicks pass through them. */
 record NoticeBoard(Notices notices, VBox stack) {
@@ -45,7 +45,8 @@ record NoticeBoard(Notices notices, VBox stack) {
         stack.getChildren().add(box);
         if (notice.tone() != Notices.Tone.HINT) {
             double seconds = notice.tone() == Notices.Tone.PROBLEM || offer != null ? PROBLEM_SECONDS : NEWS_SECONDS;
-            PauseTransition reading = new PauseTransition(Duration.seconds(seconds + notice.text().length() / LETTERS_A_SECOND));
+            PauseTransition reading =
+                    new PauseTransition(Duration.seconds(seconds + notice.text().length() / LETTERS_A_SECOND));
             reading.setOnFinished(event -> {
                 if (box.getParent() != null) {
                     notices.showing().remove(notice);

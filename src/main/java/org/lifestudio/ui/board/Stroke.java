@@ -4,6 +4,7 @@ import org.lifestudio.core.Cell;
 import org.lifestudio.core.Pattern;
 import org.lifestudio.core.PatternBuilder;
 import org.lifestudio.ui.model.Studio;
+
 /** Paints or erases every cell that the pointer passes. While Shift is held, it is one straight line that waits. */
 final class Stroke implements Gesture {
     /** Far out, a pixel's drag crosses billions of cells. */

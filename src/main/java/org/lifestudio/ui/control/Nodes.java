@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.paint.Color;
+
 /** Small things that many parts of the window do to their nodes. */
 public final class Nodes {
     private Nodes() {}

@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import org.lifestudio.core.Counts;
+
 /** A whole number in a range. The wheel and the arrows adjust it; a bad entry says what is allowed and changes nothing. */
 public final class NumberField extends TextField {
     private static final long EXACT_UP_TO = 1_000_000;
@@ -37,7 +38,9 @@ public final class NumberField extends TextField {
             if (value == 0 && blankIsZero) {
                 return "";
             }
-            return value > EXACT_UP_TO && Long.bitCount(value) == 1 ? "2^" + Long.numberOfTrailingZeros(value) : Counts.exact(value);
+            return value > EXACT_UP_TO && Long.bitCount(value) == 1
+                    ? "2^" + Long.numberOfTrailingZeros(value)
+                    : Counts.exact(value);
         }
 
         Optional<Long> parse(String text) {
@@ -122,6 +125,7 @@ public final class NumberField extends TextField {
     }
 
     private String allowedText() {
-        return "from " + range.text(range.blankIsZero ? 1 : range.least) + " to " + range.text(range.most) + (range.blankIsZero ? ", or blank" : "");
+        return "from " + range.text(range.blankIsZero ? 1 : range.least) + " to " + range.text(range.most)
+                + (range.blankIsZero ? ", or blank" : "");
     }
 }

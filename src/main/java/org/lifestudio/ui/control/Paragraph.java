@@ -1,6 +1,7 @@
 package org.lifestudio.ui.control;
 
 import javafx.scene.control.Label;
+
 /** A label that wraps, and takes the height it needs rather than end in an ellipsis. */
 public final class Paragraph extends Label {
     public Paragraph() {

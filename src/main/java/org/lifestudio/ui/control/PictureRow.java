@@ -7,6 +7,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+
 /** A thumbnail beside a title and a quieter line, for lists of patterns. */
 public final class PictureRow extends HBox {
     public static final int SIDE = 40;

@@ -14,10 +14,10 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.lifestudio.core.Counts;
+
 /** Dialogs, which are for questions only. None blocks: the answer comes by a callback. */
 public final class Questions {
     /** A way to go on, and the button that picks it. */
@@ -34,7 +34,8 @@ public final class Questions {
         Dialog<ButtonType> dialog = dialog(title, text(question));
         for (Answer answer : answers) {
             boolean first = answer.equals(answers.get(0));
-            button(dialog, answer.label, first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER).setOnAction(event -> answer.action.run());
+            button(dialog, answer.label, first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)
+                    .setOnAction(event -> answer.action.run());
         }
         dialog.show();
     }
@@ -44,20 +45,25 @@ public final class Questions {
         field.setId("generationField");
         field.setAccessibleText("Generation");
         field.setTooltip(new Tooltip("The generation to go to"));
-        Label help = text("Now at " + Counts.exact(now) + ". Type a number such as 1,000,000 or 2^30, or +100 or -100 to go from here.");
+        Label help = text("Now at " + Counts.exact(now)
+                + ". Type a number such as 1,000,000 or 2^30, or +100 or -100 to go from here.");
         Dialog<ButtonType> dialog = dialog("Go to Generation", new VBox(8, help, field));
-        button(dialog, "Go", ButtonBar.ButtonData.OK_DONE).addEventFilter(ActionEvent.ACTION, event -> generation(field.getText().strip(), now).ifPresentOrElse(then, () -> {
-            event.consume();
-            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), true);
-            help.setText("That is not a whole number. Try 1,000,000, 2^30, +100 or -100.");
-        }));
+        button(dialog, "Go", ButtonBar.ButtonData.OK_DONE)
+                .addEventFilter(
+                        ActionEvent.ACTION,
+                        event -> generation(field.getText().strip(), now).ifPresentOrElse(then, () -> {
+                            event.consume();
+                            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), true);
+                            help.setText("That is not a whole number. Try 1,000,000, 2^30, +100 or -100.");
+                        }));
         dialog.show();
         field.requestFocus();
     }
 
     private static Optional<BigInteger> generation(String text, BigInteger now) {
         if (text.startsWith("+") || text.startsWith("-")) {
-            return Counts.parse(text.substring(1).strip()).map(count -> text.startsWith("+") ? now.add(count) : now.subtract(count));
+            return Counts.parse(text.substring(1).strip())
+                    .map(count -> text.startsWith("+") ? now.add(count) : now.subtract(count));
         }
         return Counts.parse(text);
     }
@@ -80,7 +86,7 @@ public final class Questions {
     private static Label text(String text) {
         Label label = Paragraph.of(text);
         label.setPrefWidth(420);
-        
+
         return label;
     }
 }

@@ -7,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+
 /** A canvas that fills its place in a layout and is painted at most once a frame, and only when it is out of date. */
 public final class Surface extends Region {
     private final Canvas canvas = new Canvas();

@@ -12,6 +12,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.render.BoardPainter;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
+
 /** Small pictures of patterns. They can be made on any thread. */
 public final class Thumbnails {
     /** Pixels to a unit of layout, so that they are sharp on a dense screen. */
@@ -27,8 +28,12 @@ public final class Thumbnails {
     }
 
     public static Image of(Pattern cells, Box area, int width, int height, Palette palette) {
-        Viewport view = Viewport.fitting(area, width * DENSITY, height * DENSITY, MARGIN * DENSITY, LARGEST_CELL * DENSITY);
-        return image(BoardPainter.picture(World.of(Rule.LIFE, Topology.PLANE, cells), view, palette), view.width(), view.height());
+        Viewport view =
+                Viewport.fitting(area, width * DENSITY, height * DENSITY, MARGIN * DENSITY, LARGEST_CELL * DENSITY);
+        return image(
+                BoardPainter.picture(World.of(Rule.LIFE, Topology.PLANE, cells), view, palette),
+                view.width(),
+                view.height());
     }
 
     public static Image image(int[] pixels, int width, int height) {

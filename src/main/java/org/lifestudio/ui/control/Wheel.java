@@ -1,6 +1,7 @@
 package org.lifestudio.ui.control;
 
 import javafx.scene.input.ScrollEvent;
+
 /** Turns scrolling into whole notches, so that a touchpad's many small events count as little as a wheel's few. */
 public final class Wheel {
     private static final double NOTCH = 32;

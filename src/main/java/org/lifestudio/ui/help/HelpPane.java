@@ -1,6 +1,5 @@
 package org.lifestudio.ui.help;
 
-import org.lifestudio.ui.control.Paragraph;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
@@ -25,8 +24,10 @@ import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.action.Action;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Preferences;
+
 /** The four rules in pictures, how to use the controls, and the shortcuts. */
 public final class HelpPane {
     private static final int PICTURE = 56;
@@ -44,8 +45,11 @@ public final class HelpPane {
     private final Preferences preferences;
     private final Actions actions;
 
-    @FXML private GridPane rules;
-    @FXML private GridPane shortcuts;
+    @FXML
+    private GridPane rules;
+
+    @FXML
+    private GridPane shortcuts;
 
     public HelpPane(Preferences preferences, Actions actions) {
         this.preferences = preferences;
@@ -62,7 +66,9 @@ public final class HelpPane {
         });
         actions.groups().forEach((title, group) -> {
             shortcuts.add(Nodes.label(title, "section-title"), 0, shortcuts.getRowCount());
-            List<Action> keyed = group.stream().filter(action -> !action.shortcutText().isEmpty()).toList();
+            List<Action> keyed = group.stream()
+                    .filter(action -> !action.shortcutText().isEmpty())
+                    .toList();
             int top = shortcuts.getRowCount();
             int rows = (keyed.size() + 1) / 2;
             for (int i = 0; i < keyed.size(); i++) {
@@ -74,7 +80,9 @@ public final class HelpPane {
 
     /** The second picture comes from the rule itself, and shows the centre alone. */
     private static Node card(Lesson lesson, Palette palette) {
-        int neighbourhood = IntStream.range(0, 9).map(place -> lesson.cells.charAt(place) == 'O' ? 1 << place : 0).sum();
+        int neighbourhood = IntStream.range(0, 9)
+                .map(place -> lesson.cells.charAt(place) == 'O' ? 1 << place : 0)
+                .sum();
         VBox text = new VBox(Nodes.label(lesson.title, "strong"), Paragraph.of(lesson.text));
         HBox card = new HBox(
                 picture(neighbourhood, palette),
@@ -86,10 +94,14 @@ public final class HelpPane {
     }
 
     private static Node picture(int neighbourhood, Palette palette) {
-        Pattern cells = Pattern.of(IntStream.range(0, 9).filter(place -> (neighbourhood >> place & 1) == 1).mapToObj(place -> new Cell(place % 3 - 1, place / 3 - 1)).toList());
+        Pattern cells = Pattern.of(IntStream.range(0, 9)
+                .filter(place -> (neighbourhood >> place & 1) == 1)
+                .mapToObj(place -> new Cell(place % 3 - 1, place / 3 - 1))
+                .toList());
         Grid grid = Grid.bounded(3, 3);
         Viewport view = Viewport.centredOn(grid.box(), CELL, PICTURE, PICTURE);
-        ImageView picture = new ImageView(Thumbnails.image(BoardPainter.picture(World.of(Rule.LIFE, grid, cells), view, palette), PICTURE, PICTURE));
+        ImageView picture = new ImageView(Thumbnails.image(
+                BoardPainter.picture(World.of(Rule.LIFE, grid, cells), view, palette), PICTURE, PICTURE));
         Region centre = new Region();
         centre.getStyleClass().add("centre-cell");
         centre.setMaxSize(CELL + 2, CELL + 2);

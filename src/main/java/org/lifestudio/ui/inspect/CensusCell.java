@@ -7,6 +7,7 @@ import org.lifestudio.core.Counts;
 import org.lifestudio.ui.control.PictureRow;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Preferences;
+
 /** A row of a census: a thumbnail, how many there are, and what they are called. */
 final class CensusCell extends ListCell<Census.Row> {
     private final Preferences preferences;
@@ -22,7 +23,8 @@ final class CensusCell extends ListCell<Census.Row> {
         super.updateItem(row, empty);
         setGraphic(row == null ? null : view);
         if (row != null) {
-            String title = Counts.exact(row.count()) + " × " + row.species().name().orElse("Unnamed");
+            String title =
+                    Counts.exact(row.count()) + " × " + row.species().name().orElse("Unnamed");
             setAccessibleText(title);
             view.setText(title, row.species().apgcode());
             view.setPicture(Thumbnails.of(row.species().sample(), PictureRow.SIDE, preferences.palette()));

@@ -1,6 +1,5 @@
 package org.lifestudio.ui.inspect;
 
-import org.lifestudio.ui.control.Paragraph;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,9 +28,11 @@ import org.lifestudio.simulation.BuiltInNames;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Marks;
 import org.lifestudio.ui.model.Studio;
+
 /** The Inspect tab. Each question is answered in the background, on a copy, and the board is left as it was. */
 public final class InspectPanel {
     private final Studio studio;
@@ -40,16 +41,35 @@ public final class InspectPanel {
     private long askedRevision;
     private @Nullable Census census;
 
-    @FXML private Button identifyBoard;
-    @FXML private Button identifySelection;
-    @FXML private Label subject;
-    @FXML private Label headline;
-    @FXML private GridPane facts;
-    @FXML private Node legend;
-    @FXML private Region rotorKey;
-    @FXML private Region statorKey;
-    @FXML private Button goToSettled;
-    @FXML private ListView<Census.Row> objects;
+    @FXML
+    private Button identifyBoard;
+
+    @FXML
+    private Button identifySelection;
+
+    @FXML
+    private Label subject;
+
+    @FXML
+    private Label headline;
+
+    @FXML
+    private GridPane facts;
+
+    @FXML
+    private Node legend;
+
+    @FXML
+    private Region rotorKey;
+
+    @FXML
+    private Region statorKey;
+
+    @FXML
+    private Button goToSettled;
+
+    @FXML
+    private ListView<Census.Row> objects;
 
     public InspectPanel(Studio studio) {
         this.studio = studio;
@@ -61,10 +81,13 @@ public final class InspectPanel {
         World world = studio.session().world();
         if (!studio.selection().isEmpty()) {
             identifySelection();
-        } else if (cell == null || world.pattern().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
+        } else if (cell == null
+                || world.pattern().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
             identifyBoard();
         } else {
-            identify("The object at (" + cell.x() + ", " + cell.y() + ")", progress -> world.with(ObjectPicker.objectAt(world, cell, progress)));
+            identify(
+                    "The object at (" + cell.x() + ", " + cell.y() + ")",
+                    progress -> world.with(ObjectPicker.objectAt(world, cell, progress)));
         }
     }
 
@@ -87,8 +110,12 @@ public final class InspectPanel {
             objects.refresh();
         });
         objects.getSelectionModel().selectedItemProperty().subscribe(this::pointOut);
-        studio.marks().subscribe(marks -> Nodes.show(legend, census == null && !marks.primary().isEmpty()));
-        studio.session().watch(now -> now.timeline().revision()).subscribe((was, now) -> studio.marks().set(Marks.NONE));
+        studio.marks()
+                .subscribe(marks ->
+                        Nodes.show(legend, census == null && !marks.primary().isEmpty()));
+        studio.session()
+                .watch(now -> now.timeline().revision())
+                .subscribe((was, now) -> studio.marks().set(Marks.NONE));
         studio.session().watch(now -> now.world().generation()).subscribe((was, now) -> {
             if (census != null && was.equals(census.generation())) {
                 objects.getSelectionModel().clearSelection();
@@ -111,7 +138,11 @@ public final class InspectPanel {
     }
 
     private void identify(String what, Function<Progress, World> world) {
-        ask(what, "Identifying", progress -> Identity.of(world.apply(progress), BuiltInNames.NAMES, progress), this::show);
+        ask(
+                what,
+                "Identifying",
+                progress -> Identity.of(world.apply(progress), BuiltInNames.NAMES, progress),
+                this::show);
     }
 
     private <T> void ask(String what, String doing, Function<Progress, T> question, Consumer<T> show) {
@@ -145,7 +176,11 @@ public final class InspectPanel {
 
     private void show(Census taken) {
         census = taken;
-        headline.setText(taken.rows().isEmpty() ? "Nothing is left" : Counts.exact(taken.total()) + (taken.total() == 1 ? " object" : " objects") + " once it has settled");
+        headline.setText(
+                taken.rows().isEmpty()
+                        ? "Nothing is left"
+                        : Counts.exact(taken.total()) + (taken.total() == 1 ? " object" : " objects")
+                                + " once it has settled");
         objects.getItems().setAll(taken.rows());
         Nodes.show(objects, !taken.rows().isEmpty());
         offerToGoTo(taken.generation());

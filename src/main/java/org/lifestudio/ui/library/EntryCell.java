@@ -8,6 +8,7 @@ import org.lifestudio.ui.control.PictureRow;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Studio;
+
 /** A row of the library. Its thumbnail is read and drawn in the background, and only while the row is on show. */
 final class EntryCell extends ListCell<Entry> {
     private final Studio studio;
@@ -35,9 +36,11 @@ final class EntryCell extends ListCell<Entry> {
             drawing.cancel();
         }
         Palette palette = studio.preferences().palette();
-        drawing = studio.jobs().quietly(
-                progress -> Thumbnails.of(entry.load(progress).document().world().pattern(), PictureRow.SIDE, palette),
-                row::setPicture,
-                why -> row.setText(entry.name(), why));
+        drawing = studio.jobs()
+                .quietly(
+                        progress -> Thumbnails.of(
+                                entry.load(progress).document().world().pattern(), PictureRow.SIDE, palette),
+                        row::setPicture,
+                        why -> row.setText(entry.name(), why));
     }
 }

@@ -24,23 +24,47 @@ import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.FileChoosers;
 import org.lifestudio.ui.model.Studio;
+
 /** The Library tab: a search over the built-in patterns and the user's own, and the selected one playing. */
 public final class LibraryPanel {
     private final Studio studio;
     private final Shelves shelves;
 
-    @FXML private TextField search;
-    @FXML private ListView<Entry> entries;
-    @FXML private MenuButton collections;
-    @FXML private Node details;
-    @FXML private ImageView preview;
-    @FXML private Label entryName;
-    @FXML private Label facts;
-    @FXML private Label sentence;
-    @FXML private Button openEntry;
-    @FXML private Button stampEntry;
-    @FXML private TitledPane unreadable;
-    @FXML private ListView<String> reasons;
+    @FXML
+    private TextField search;
+
+    @FXML
+    private ListView<Entry> entries;
+
+    @FXML
+    private MenuButton collections;
+
+    @FXML
+    private Node details;
+
+    @FXML
+    private ImageView preview;
+
+    @FXML
+    private Label entryName;
+
+    @FXML
+    private Label facts;
+
+    @FXML
+    private Label sentence;
+
+    @FXML
+    private Button openEntry;
+
+    @FXML
+    private Button stampEntry;
+
+    @FXML
+    private TitledPane unreadable;
+
+    @FXML
+    private ListView<String> reasons;
 
     public LibraryPanel(Studio studio) {
         this.studio = studio;
@@ -50,7 +74,8 @@ public final class LibraryPanel {
     /** The preview plays only while the tab is on show. */
     public void playWhile(ObservableValue<Boolean> shown) {
         Preview player = new Preview(studio, preview);
-        shown.flatMap(on -> entries.getSelectionModel().selectedItemProperty().map(entry -> on ? entry : null)).subscribe(player::play);
+        shown.flatMap(on -> entries.getSelectionModel().selectedItemProperty().map(entry -> on ? entry : null))
+                .subscribe(player::play);
     }
 
     @FXML
@@ -87,7 +112,12 @@ public final class LibraryPanel {
 
     @FXML
     void stamp() {
-        selected().ifPresent(entry -> studio.jobs().run("Reading " + entry.name(), entry::load, reading -> studio.stamp().pickUp("Stamp " + entry.name(), reading)));
+        selected()
+                .ifPresent(entry -> studio.jobs()
+                        .run(
+                                "Reading " + entry.name(),
+                                entry::load,
+                                reading -> studio.stamp().pickUp("Stamp " + entry.name(), reading)));
     }
 
     @FXML
@@ -111,7 +141,8 @@ public final class LibraryPanel {
     }
 
     private void find() {
-        entries.setItems(FXCollections.observableList(shelves.search().getValue().find(search.getText())));
+        entries.setItems(
+                FXCollections.observableList(shelves.search().getValue().find(search.getText())));
         entries.getSelectionModel().selectFirst();
         entries.scrollTo(0);
     }
@@ -127,15 +158,27 @@ public final class LibraryPanel {
 
     private void listUnreadable() {
         reasons.getItems().setAll(shelves.unreadable());
-        unreadable.setText("Unreadable files: " + Counts.exact(reasons.getItems().size()));
+        unreadable.setText(
+                "Unreadable files: " + Counts.exact(reasons.getItems().size()));
         Nodes.show(unreadable, !reasons.getItems().isEmpty());
     }
 
     private void listCollections(List<String> places) {
         FileChoosers choosers = studio.choosers();
-        collections.getItems().setAll(
-                Nodes.menuItem("Add a Folder…", () -> choosers.chooseFolder("Add a folder of patterns").ifPresent(shelves::add)),
-                Nodes.menuItem("Add a Zip…", () -> choosers.chooseToOpen("Add a zip of patterns", new FileChoosers.FileType("Zip files", List.of("zip"))).ifPresent(shelves::add)));
-        places.forEach(place -> collections.getItems().add(Nodes.menuItem("Remove " + place, () -> shelves.remove(place))));
+        collections
+                .getItems()
+                .setAll(
+                        Nodes.menuItem(
+                                "Add a Folder…",
+                                () -> choosers.chooseFolder("Add a folder of patterns")
+                                        .ifPresent(shelves::add)),
+                        Nodes.menuItem(
+                                "Add a Zip…",
+                                () -> choosers.chooseToOpen(
+                                                "Add a zip of patterns",
+                                                new FileChoosers.FileType("Zip files", List.of("zip")))
+                                        .ifPresent(shelves::add)));
+        places.forEach(
+                place -> collections.getItems().add(Nodes.menuItem("Remove " + place, () -> shelves.remove(place))));
     }
 }

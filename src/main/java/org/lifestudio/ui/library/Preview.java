@@ -4,6 +4,7 @@ import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Progress;
@@ -14,7 +15,6 @@ import org.lifestudio.simulation.Lookahead;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Studio;
-import javafx.util.Duration;
 
 /** Plays an entry in a small picture, on an engine of its own, and starts it again after a while. */
 final class Preview {
@@ -47,14 +47,18 @@ final class Preview {
 
     private void show(Function<Progress, World> worlds, @Nullable World start, @Nullable Box area) {
         Palette palette = studio.preferences().palette();
-        drawing = studio.jobs().quietly(progress -> frame(worlds.apply(progress), area, palette), frame -> {
-            view.setImage(frame.image);
-            World first = start == null ? frame.world : start;
-            if (first.pattern().count() <= MOST_CELLS_TO_PLAY) {
-                pause.setOnFinished(event -> showNext(frame, first));
-                pause.playFromStart();
-            }
-        }, why -> view.setImage(null));
+        drawing = studio.jobs()
+                .quietly(
+                        progress -> frame(worlds.apply(progress), area, palette),
+                        frame -> {
+                            view.setImage(frame.image);
+                            World first = start == null ? frame.world : start;
+                            if (first.pattern().count() <= MOST_CELLS_TO_PLAY) {
+                                pause.setOnFinished(event -> showNext(frame, first));
+                                pause.playFromStart();
+                            }
+                        },
+                        why -> view.setImage(null));
     }
 
     private void showNext(Frame frame, World start) {
@@ -68,10 +72,15 @@ final class Preview {
     /** The area grows to hold the pattern, and closes in again once a spaceship has left most of it behind. */
     private Frame frame(World world, @Nullable Box last, Palette palette) {
         Box cells = world.pattern().bounds().orElse(last == null ? Box.centred(1, 1) : last);
-        Box area = last == null ? cells.grown(2) : last.contains(cells) ? last : cells.grown(2).union(last);
+        Box area = last == null
+                ? cells.grown(2)
+                : last.contains(cells) ? last : cells.grown(2).union(last);
         if (area.width() > 3 * cells.width() + 8 || area.height() > 3 * cells.height() + 8) {
             area = cells.grown(2);
         }
-        return new Frame(world, area, Thumbnails.of(world.pattern(), area, (int) view.getFitWidth(), (int) view.getFitHeight(), palette));
+        return new Frame(
+                world,
+                area,
+                Thumbnails.of(world.pattern(), area, (int) view.getFitWidth(), (int) view.getFitHeight(), palette));
     }
 }

@@ -17,6 +17,7 @@ import org.lifestudio.library.UserCollection;
 import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Studio;
+
 /** The built-in patterns and the collections that the user has added, which are indexed in the background. */
 final class Shelves {
     private final Studio studio;
@@ -38,17 +39,28 @@ final class Shelves {
     }
 
     List<String> unreadable() {
-        return indexed.values().stream().flatMap(collection -> collection.unreadable().stream()).map(file -> file.place() + "\n" + file.reason()).toList();
+        return indexed.values().stream()
+                .flatMap(collection -> collection.unreadable().stream())
+                .map(file -> file.place() + "\n" + file.reason())
+                .toList();
     }
 
     void add(Path source) {
         String place = source.toAbsolutePath().toString();
-        studio.preferences().set(Setting.COLLECTIONS, Stream.concat(places().stream(), Stream.of(place)).distinct().toList());
+        studio.preferences()
+                .set(
+                        Setting.COLLECTIONS,
+                        Stream.concat(places().stream(), Stream.of(place))
+                                .distinct()
+                                .toList());
         index(place);
     }
 
     void remove(String place) {
-        studio.preferences().set(Setting.COLLECTIONS, places().stream().filter(other -> !other.equals(place)).toList());
+        studio.preferences()
+                .set(
+                        Setting.COLLECTIONS,
+                        places().stream().filter(other -> !other.equals(place)).toList());
         indexed.remove(place);
         merge();
     }
@@ -59,13 +71,16 @@ final class Shelves {
 
     private void index(String place) {
         String name = new File(place).getName();
-        studio.jobs().run("Indexing " + name, progress -> UserCollection.index(Path.of(place), progress), collection -> {
-            if (places().contains(place)) {
-                indexed.put(place, collection);
-                merge();
-                studio.notices().tell("Patterns found in " + name + ": " + Counts.exact(collection.entries().size()) + ".");
-            }
-        });
+        studio.jobs()
+                .run("Indexing " + name, progress -> UserCollection.index(Path.of(place), progress), collection -> {
+                    if (places().contains(place)) {
+                        indexed.put(place, collection);
+                        merge();
+                        studio.notices()
+                                .tell("Patterns found in " + name + ": "
+                                        + Counts.exact(collection.entries().size()) + ".");
+                    }
+                });
     }
 
     private void merge() {
@@ -73,9 +88,13 @@ final class Shelves {
         if (merging != null) {
             merging.cancel();
         }
-        merging = studio.jobs().quietly(
-                progress -> new Search(Stream.concat(BuiltIns.all().stream(), collections.stream().flatMap(each -> each.entries().stream())).toList()),
-                search::set,
-                studio.notices()::problem);
+        merging = studio.jobs()
+                .quietly(
+                        progress -> new Search(Stream.concat(
+                                        BuiltIns.all().stream(),
+                                        collections.stream().flatMap(each -> each.entries().stream()))
+                                .toList()),
+                        search::set,
+                        studio.notices()::problem);
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.control.ToggleGroup;
 import org.lifestudio.render.Theme;
 import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.model.Preferences;
+
 /** A menu item for each theme. */
 public final class ThemeItems {
     private ThemeItems() {}

@@ -17,6 +17,7 @@ import org.lifestudio.library.Kind;
 import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.storage.Recovery;
 import org.lifestudio.simulation.storage.Setting;
+
 /** The ways to a new board. Each begins a new history, which undo takes back. */
 public final class Boards {
     public static final Grid FIRST_GRID = Grid.torus(42, 32);
@@ -61,7 +62,8 @@ public final class Boards {
                 .moved(visible.centre().x(), visible.centre().y());
         double density = preferences.density();
         long seed = ThreadLocalRandom.current().nextLong();
-        session.controller().randomise(world -> new Soup(world.topology() instanceof Grid grid ? grid.box() : view, density, seed));
+        session.controller()
+                .randomise(world -> new Soup(world.topology() instanceof Grid grid ? grid.box() : view, density, seed));
     }
 
     /** Keeps the grid or the plane, whichever is in use, and a run goes on. */
@@ -76,7 +78,10 @@ public final class Boards {
         Origin origin = new Origin(document.description(), null, false);
         begin(undoName, world, origin);
         if (topology instanceof Grid && entry.kind().filter(SPREADING::contains).isPresent()) {
-            notices.offer(entry.name() + " will outgrow this grid.", "Use the infinite plane", () -> begin(undoName, world.with(Topology.PLANE), origin));
+            notices.offer(
+                    entry.name() + " will outgrow this grid.",
+                    "Use the infinite plane",
+                    () -> begin(undoName, world.with(Topology.PLANE), origin));
         }
     }
 

@@ -9,6 +9,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.storage.Setting;
+
 /** What part of the board the window shows, in the screen's own pixels. */
 public final class Camera {
     private static final int MARGIN = 20;

@@ -17,6 +17,7 @@ import org.lifestudio.format.PatternInput;
 import org.lifestudio.format.PatternOutput;
 import org.lifestudio.format.Reading;
 import org.lifestudio.simulation.Edit;
+
 /** Cut, copy and paste, through the system clipboard as RLE. */
 public final class Clipping {
     private static final String SOURCE = "the clipboard";
@@ -38,7 +39,9 @@ public final class Clipping {
     }
 
     public void paste() {
-        contents().ifPresent(reader -> studio.jobs().run("Pasting", reader, reading -> studio.stamp().pickUp("Paste", reading)));
+        contents()
+                .ifPresent(reader -> studio.jobs()
+                        .run("Pasting", reader, reading -> studio.stamp().pickUp("Paste", reading)));
     }
 
     public void open() {
@@ -50,15 +53,20 @@ public final class Clipping {
         Document whole = studio.session().snapshot().document();
         Supplier<World> selected = studio.selection().contents();
         boolean all = studio.selection().isEmpty();
-        studio.jobs().run("Copying", progress -> PatternOutput.clipboardText(all ? whole : bare(selected.get()), progress), text -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-            studio.notices().tell(all ? "Copied the board as RLE." : "Copied the selection as RLE.");
-            then.run();
-        });
+        studio.jobs()
+                .run(
+                        "Copying",
+                        progress -> PatternOutput.clipboardText(all ? whole : bare(selected.get()), progress),
+                        text -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                            studio.notices().tell(all ? "Copied the board as RLE." : "Copied the selection as RLE.");
+                            then.run();
+                        });
     }
 
     private static Document bare(World world) {
-        return new Document(World.of(world.rule(), Topology.PLANE, world.pattern().normalised()), Description.NONE);
+        return new Document(
+                World.of(world.rule(), Topology.PLANE, world.pattern().normalised()), Description.NONE);
     }
 
     private Optional<Function<Progress, Reading>> contents() {

@@ -19,12 +19,14 @@ import org.lifestudio.library.Sources;
 import org.lifestudio.simulation.Chart;
 import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.Snapshot;
+
 /** Patterns in and out: files, dropped text and the clipboard. */
 public final class Documents {
     private static final FileChoosers.FileType PATTERNS =
             new FileChoosers.FileType("Patterns", List.of("rle", "cells", "lif", "life", "mc", "gz", "txt"));
     private static final List<FileChoosers.FileType> WRITABLE = Arrays.stream(Format.values())
-            .map(format -> new FileChoosers.FileType(format.title(), List.of(format.extension(), format.extension() + ".gz")))
+            .map(format ->
+                    new FileChoosers.FileType(format.title(), List.of(format.extension(), format.extension() + ".gz")))
             .toList();
 
     private final Session session;
@@ -35,7 +37,13 @@ public final class Documents {
     private final FileChoosers choosers;
     private Jobs.@Nullable Job loading;
 
-    public Documents(Session session, Boards boards, Preferences preferences, Jobs jobs, Notices notices, FileChoosers choosers) {
+    public Documents(
+            Session session,
+            Boards boards,
+            Preferences preferences,
+            Jobs jobs,
+            Notices notices,
+            FileChoosers choosers) {
         this.session = session;
         this.boards = boards;
         this.preferences = preferences;
@@ -89,22 +97,32 @@ public final class Documents {
 
     public void exportChart() {
         Chart chart = session.snapshot().timeline().chart();
-        choosers.chooseToSave("Export the chart", suggestedName(), List.of(new FileChoosers.FileType("CSV", List.of("csv"))))
-                .ifPresent(file -> export(file, progress -> SafeFile.write(file, out -> out.write(chart.csv().getBytes(StandardCharsets.UTF_8)))));
+        choosers.chooseToSave(
+                        "Export the chart", suggestedName(), List.of(new FileChoosers.FileType("CSV", List.of("csv"))))
+                .ifPresent(file -> export(
+                        file,
+                        progress -> SafeFile.write(
+                                file, out -> out.write(chart.csv().getBytes(StandardCharsets.UTF_8)))));
     }
 
     public void export(Path file, Consumer<Progress> writer) {
-        jobs.write("Writing " + file.getFileName(), progress -> {
-            writer.accept(progress);
-            return file;
-        }, written -> notices.tell("Wrote " + written.getFileName() + "."));
+        jobs.write(
+                "Writing " + file.getFileName(),
+                progress -> {
+                    writer.accept(progress);
+                    return file;
+                },
+                written -> notices.tell("Wrote " + written.getFileName() + "."));
     }
 
     /** A file name, with no extension, that every system accepts. */
     public String suggestedName() {
         Origin origin = session.snapshot().origin();
-        String name = origin.file() == null ? origin.name() : String.valueOf(origin.file().getFileName());
-        String plain = name.replaceFirst("(\\.[A-Za-z]{2,5})?(\\.gz)?$", "").replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-");
+        String name = origin.file() == null
+                ? origin.name()
+                : String.valueOf(origin.file().getFileName());
+        String plain =
+                name.replaceFirst("(\\.[A-Za-z]{2,5})?(\\.gz)?$", "").replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]", "-");
         return plain.substring(0, Math.min(plain.length(), 80));
     }
 
@@ -124,11 +142,14 @@ public final class Documents {
 
     private void saveTo(Path file) {
         Snapshot snapshot = session.snapshot();
-        jobs.write("Saving " + file.getFileName(), progress -> PatternOutput.save(snapshot.document(), file, progress), warnings -> {
-            session.controller().saved(snapshot, file);
-            preferences.addRecent(file);
-            notices.tell("Saved " + file.getFileName() + ".");
-            warnings.forEach(notices::problem);
-        });
+        jobs.write(
+                "Saving " + file.getFileName(),
+                progress -> PatternOutput.save(snapshot.document(), file, progress),
+                warnings -> {
+                    session.controller().saved(snapshot, file);
+                    preferences.addRecent(file);
+                    notices.tell("Saved " + file.getFileName() + ".");
+                    warnings.forEach(notices::problem);
+                });
     }
 }

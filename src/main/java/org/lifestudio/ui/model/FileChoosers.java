@@ -3,6 +3,7 @@ package org.lifestudio.ui.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+
 /** The system's file dialogs. */
 public interface FileChoosers {
     /** A kind of file, by its extensions without the dot. The first is added to a name that has none. */

@@ -13,6 +13,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Progress;
+
 /** Runs slow work off the FX thread, with progress and a way to stop it. */
 public final class Jobs implements AutoCloseable {
     public static final class Job implements Progress {
@@ -104,7 +105,8 @@ public final class Jobs implements AutoCloseable {
         return job;
     }
 
-    private <T> Job start(Executor executor, Job job, Function<Progress, T> work, Consumer<T> then, Consumer<String> refused) {
+    private <T> Job start(
+            Executor executor, Job job, Function<Progress, T> work, Consumer<T> then, Consumer<String> refused) {
         executor.execute(() -> {
             try {
                 T result = work.apply(job);

@@ -4,6 +4,7 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+
 /** News and small errors, which need no click. */
 public final class Notices {
     private static final int MOST = 3;

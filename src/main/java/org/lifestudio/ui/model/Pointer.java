@@ -10,6 +10,7 @@ import javafx.geometry.Point2D;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
 import org.lifestudio.render.Viewport;
+
 /** Where the user is pointing, with the mouse or with the keyboard cursor. */
 public final class Pointer {
     private final Camera camera;
@@ -21,7 +22,8 @@ public final class Pointer {
     public Pointer(Camera camera) {
         this.camera = camera;
         cell = Bindings.createObjectBinding(
-                () -> cursor.get().or(() -> mouse.get().map(at -> camera.viewport().cellAt(at.getX(), at.getY()))),
+                () -> cursor.get()
+                        .or(() -> mouse.get().map(at -> camera.viewport().cellAt(at.getX(), at.getY()))),
                 cursor,
                 mouse,
                 camera.viewportProperty());
@@ -52,7 +54,8 @@ public final class Pointer {
     public void zoomOneNotch(boolean in) {
         Viewport view = camera.viewport();
         Point2D at = cursor.get()
-                .map(place -> new Point2D(view.left(place.x()) + view.scale() / 2, view.top(place.y()) + view.scale() / 2))
+                .map(place ->
+                        new Point2D(view.left(place.x()) + view.scale() / 2, view.top(place.y()) + view.scale() / 2))
                 .or(mouse::get)
                 .orElse(new Point2D(view.width() / 2.0, view.height() / 2.0));
         camera.zoomOneNotch(in, at.getX(), at.getY());

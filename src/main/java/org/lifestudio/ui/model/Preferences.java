@@ -11,6 +11,7 @@ import org.lifestudio.render.Palette;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.simulation.storage.Settings;
+
 /** The settings as properties that controls can bind to. */
 public final class Preferences {
     private static final int MOST_RECENT = 10;

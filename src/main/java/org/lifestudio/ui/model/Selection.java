@@ -15,6 +15,7 @@ import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
 import org.lifestudio.simulation.Edit;
+
 /** The selected area, which is itself a pattern, and the edits that act on it. */
 public final class Selection {
     private final Session session;
@@ -54,14 +55,19 @@ public final class Selection {
 
     public void selectAll() {
         World world = session.world();
-        Optional<Box> all = world.topology() instanceof Grid grid ? Optional.of(grid.box()) : world.pattern().bounds();
+        Optional<Box> all = world.topology() instanceof Grid grid
+                ? Optional.of(grid.box())
+                : world.pattern().bounds();
         select(all.map(Pattern::filled).orElse(Pattern.EMPTY));
     }
 
     /** Adds the object at a cell, and the dead cells in its box, but none of its neighbours' live ones. */
     public void addObjectAt(Cell cell) {
         World world = session.world();
-        jobs.run("Finding the object", progress -> around(ObjectPicker.objectAt(world, cell, progress), world), found -> select(area().union(found)));
+        jobs.run(
+                "Finding the object",
+                progress -> around(ObjectPicker.objectAt(world, cell, progress), world),
+                found -> select(area().union(found)));
     }
 
     /** Takes the selected cells as they are now. Cutting them out can be slow, so the supplier does that. */
@@ -92,7 +98,10 @@ public final class Selection {
     }
 
     public void fillAtRandom() {
-        Soup soup = new Soup(area().bounds().orElseThrow(), preferences.density(), ThreadLocalRandom.current().nextLong());
+        Soup soup = new Soup(
+                area().bounds().orElseThrow(),
+                preferences.density(),
+                ThreadLocalRandom.current().nextLong());
         session.controller().edit("Random Fill", new Edit.RandomFill(area(), soup));
     }
 
@@ -102,6 +111,8 @@ public final class Selection {
     }
 
     private static Pattern around(Pattern object, World world) {
-        return object.bounds().map(box -> Pattern.filled(box).minus(world.pattern()).union(object)).orElse(object);
+        return object.bounds()
+                .map(box -> Pattern.filled(box).minus(world.pattern()).union(object))
+                .orElse(object);
     }
 }

@@ -20,6 +20,7 @@ import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.storage.Setting;
+
 /** The window's side of the controller: its loop on a background {@link Task}, and its snapshots, one to a frame. */
 public final class Session implements AutoCloseable {
     private record Pending(long ticket, Edit.Paint paint) {}
@@ -37,24 +38,28 @@ public final class Session implements AutoCloseable {
         }
     };
 
-    public Session(World world, Origin origin, Function<World, Engine> engines, Preferences preferences, Notices notices) {
-        controller = new SimulationController(world, origin, engines, System::nanoTime, new SimulationController.Observer() {
-            @Override
-            public void published() {
-                Platform.runLater(nextFrame::start);
-            }
+    public Session(
+            World world, Origin origin, Function<World, Engine> engines, Preferences preferences, Notices notices) {
+        controller =
+                new SimulationController(world, origin, engines, System::nanoTime, new SimulationController.Observer() {
+                    @Override
+                    public void published() {
+                        Platform.runLater(nextFrame::start);
+                    }
 
-            @Override
-            public void notice(String message) {
-                notices.problem(message);
-            }
-        });
+                    @Override
+                    public void notice(String message) {
+                        notices.problem(message);
+                    }
+                });
         snapshot.set(controller.take());
         Stream.of(Setting.DELAY, Setting.GENERATIONS_PER_STEP, Setting.STOP_AFTER, Setting.STOP_WHEN_SETTLED)
-                .forEach(setting -> preferences.property(setting).subscribe(it -> controller.setPace(preferences.pace())));
+                .forEach(setting ->
+                        preferences.property(setting).subscribe(it -> controller.setPace(preferences.pace())));
         preferences
                 .property(Setting.HISTORY_MEGABYTES)
-                .subscribe(size -> controller.setHistoryBudget(Math.min(size << 20, Runtime.getRuntime().maxMemory() / 4)));
+                .subscribe(size -> controller.setHistoryBudget(
+                        Math.min(size << 20, Runtime.getRuntime().maxMemory() / 4)));
         loop = new Task<>() {
             @Override
             protected @Nullable Void call() {

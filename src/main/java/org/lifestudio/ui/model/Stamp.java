@@ -18,6 +18,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.format.Reading;
 import org.lifestudio.simulation.Edit;
 import org.lifestudio.simulation.Lookahead;
+
 /** A paste or a library pattern that follows the pointer until it is placed. */
 public final class Stamp {
     public enum Mode {
@@ -80,7 +81,8 @@ public final class Stamp {
         }
         if (!world.rule().equals(session.world().rule())) {
             notices.offer(
-                    "That pattern is for the rule " + world.rule() + ", and this board runs " + session.world().rule() + ".",
+                    "That pattern is for the rule " + world.rule() + ", and this board runs "
+                            + session.world().rule() + ".",
                     "Change rule",
                     () -> session.controller().edit("Change Rule", new Edit.ChangeRule(world.rule())));
         }
@@ -116,11 +118,14 @@ public final class Stamp {
     }
 
     private void place(Preview held, Box box) {
-        session.controller().edit(held.name, switch (mode.get()) {
-            case ADD -> Edit.Paint.setting(held.cells());
-            case REPLACE -> new Edit.Paint(Pattern.filled(box), held.cells());
-            case XOR -> new Edit.Invert(held.cells());
-        });
+        session.controller()
+                .edit(
+                        held.name,
+                        switch (mode.get()) {
+                            case ADD -> Edit.Paint.setting(held.cells());
+                            case REPLACE -> new Edit.Paint(Pattern.filled(box), held.cells());
+                            case XOR -> new Edit.Invert(held.cells());
+                        });
         if (!session.world().topology().box().contains(box)) {
             notices.tell("The cells that fell outside the grid were left out.");
         }
@@ -128,7 +133,8 @@ public final class Stamp {
 
     private void moveTo(Cell place) {
         preview.get()
-                .filter(held -> held.shape.bounds().stream().allMatch(box -> Pattern.PLANE.contains(box.moved(place.x(), place.y()))))
+                .filter(held -> held.shape.bounds().stream()
+                        .allMatch(box -> Pattern.PLANE.contains(box.moved(place.x(), place.y()))))
                 .ifPresent(held -> preview.set(Optional.of(new Preview(held.name, held.shape, place))));
     }
 
@@ -142,7 +148,9 @@ public final class Stamp {
     private void startNextChange() {
         UnaryOperator<Pattern> change = changes.poll();
         Preview from = preview.get().orElse(null);
-        changing = change == null || from == null ? null : jobs.quietly(progress -> change.apply(from.shape), this::changed, this::refused);
+        changing = change == null || from == null
+                ? null
+                : jobs.quietly(progress -> change.apply(from.shape), this::changed, this::refused);
     }
 
     private void changed(Pattern shape) {

@@ -10,6 +10,7 @@ import org.lifestudio.engine.Engine;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.storage.Recovery;
 import org.lifestudio.simulation.storage.Settings;
+
 /** The state that the parts of one window share. It holds no controls. */
 public record Studio(
         Session session,
@@ -26,7 +27,12 @@ public record Studio(
         ObjectProperty<Marks> marks,
         DoubleProperty drawMillis) {
 
-    public static Studio of(Recovery start, Settings settings, Function<World, Engine> engines, FileChoosers choosers, Notices notices) {
+    public static Studio of(
+            Recovery start,
+            Settings settings,
+            Function<World, Engine> engines,
+            FileChoosers choosers,
+            Notices notices) {
         Preferences preferences = new Preferences(settings);
         Jobs jobs = new Jobs(notices);
         Session session = new Session(start.world(), start.origin(), engines, preferences, notices);

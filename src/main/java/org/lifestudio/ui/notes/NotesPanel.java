@@ -10,6 +10,7 @@ import org.lifestudio.format.Description;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
+
 /** The pattern's name, author and comments, as plain text. */
 public final class NotesPanel {
     private final Studio studio;
@@ -18,10 +19,17 @@ public final class NotesPanel {
     /** Snapshots older than the last keystroke must not undo it. */
     private long ticket;
 
-    @FXML private TextField name;
-    @FXML private TextField author;
-    @FXML private TextArea comments;
-    @FXML private Label file;
+    @FXML
+    private TextField name;
+
+    @FXML
+    private TextField author;
+
+    @FXML
+    private TextArea comments;
+
+    @FXML
+    private Label file;
 
     public NotesPanel(Studio studio) {
         this.studio = studio;
@@ -33,18 +41,25 @@ public final class NotesPanel {
         Nodes.describe(author, "Author", "Who made or found the pattern");
         Nodes.describe(comments, "Comments", "Notes saved with the pattern. Ctrl+Tab leaves this box.");
         studio.session().watch(Snapshot::origin).subscribe(origin -> {
-            file.setText(origin.file() == null ? "Not saved to a file yet." : origin.file().toString());
-            if (studio.session().snapshot().commands() >= ticket && !origin.description().equals(typed())) {
+            file.setText(
+                    origin.file() == null
+                            ? "Not saved to a file yet."
+                            : origin.file().toString());
+            if (studio.session().snapshot().commands() >= ticket
+                    && !origin.description().equals(typed())) {
                 show(origin.description());
             }
         });
         for (TextInputControl field : List.of(name, author, comments)) {
-            field.textProperty().subscribe((was, now) -> ticket = showing ? ticket : studio.controller().describe(typed()));
+            field.textProperty()
+                    .subscribe((was, now) ->
+                            ticket = showing ? ticket : studio.controller().describe(typed()));
         }
     }
 
     private Description typed() {
-        return new Description(name.getText(), author.getText(), comments.getText().lines().toList());
+        return new Description(
+                name.getText(), author.getText(), comments.getText().lines().toList());
     }
 
     private void show(Description description) {

@@ -9,6 +9,7 @@ import org.lifestudio.core.Counts;
 import org.lifestudio.core.World;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.model.Jobs;
+
 /** Now and then during a run, asks in the background whether the board has begun to repeat. */
 final class RepeatWatch {
     private static final long LEAST_REST_NANOS = 1_000_000_000;
@@ -30,7 +31,8 @@ final class RepeatWatch {
     }
 
     Optional<String> finding() {
-        return motion.map(it -> it.moves() ? "Travelling: period " + it.period() : "Settled: period " + Counts.exact(it.period()));
+        return motion.map(it ->
+                it.moves() ? "Travelling: period " + it.period() : "Settled: period " + Counts.exact(it.period()));
     }
 
     void see(Snapshot now) {
@@ -40,9 +42,16 @@ final class RepeatWatch {
             revision = now.timeline().revision();
         }
         long started = System.nanoTime();
-        if (now.isRunning() && probe == null && motion.isEmpty() && started - dueAt >= 0 && !world.pattern().isEmpty()) {
+        if (now.isRunning()
+                && probe == null
+                && motion.isEmpty()
+                && started - dueAt >= 0
+                && !world.pattern().isEmpty()) {
             probed = world.generation();
-            probe = jobs.quietly(progress -> Repeats.probe(world, progress), answer -> answered(answer, started), why -> answered(Optional.empty(), started));
+            probe = jobs.quietly(
+                    progress -> Repeats.probe(world, progress),
+                    answer -> answered(answer, started),
+                    why -> answered(Optional.empty(), started));
         }
     }
 

@@ -13,6 +13,7 @@ import org.lifestudio.simulation.Sample;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
+
 /** The counters, and a line on what is going on. */
 public final class StatusBar {
     private static final String UNKNOWN = "–";
@@ -21,16 +22,35 @@ public final class StatusBar {
     private final Tooltip exactGeneration = new Tooltip();
     private final Tooltip exactPopulation = new Tooltip();
 
-    @FXML private Label generation;
-    @FXML private Label alive;
-    @FXML private Label births;
-    @FXML private Label deaths;
-    @FXML private Label rate;
-    @FXML private Label compute;
-    @FXML private Label draw;
-    @FXML private Label engine;
-    @FXML private Label status;
-    @FXML private ProgressBar progress;
+    @FXML
+    private Label generation;
+
+    @FXML
+    private Label alive;
+
+    @FXML
+    private Label births;
+
+    @FXML
+    private Label deaths;
+
+    @FXML
+    private Label rate;
+
+    @FXML
+    private Label compute;
+
+    @FXML
+    private Label draw;
+
+    @FXML
+    private Label engine;
+
+    @FXML
+    private Label status;
+
+    @FXML
+    private ProgressBar progress;
 
     public StatusBar(Studio studio) {
         this.studio = studio;
@@ -56,7 +76,10 @@ public final class StatusBar {
         births.setText(turnover == null ? "not counted" : "+" + Counts.brief(turnover.births()));
         deaths.setText(turnover == null ? UNKNOWN : "−" + Counts.brief(turnover.deaths()));
         double perSecond = now.run().generationsPerSecond();
-        rate.setText(perSecond < 100 ? decimal("%.1f", perSecond) : Counts.brief(BigDecimal.valueOf(perSecond).toBigInteger()));
+        rate.setText(
+                perSecond < 100
+                        ? decimal("%.1f", perSecond)
+                        : Counts.brief(BigDecimal.valueOf(perSecond).toBigInteger()));
         compute.setText(millis(now.run().millisPerStep()));
         engine.setText(engineName(now));
         showDrawTime();

@@ -8,11 +8,11 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Counts;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.model.Studio;
-import javafx.util.Duration;
 
 /** Says what the run is doing, why it ended, whether it repeats, and how far slow work has come. */
 final class StatusLine {
@@ -46,12 +46,17 @@ final class StatusLine {
             repeats.see(now);
             showRun();
         });
-        studio.session().watch(now -> Optional.ofNullable(now.run().ending())).subscribe((was, ending) ->
-                ending.ifPresent(why -> studio.notices().tell("Stopped at generation " + Counts.exact(studio.session().world().generation()) + ": " + why.reason() + ".")));
+        studio.session()
+                .watch(now -> Optional.ofNullable(now.run().ending()))
+                .subscribe((was, ending) -> ending.ifPresent(why -> studio.notices()
+                        .tell("Stopped at generation "
+                                + Counts.exact(studio.session().world().generation()) + ": " + why.reason() + ".")));
     }
 
     private void showJob() {
-        studio.jobs().running().stream().findFirst().ifPresent(job -> show(job.title() + "… Esc stops", job.fraction()));
+        studio.jobs().running().stream()
+                .findFirst()
+                .ifPresent(job -> show(job.title() + "… Esc stops", job.fraction()));
     }
 
     private void showRun() {

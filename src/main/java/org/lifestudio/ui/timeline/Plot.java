@@ -11,6 +11,7 @@ import org.lifestudio.render.Palette;
 import org.lifestudio.simulation.Sample;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.control.Nodes;
+
 /** The chart of one snapshot, laid out in a rectangle. It is drawn a column of pixels at a time, whatever it spans. */
 record Plot(Snapshot snapshot, double width, double height) {
     private static final double INSET = 8;
@@ -22,7 +23,9 @@ record Plot(Snapshot snapshot, double width, double height) {
 
     BigInteger last() {
         List<Sample> samples = samples();
-        return samples.isEmpty() ? first() : samples.get(samples.size() - 1).generation().max(first());
+        return samples.isEmpty()
+                ? first()
+                : samples.get(samples.size() - 1).generation().max(first());
     }
 
     BigInteger span() {
@@ -39,7 +42,10 @@ record Plot(Snapshot snapshot, double width, double height) {
 
     BigInteger generationAt(double x) {
         double along = Math.max(0, Math.min(1, (x - INSET) / (width - 2 * INSET)));
-        return first().add(new BigDecimal(span()).multiply(BigDecimal.valueOf(along)).setScale(0, RoundingMode.HALF_UP).toBigInteger());
+        return first().add(new BigDecimal(span())
+                .multiply(BigDecimal.valueOf(along))
+                .setScale(0, RoundingMode.HALF_UP)
+                .toBigInteger());
     }
 
     void draw(GraphicsContext graphics, Palette palette, boolean turnover) {
@@ -51,8 +57,18 @@ record Plot(Snapshot snapshot, double width, double height) {
         }
         line(graphics, population, palette.alive());
         if (turnover) {
-            line(graphics, heights(sample -> sample.turnover() == null ? 0 : sample.turnover().deaths().doubleValue() / peak), palette.trail());
-            line(graphics, heights(sample -> sample.turnover() == null ? 0 : sample.turnover().births().doubleValue() / peak), palette.born());
+            line(
+                    graphics,
+                    heights(sample -> sample.turnover() == null
+                            ? 0
+                            : sample.turnover().deaths().doubleValue() / peak),
+                    palette.trail());
+            line(
+                    graphics,
+                    heights(sample -> sample.turnover() == null
+                            ? 0
+                            : sample.turnover().births().doubleValue() / peak),
+                    palette.born());
         }
         double x = INSET + Math.round(column(snapshot.sample()));
         graphics.setFill(Nodes.colour(palette.accent()));

@@ -11,15 +11,21 @@ import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Preferences;
 import org.lifestudio.ui.model.Studio;
+
 /** The population chart, which is also the timeline: dragging along it scrubs through the run. */
 public final class TimelinePane {
     private static final int KEY_STRIDES = 100;
 
     private final Studio studio;
 
-    @FXML private Surface timeline;
-    @FXML private Label peak;
-    @FXML private Label end;
+    @FXML
+    private Surface timeline;
+
+    @FXML
+    private Label peak;
+
+    @FXML
+    private Label end;
 
     public TimelinePane(Studio studio) {
         this.studio = studio;
@@ -38,7 +44,10 @@ public final class TimelinePane {
         studio.session().snapshotProperty().subscribe(now -> {
             Plot plot = plot();
             peak.setText("Population, peak " + Counts.brief(plot.peak()));
-            end.setText(plot.isBlank() ? "The run is charted here; drag along it to go back" : "to generation " + Counts.brief(plot.last()));
+            end.setText(
+                    plot.isBlank()
+                            ? "The run is charted here; drag along it to go back"
+                            : "to generation " + Counts.brief(plot.last()));
         });
         timeline.setOnMousePressed(this::scrub);
         timeline.setOnMouseDragged(this::scrub);

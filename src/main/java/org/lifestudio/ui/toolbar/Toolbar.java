@@ -13,6 +13,7 @@ import org.lifestudio.library.Kind;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.menu.ThemeItems;
 import org.lifestudio.ui.model.Studio;
+
 /** Run controls, tools, presets and themes. */
 public final class Toolbar {
     /** Narrower than this, the labelled buttons go without their icons. */
@@ -20,9 +21,14 @@ public final class Toolbar {
 
     private final Studio studio;
 
-    @FXML private HBox toolbar;
-    @FXML private MenuButton presets;
-    @FXML private MenuButton themes;
+    @FXML
+    private HBox toolbar;
+
+    @FXML
+    private MenuButton presets;
+
+    @FXML
+    private MenuButton themes;
 
     public Toolbar(Studio studio) {
         this.studio = studio;
@@ -30,7 +36,9 @@ public final class Toolbar {
 
     @FXML
     void initialize() {
-        toolbar.widthProperty().subscribe(width -> toolbar.pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), width.doubleValue() < ROOMY));
+        toolbar.widthProperty()
+                .subscribe(width -> toolbar.pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("narrow"), width.doubleValue() < ROOMY));
         themes.getItems().setAll(ThemeItems.of(studio.preferences()));
         // The catalogue is not read until the first frame is up.
         studio.jobs().quietly(progress -> BuiltIns.presets(), this::listPresets, studio.notices()::problem);
@@ -39,7 +47,11 @@ public final class Toolbar {
     private void listPresets(List<Entry> entries) {
         for (Kind kind : Kind.values()) {
             Menu group = new Menu(kind.title());
-            entries.stream().filter(entry -> entry.kind().equals(Optional.of(kind))).map(entry -> Nodes.menuItem(entry.name(), () -> studio.boards().openBuiltIn(entry))).forEach(group.getItems()::add);
+            entries.stream()
+                    .filter(entry -> entry.kind().equals(Optional.of(kind)))
+                    .map(entry ->
+                            Nodes.menuItem(entry.name(), () -> studio.boards().openBuiltIn(entry)))
+                    .forEach(group.getItems()::add);
             if (!group.getItems().isEmpty()) {
                 presets.getItems().add(group);
             }

@@ -37,6 +37,7 @@ import org.lifestudio.ui.status.StatusBar;
 import org.lifestudio.ui.timeline.TimelinePane;
 import org.lifestudio.ui.toolbar.Toolbar;
 import org.lifestudio.ui.world.WorldPanel;
+
 /** Puts the parts of the window together. Tabs are built when they are first opened, which keeps start-up short. */
 public final class MainWindow implements Actions.Window {
     private static final int LEAST_WIDTH = 900;
@@ -51,15 +52,32 @@ public final class MainWindow implements Actions.Window {
     private final InspectPanel inspectPanel;
     private @Nullable Stage helpStage;
 
-    @FXML private BorderPane root;
-    @FXML private VBox top;
-    @FXML private StackPane centre;
-    @FXML private VBox bottom;
-    @FXML private TabPane tabs;
-    @FXML private Tab world;
-    @FXML private Tab library;
-    @FXML private Tab inspect;
-    @FXML private Tab notes;
+    @FXML
+    private BorderPane root;
+
+    @FXML
+    private VBox top;
+
+    @FXML
+    private StackPane centre;
+
+    @FXML
+    private VBox bottom;
+
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private Tab world;
+
+    @FXML
+    private Tab library;
+
+    @FXML
+    private Tab inspect;
+
+    @FXML
+    private Tab notes;
 
     public MainWindow(Stage stage, Studio studio, Home home) {
         this.stage = stage;
@@ -81,7 +99,10 @@ public final class MainWindow implements Actions.Window {
         stage.titleProperty().bind(studio.session().watch(now -> title(now.origin())));
         stage.setMinWidth(LEAST_WIDTH);
         stage.setMinHeight(LEAST_HEIGHT);
-        Styles.show(stage, Math.max(LEAST_WIDTH, preferences.get(Setting.WINDOW_WIDTH)), Math.max(LEAST_HEIGHT, preferences.get(Setting.WINDOW_HEIGHT)));
+        Styles.show(
+                stage,
+                Math.max(LEAST_WIDTH, preferences.get(Setting.WINDOW_WIDTH)),
+                Math.max(LEAST_HEIGHT, preferences.get(Setting.WINDOW_HEIGHT)));
         remember(stage.widthProperty(), Setting.WINDOW_WIDTH);
         remember(stage.heightProperty(), Setting.WINDOW_HEIGHT);
         stage.setOnHidden(event -> Optional.ofNullable(helpStage).ifPresent(Stage::close));
@@ -93,7 +114,8 @@ public final class MainWindow implements Actions.Window {
         if (helpStage == null) {
             Stage help = new Stage();
             help.setTitle("Help – Life Studio");
-            help.setScene(Styles.scene(actions.load(new HelpPane(studio.preferences(), actions)), studio.preferences()));
+            help.setScene(
+                    Styles.scene(actions.load(new HelpPane(studio.preferences(), actions)), studio.preferences()));
             help.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
                 if (event.getCode() == KeyCode.ESCAPE) {
                     help.close();
@@ -107,7 +129,10 @@ public final class MainWindow implements Actions.Window {
 
     @Override
     public void showTab(String id) {
-        Tab tab = tabs.getTabs().stream().filter(each -> id.equals(each.getId())).findFirst().orElseThrow();
+        Tab tab = tabs.getTabs().stream()
+                .filter(each -> id.equals(each.getId()))
+                .findFirst()
+                .orElseThrow();
         reveal(tab);
         root.applyCss();
         Node first = tab.getContent().lookup(".first-focus");
@@ -151,7 +176,8 @@ public final class MainWindow implements Actions.Window {
         fillOnDemand(library, () -> {
             LibraryPanel panel = new LibraryPanel(studio);
             Parent content = actions.load(panel);
-            panel.playWhile(panelShown.flatMap(shown -> library.selectedProperty().map(selected -> shown && selected)));
+            panel.playWhile(
+                    panelShown.flatMap(shown -> library.selectedProperty().map(selected -> shown && selected)));
             return content;
         });
     }

@@ -1,5 +1,6 @@
 package org.lifestudio.ui.window;
 
+import atlantafx.base.theme.PrimerDark;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
@@ -11,7 +12,6 @@ import javafx.stage.Stage;
 import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Preferences;
-import atlantafx.base.theme.PrimerDark;
 
 /** Dresses scenes in the chosen theme, and puts windows on the screen. */
 final class Styles {
@@ -19,7 +19,8 @@ final class Styles {
 
     /** Every theme sets all of AtlantaFX's colour tokens, so one base sheet serves light and dark alike. */
     static Scene scene(Parent root, Preferences preferences) {
-        if (Application.getUserAgentStylesheet() == null || Application.STYLESHEET_MODENA.equals(Application.getUserAgentStylesheet())) {
+        if (Application.getUserAgentStylesheet() == null
+                || Application.STYLESHEET_MODENA.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheetBSS());
         }
         Scene scene = new Scene(root);

@@ -12,6 +12,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.ui.model.FileChoosers;
+
 /** The platform's own file dialogs, each starting where the last one ended. */
 public final class SystemFileChoosers implements FileChoosers {
     private final Window owner;
@@ -38,10 +39,15 @@ public final class SystemFileChoosers implements FileChoosers {
     @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, List<FileType> types) {
         FileChooser chooser = chooser(title, types);
-        chooser.setInitialFileName(suggestedName + "." + types.get(0).extensions().get(0));
+        chooser.setInitialFileName(
+                suggestedName + "." + types.get(0).extensions().get(0));
         while (true) {
             Path file = chosen(chooser.showSaveDialog(owner)).orElse(null);
-            if (file == null || types.stream().flatMap(type -> type.extensions().stream()).anyMatch(extension -> file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))) {
+            if (file == null
+                    || types.stream()
+                            .flatMap(type -> type.extensions().stream())
+                            .anyMatch(extension ->
+                                    file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))) {
                 return Optional.ofNullable(file);
             }
             int picked = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
@@ -60,7 +66,9 @@ public final class SystemFileChoosers implements FileChoosers {
         chooser.setTitle(title);
         chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
         for (FileType type : types) {
-            List<String> globs = type.extensions().stream().flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT))).toList();
+            List<String> globs = type.extensions().stream()
+                    .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                    .toList();
             chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(type.title(), globs));
         }
         return chooser;

@@ -3,6 +3,7 @@ package org.lifestudio.ui.world;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.lifestudio.core.Edges;
+
 /** The entries of the Edges list. */
 enum EdgeKind {
     DEAD("Dead", shift -> Edges.DEAD),
@@ -28,7 +29,10 @@ enum EdgeKind {
         if (edges instanceof Edges.Klein klein) {
             return klein.twistsTopAndBottom() ? KLEIN_TOP : KLEIN_SIDES;
         }
-        return Arrays.stream(values()).filter(kind -> kind.edges(shiftOf(edges)).equals(edges)).findFirst().orElseThrow();
+        return Arrays.stream(values())
+                .filter(kind -> kind.edges(shiftOf(edges)).equals(edges))
+                .findFirst()
+                .orElseThrow();
     }
 
     static int shiftOf(Edges edges) {

@@ -20,6 +20,7 @@ import org.lifestudio.core.Rule;
 import org.lifestudio.simulation.Edit;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
+
 /** The rule, by name, by neighbour counts, or typed. */
 public final class RuleSection {
     private static final int COUNTS = 9;
@@ -28,11 +29,20 @@ public final class RuleSection {
     private Rule shown = Rule.LIFE;
     private long ticket;
 
-    @FXML private MenuButton namedRules;
-    @FXML private Label about;
-    @FXML private HBox births;
-    @FXML private HBox survivals;
-    @FXML private TextField ruleText;
+    @FXML
+    private MenuButton namedRules;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private HBox births;
+
+    @FXML
+    private HBox survivals;
+
+    @FXML
+    private TextField ruleText;
 
     RuleSection(Studio studio) {
         this.studio = studio;
@@ -63,7 +73,8 @@ public final class RuleSection {
     }
 
     private MenuItem item(NamedRule named) {
-        MenuItem item = new CustomMenuItem(new HBox(Nodes.label(named.title(), "rule-name"), Nodes.label(named.description(), "muted")));
+        MenuItem item = new CustomMenuItem(
+                new HBox(Nodes.label(named.title(), "rule-name"), Nodes.label(named.description(), "muted")));
         item.setText(named.title());
         item.setOnAction(event -> choose(named::rule));
         return item;
@@ -71,7 +82,8 @@ public final class RuleSection {
 
     private ToggleButton toggle(String verb, int count, IntFunction<Rule> toggled) {
         ToggleButton button = new ToggleButton(String.valueOf(count));
-        String meaning = (verb.equals("born") ? "A dead cell is born" : "A live cell survives") + " with " + count + (count == 1 ? " neighbour" : " neighbours");
+        String meaning = (verb.equals("born") ? "A dead cell is born" : "A live cell survives") + " with " + count
+                + (count == 1 ? " neighbour" : " neighbours");
         button.setId(verb + count);
         Nodes.describe(button, meaning, meaning);
         button.setOnAction(event -> choose(() -> toggled.apply(count)));
@@ -99,7 +111,11 @@ public final class RuleSection {
         shown = rule;
         Optional<NamedRule> named = NamedRule.of(rule);
         namedRules.setText(named.map(NamedRule::title).orElse("Another rule"));
-        about.setText(named.map(NamedRule::description).orElse(rule.isLifeLike() ? "Only the number of neighbours counts." : "Where the neighbours are counts too."));
+        about.setText(named.map(NamedRule::description)
+                .orElse(
+                        rule.isLifeLike()
+                                ? "Only the number of neighbours counts."
+                                : "Where the neighbours are counts too."));
         ruleText.setText(rule.toString());
         for (int count = 0; count < COUNTS; count++) {
             ((ToggleButton) births.getChildren().get(count)).setSelected((rule.births() >> count & 1) == 1);

@@ -15,10 +15,10 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.simulation.Edit;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
+import org.lifestudio.ui.control.NumberField.Range;
 import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.model.Boards;
 import org.lifestudio.ui.model.Studio;
-import org.lifestudio.ui.control.NumberField.Range;
 
 /** Grid or infinite plane, and a grid's size and edges. */
 public final class ShapeSection {
@@ -33,15 +33,32 @@ public final class ShapeSection {
     private Grid grid = Boards.FIRST_GRID;
     private long ticket;
 
-    @FXML private ToggleButton gridMode;
-    @FXML private ToggleButton infiniteMode;
-    @FXML private Node gridOnly;
-    @FXML private NumberField width;
-    @FXML private NumberField height;
-    @FXML private ToggleSwitch wrap;
-    @FXML private ComboBox<EdgeKind> edges;
-    @FXML private Node shiftRow;
-    @FXML private NumberField shift;
+    @FXML
+    private ToggleButton gridMode;
+
+    @FXML
+    private ToggleButton infiniteMode;
+
+    @FXML
+    private Node gridOnly;
+
+    @FXML
+    private NumberField width;
+
+    @FXML
+    private NumberField height;
+
+    @FXML
+    private ToggleSwitch wrap;
+
+    @FXML
+    private ComboBox<EdgeKind> edges;
+
+    @FXML
+    private Node shiftRow;
+
+    @FXML
+    private NumberField shift;
 
     ShapeSection(Studio studio, Questions questions) {
         this.studio = studio;
@@ -55,9 +72,19 @@ public final class ShapeSection {
         Nodes.describe(wrap, "Wrap edges", "What leaves one side comes back on the other");
         Nodes.describe(edges, "Edges", "How the edges of the grid are joined");
         Consumer<String> refused = studio.notices()::problem;
-        width.setUp(Range.of("The width", 1, Grid.MAX_SIDE), side -> resize((int) side, isSphere() ? (int) side : grid.height()), refused);
-        height.setUp(Range.of("The height", 1, Grid.MAX_SIDE), side -> resize(isSphere() ? (int) side : grid.width(), (int) side), refused);
-        shift.setUp(Range.of("The shift", -Grid.MAX_SIDE, Grid.MAX_SIDE).notching((by, notch) -> by + notch == 0 ? notch : by + notch), by -> join(by == 0 ? Edges.WRAPPED : edges.getValue().edges((int) by)), refused);
+        width.setUp(
+                Range.of("The width", 1, Grid.MAX_SIDE),
+                side -> resize((int) side, isSphere() ? (int) side : grid.height()),
+                refused);
+        height.setUp(
+                Range.of("The height", 1, Grid.MAX_SIDE),
+                side -> resize(isSphere() ? (int) side : grid.width(), (int) side),
+                refused);
+        shift.setUp(
+                Range.of("The shift", -Grid.MAX_SIDE, Grid.MAX_SIDE)
+                        .notching((by, notch) -> by + notch == 0 ? notch : by + notch),
+                by -> join(by == 0 ? Edges.WRAPPED : edges.getValue().edges((int) by)),
+                refused);
         edges.getItems().setAll(EdgeKind.values());
         show(studio.session().world().topology());
         edges.valueProperty().subscribe((was, kind) -> {
@@ -93,10 +120,15 @@ public final class ShapeSection {
         }
         List<Questions.Answer> answers = new ArrayList<>();
         if (Box.centred(Grid.MAX_SIDE, Grid.MAX_SIDE).contains(cells)) {
-            answers.add(new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells, ROOM))));
+            answers.add(
+                    new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells, ROOM))));
         }
         answers.add(new Questions.Answer("Crop", crop));
-        questions.ask("Switch to Grid", "Some live cells lie outside the " + grid.width() + " by " + grid.height() + " grid and would be cropped.", answers);
+        questions.ask(
+                "Switch to Grid",
+                "Some live cells lie outside the " + grid.width() + " by " + grid.height()
+                        + " grid and would be cropped.",
+                answers);
     }
 
     private boolean isSphere() {

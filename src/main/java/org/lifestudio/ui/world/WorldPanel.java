@@ -1,4 +1,5 @@
 package org.lifestudio.ui.world;
+
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.Slider;
@@ -8,9 +9,9 @@ import org.lifestudio.simulation.storage.Setting;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
+import org.lifestudio.ui.control.NumberField.Range;
 import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.model.Studio;
-import org.lifestudio.ui.control.NumberField.Range;
 
 /** The World tab: speed, the board's shape, the rule, and a few choices of look. */
 public final class WorldPanel {
@@ -21,13 +22,26 @@ public final class WorldPanel {
     private final Actions actions;
     private final Questions questions;
 
-    @FXML private VBox sections;
-    @FXML private Slider delaySlider;
-    @FXML private NumberField delay;
-    @FXML private NumberField generationsPerStep;
-    @FXML private NumberField stopAfter;
-    @FXML private NumberField density;
-    @FXML private NumberField historyMegabytes;
+    @FXML
+    private VBox sections;
+
+    @FXML
+    private Slider delaySlider;
+
+    @FXML
+    private NumberField delay;
+
+    @FXML
+    private NumberField generationsPerStep;
+
+    @FXML
+    private NumberField stopAfter;
+
+    @FXML
+    private NumberField density;
+
+    @FXML
+    private NumberField historyMegabytes;
 
     public WorldPanel(Studio studio, Actions actions, Questions questions) {
         this.studio = studio;
@@ -37,12 +51,23 @@ public final class WorldPanel {
 
     @FXML
     void initialize() {
-        sections.getChildren().addAll(actions.load(new ShapeSection(studio, questions)), actions.load(new RuleSection(studio)));
-        setUp(delay, Range.of("The delay in milliseconds", 0, Pace.LONGEST_DELAY).notching((millis, notch) -> millis + DELAY_NOTCH * notch), Setting.DELAY);
-        setUp(generationsPerStep, Range.of("Generations per step", 1, Pace.MOST_GENERATIONS).notching(WorldPanel::countThenDouble), Setting.GENERATIONS_PER_STEP);
+        sections.getChildren()
+                .addAll(actions.load(new ShapeSection(studio, questions)), actions.load(new RuleSection(studio)));
+        setUp(
+                delay,
+                Range.of("The delay in milliseconds", 0, Pace.LONGEST_DELAY)
+                        .notching((millis, notch) -> millis + DELAY_NOTCH * notch),
+                Setting.DELAY);
+        setUp(
+                generationsPerStep,
+                Range.of("Generations per step", 1, Pace.MOST_GENERATIONS).notching(WorldPanel::countThenDouble),
+                Setting.GENERATIONS_PER_STEP);
         setUp(stopAfter, Range.of("Steps before stopping", 0, 1_000_000_000).orBlank(), Setting.STOP_AFTER);
         setUp(density, Range.of("The density in percent", 1, 100), Setting.DENSITY);
-        setUp(historyMegabytes, Range.of("Memory for history in megabytes", 1, 65_536).notching(WorldPanel::countThenDouble), Setting.HISTORY_MEGABYTES);
+        setUp(
+                historyMegabytes,
+                Range.of("Memory for history in megabytes", 1, 65_536).notching(WorldPanel::countThenDouble),
+                Setting.HISTORY_MEGABYTES);
         linkSlider(studio.preferences().property(Setting.DELAY));
     }
 
