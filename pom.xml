@@ -20,6 +20,9 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
+    <!-- Linked into the image. Compressed pointers keep the start-up caches valid however much memory there is. -->
+    <image.options>-XX:MaxRAMPercentage=50 -XX:+UseCompressedOops -XX:+UseG1GC -XX:-UsePerfData -Xlog:disable</image.options>
+    <quiet.options/>
     <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dprism.order=sw -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Djava.awt.headless=true</headless.options>
   </properties>
 
@@ -171,7 +174,28 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>org.lifestudio/org.lifestudio.Main</mainClass>
+          <options>
+            <option>-XX:MaxRAMPercentage=50 ${quiet.options}</option>
+          </options>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>image</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/package/image.xml" inheritRefs="true"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -265,6 +289,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- From 24 on, Java warns at start-up about what JavaFX and JLine do; 17 rejects these options. -->
+    <profile>
+      <id>quiet-start</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <properties>
+        <quiet.options>--enable-native-access=javafx.graphics,org.jline.nativ,org.jline.terminal,org.jline.terminal.jni --sun-misc-unsafe-memory-access=allow</quiet.options>
+      </properties>
     </profile>
 
     <!-- ./mvnw -Pbenchmark verify [-Dbenchmarks="NAME..."] -->

@@ -1,6 +1,9 @@
 package org.lifestudio.ui;
 
+import javafx.animation.AnimationTimer;
 import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Window;
 
 /** Starts JavaFX. It is a class of its own so that the subcommands never load any of it. */
 public final class Launcher {
@@ -15,6 +18,28 @@ public final class Launcher {
             System.err.println(
                     "life: There is no display to open the window on. To play in this terminal, try: life play");
             return 1;
+        }
+    }
+
+    /** Opens the window on a pattern, and closes it again once it has been drawn. */
+    public static void rehearse() {
+        try {
+            Platform.startup(() -> new Curtain().start());
+        } catch (RuntimeException | LinkageError noDisplay) {
+            System.err.println("The window could not be rehearsed, so it will start more slowly: " + noDisplay);
+            return;
+        }
+        Application.launch(LifeStudio.class, "glider");
+    }
+
+    private static final class Curtain extends AnimationTimer {
+        private int framesLeft = 60;
+
+        @Override
+        public void handle(long now) {
+            if (!Window.getWindows().isEmpty() && --framesLeft == 0) {
+                Platform.exit();
+            }
         }
     }
 }

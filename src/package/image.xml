@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Builds target/life-studio: a Java runtime with the app linked in, its start-up caches and bin/life. -->
+<project name="image" default="image">
+  <dirname property="sources" file="${ant.file.image}"/>
+  <property name="image" location="${project.build.directory}/life-studio"/>
+  <property name="scratch" location="${project.build.directory}/rehearsal"/>
+  <property environment="env"/>
+
+  <condition property="windows"><os family="windows"/></condition>
+  <condition property="linux"><os name="Linux"/></condition>
+  <condition property="aot"><javaversion atleast="25"/></condition>
+  <condition property="cache.option" value="-XX:AOTCache" else="-XX:SharedArchiveFile"><isset property="aot"/></condition>
+
+  <target name="image" depends="link, launcher, caches"/>
+
+  <target name="link">
+    <!-- Some distributions leave hundreds of megabytes of symbols in their JDK's libraries. -->
+    <condition property="strip" value="--strip-native-debug-symbols=exclude-debuginfo-files" else="">
+      <and><isset property="linux"/><available file="objcopy" filepath="${env.PATH}"/></and>
+    </condition>
+    <!-- Cached machine code would tie the image to the processor that built it. -->
+    <condition property="aot.options" value="-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" else="">
+      <isset property="aot"/>
+    </condition>
+    <delete dir="${image}"/>
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg value="--module-path"/><arg pathref="maven.runtime.classpath"/>
+      <arg line="--add-modules org.lifestudio --no-header-files --no-man-pages ${strip}"/>
+      <arg value="--add-options=${image.options} ${quiet.options} ${aot.options}"/>
+      <arg value="--exclude-resources=/javafx.graphics/*.so,/javafx.graphics/*.dylib,/javafx.graphics/*.dll"/>
+      <arg value="--output"/><arg file="${image}"/>
+    </exec>
+    <!-- Left inside the module, JavaFX's native libraries would be unpacked into every user's home folder. -->
+    <condition property="natives" value="bin/javafx" else="lib"><isset property="windows"/></condition>
+    <unzip dest="${image}/${natives}">
+      <restrict><path refid="maven.runtime.classpath"/><name name="*javafx-graphics-*.jar"/></restrict>
+      <patternset includes="*.so, *.dylib, *.dll"/>
+    </unzip>
+  </target>
+
+  <target name="launcher">
+    <condition property="script" value="life.cmd" else="life"><isset property="windows"/></condition>
+    <copy file="${sources}/image/${script}" todir="${image}/bin">
+      <filterset><filter token="CACHE_OPTION" value="${cache.option}"/></filterset>
+    </copy>
+    <fixcrlf file="${image}/bin/${script}"/>
+    <chmod file="${image}/bin/${script}" perm="755"/>
+  </target>
+
+  <!-- A cache holds the classes that a rehearsal loads. The window rehearses out of sight where it can. -->
+  <target name="caches" xmlns:if="ant:if" xmlns:unless="ant:unless">
+    <macrodef name="runtime">
+      <attribute name="launcher" default="${image}/bin/java"/>
+      <element name="arguments" implicit="true"/>
+      <sequential>
+        <exec executable="@{launcher}" dir="${scratch}" failonerror="true" timeout="300000" inputstring=""
+              output="${scratch}/output.txt" append="true" logError="true">
+          <env key="LIFE_STUDIO_HOME" file="${scratch}/home"/>
+          <arguments/>
+        </exec>
+      </sequential>
+    </macrodef>
+    <macrodef name="cache">
+      <attribute name="of"/>
+      <attribute name="hidden" default="false"/>
+      <sequential>
+        <local name="program"/>
+        <condition property="program" value="xvfb-run" else="${image}/bin/java"><istrue value="@{hidden}"/></condition>
+        <runtime launcher="${program}">
+          <arg value="--auto-servernum" if:true="@{hidden}"/>
+          <arg file="${image}/bin/java" if:true="@{hidden}"/>
+          <arg line="-XX:AOTMode=record -XX:AOTConfiguration=@{of}.classes" if:set="aot"/>
+          <arg line="-XX:DumpLoadedClassList=@{of}.classes" unless:set="aot"/>
+          <arg line="-m org.lifestudio/org.lifestudio.Rehearsal @{of}"/>
+        </runtime>
+        <runtime>
+          <arg line="-XX:AOTMode=create -XX:AOTConfiguration=@{of}.classes" if:set="aot"/>
+          <arg line="-Xshare:dump -XX:SharedClassListFile=@{of}.classes" unless:set="aot"/>
+          <arg value="${cache.option}=${image}/lib/@{of}.cache"/>
+          <arg line="-Xlog:all=error:stderr -m org.lifestudio/org.lifestudio.Main"/>
+        </runtime>
+      </sequential>
+    </macrodef>
+
+    <condition property="xvfb" else="false">
+      <and><available file="xvfb-run" filepath="${env.PATH}"/><available file="xauth" filepath="${env.PATH}"/></and>
+    </condition>
+    <delete dir="${scratch}"/>
+    <mkdir dir="${scratch}"/>
+    <cache of="commands"/>
+    <cache of="window" hidden="${xvfb}"/>
+  </target>
+</project>
