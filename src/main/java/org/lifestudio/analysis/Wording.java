@@ -10,6 +10,7 @@ import org.lifestudio.analysis.Identity.Fact;
 import org.lifestudio.analysis.Identity.Periodic;
 import org.lifestudio.analysis.Identity.Settles;
 import org.lifestudio.analysis.Identity.Unknown;
+import org.lifestudio.core.Counts;
 
 /** An identity in plain English, the same in the window and on the command line. */
 final class Wording {
@@ -31,17 +32,18 @@ final class Wording {
         } else if (identity instanceof Emitting emitting) {
             add(emitting.motion(), facts);
             String emits = emitting.emits().stream()
-                    .map(each -> number(each.count()) + " × " + each.species().label())
+                    .map(each ->
+                            Counts.exact(each.count()) + " × " + each.species().label())
                     .collect(Collectors.joining(", "));
             facts.add(new Fact("Emits each period", emits));
         } else if (identity instanceof Settles settles) {
-            facts.add(new Fact("Final population", number(settles.population())));
+            facts.add(new Fact("Final population", Counts.exact(settles.population())));
         }
         return facts;
     }
 
     static String generations(long count) {
-        return number(count) + (count == 1 ? " generation" : " generations");
+        return Counts.exact(count) + (count == 1 ? " generation" : " generations");
     }
 
     private static String summary(Identity identity) {
@@ -52,10 +54,10 @@ final class Wording {
             return summary(emitting.motion(), identity.kind());
         }
         if (identity instanceof Settles settles) {
-            return "settles at generation " + number(settles.at());
+            return "settles at generation " + Counts.exact(settles.at());
         }
         if (identity instanceof Dies dies) {
-            return "dies out at generation " + number(dies.at());
+            return "dies out at generation " + Counts.exact(dies.at());
         }
         return "unknown after " + generations(((Unknown) identity).after());
     }
@@ -66,12 +68,12 @@ final class Wording {
         }
         return motion.period() == 1 && kind.equals("still life")
                 ? kind
-                : "period " + number(motion.period()) + " " + kind;
+                : "period " + Counts.exact(motion.period()) + " " + kind;
     }
 
     private static void add(Motion motion, List<Fact> facts) {
         if (motion.period() > 1 || motion.moves()) {
-            facts.add(new Fact("Period", number(motion.period())));
+            facts.add(new Fact("Period", Counts.exact(motion.period())));
         }
         if (motion.moves()) {
             facts.add(new Fact("Speed", motion.speed()));
@@ -83,11 +85,12 @@ final class Wording {
     private static void add(Periodic periodic, List<Fact> facts) {
         long least = periodic.minPopulation();
         long most = periodic.maxPopulation();
-        facts.add(new Fact("Population", least == most ? number(least) : number(least) + " to " + number(most)));
+        facts.add(new Fact(
+                "Population", least == most ? Counts.exact(least) : Counts.exact(least) + " to " + Counts.exact(most)));
         facts.add(new Fact(
                 "Bounding box",
-                number(periodic.bounds().width()) + " × "
-                        + number(periodic.bounds().height())));
+                Counts.exact(periodic.bounds().width()) + " × "
+                        + Counts.exact(periodic.bounds().height())));
         if (periodic.heat() > 0) {
             facts.add(new Fact("Heat", String.format(Locale.ROOT, "%,.1f", periodic.heat())));
         }
@@ -99,10 +102,6 @@ final class Wording {
     }
 
     private static String cells(long count) {
-        return number(count) + (count == 1 ? " cell" : " cells");
-    }
-
-    private static String number(Number value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return Counts.exact(count) + (count == 1 ? " cell" : " cells");
     }
 }

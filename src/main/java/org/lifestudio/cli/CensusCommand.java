@@ -9,6 +9,7 @@ import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.simulation.BuiltInNames;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

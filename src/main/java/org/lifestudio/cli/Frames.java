@@ -1,11 +1,11 @@
 package org.lifestudio.cli;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lifestudio.cli.TextPicture.Glyphs;
 import org.lifestudio.core.Box;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pattern;
 import org.lifestudio.core.World;
@@ -60,19 +60,16 @@ final class Frames {
 
     private static String counters(Snapshot snapshot, TextPicture picture) {
         Sample sample = snapshot.sample();
-        String text = "Generation " + grouped(sample.generation()) + "   Alive " + grouped(sample.population());
+        String text =
+                "Generation " + Counts.exact(sample.generation()) + "   Alive " + Counts.exact(sample.population());
         if (snapshot.world().topology() instanceof Grid grid) {
             double share = sample.population().doubleValue() / grid.width() / grid.height();
             text += String.format(Locale.ROOT, " (%.1f%%)", 100 * share);
         }
         Sample.Turnover turnover = sample.turnover();
         if (turnover != null) {
-            text += "   +" + grouped(turnover.births()) + " -" + grouped(turnover.deaths());
+            text += "   +" + Counts.exact(turnover.births()) + " -" + Counts.exact(turnover.deaths());
         }
         return text + (picture.scale() > 1 ? "   Scale 1:" + picture.scale() : "");
-    }
-
-    private static String grouped(BigInteger number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

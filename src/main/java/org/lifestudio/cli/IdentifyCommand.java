@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lifestudio.analysis.Identity;
 import org.lifestudio.core.World;
+import org.lifestudio.simulation.BuiltInNames;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

@@ -26,6 +26,8 @@ final class Terminals {
     }
 
     static Terminal open() throws IOException {
+        // JLine would draw the frame in the VT100's line characters, which some UTF-8 terminals show as letters.
+        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
         return TerminalBuilder.builder()
                 .system(true)
                 .provider(PROVIDER)

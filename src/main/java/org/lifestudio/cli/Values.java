@@ -2,6 +2,7 @@ package org.lifestudio.cli;
 
 import java.math.BigInteger;
 import java.util.Locale;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.LifeException;
 import picocli.CommandLine.ITypeConverter;
@@ -31,11 +32,9 @@ final class Values {
     static final class Generations implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
-            if (!text.matches("[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}|[0-9]{1,19}\\^[0-9]{1,3}")) {
-                throw new TypeConversionException(text + " is not a whole number from 0 up, such as 1000 or 2^30.");
-            }
-            String[] parts = text.replace(",", "").split("\\^", -1);
-            BigInteger count = new BigInteger(parts[0]).pow(parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
+            BigInteger count = Counts.parse(text)
+                    .orElseThrow(() -> new TypeConversionException(
+                            text + " is not a whole number from 0 up, such as 1000 or 2^30."));
             if (count.bitLength() >= Long.SIZE) {
                 throw new TypeConversionException(text + " is past the limit of 2^63 - 1.");
             }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Rule;
@@ -127,7 +128,7 @@ final class Draft {
         World world = new World(rule, topology, cells, generation);
         BigInteger dropped = cells.population().subtract(world.pattern().population());
         if (dropped.signum() > 0) {
-            warn("Cells outside the grid were dropped: " + Limits.grouped(dropped) + " of them.");
+            warn("Cells outside the grid were dropped: " + Counts.exact(dropped) + " of them.");
         }
         Description description = new Description(name == null ? "" : name, author == null ? "" : author, comments);
         return new Reading(new Document(world, description), List.copyOf(warnings));

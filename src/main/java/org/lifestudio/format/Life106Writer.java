@@ -1,6 +1,7 @@
 package org.lifestudio.format;
 
 import java.io.IOException;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Progress;
 
@@ -12,7 +13,7 @@ final class Life106Writer {
 
     static void write(Document document, TextSink sink, Progress progress) throws IOException {
         if (document.world().pattern().count() > MOST_CELLS) {
-            throw new LifeException("The pattern is past the limit of " + Limits.grouped(MOST_CELLS) + " live cells.");
+            throw new LifeException("The pattern is past the limit of " + Counts.exact(MOST_CELLS) + " live cells.");
         }
         sink.line("#Life 1.06");
         sink.labelled("#D", document.description());

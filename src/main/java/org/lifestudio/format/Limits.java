@@ -1,6 +1,6 @@
 package org.lifestudio.format;
 
-import java.util.Locale;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.LifeException;
 
 /** How much a file may hold. The largest grid fits within each limit as RLE or macrocell, whatever its cells. */
@@ -30,14 +30,14 @@ final class Limits {
 
     static void requireCells(long cells) {
         if (cells > CELLS) {
-            throw new LifeException("The pattern is past the limit of " + grouped(CELLS) + " live cells.");
+            throw new LifeException("The pattern is past the limit of " + Counts.exact(CELLS) + " live cells.");
         }
     }
 
     static void requireLeaves(int leaves) {
         if (leaves > LEAVES) {
-            throw new LifeException(
-                    "The pattern is past the limit of " + grouped(LEAVES) + " occupied squares of 64 by 64 cells.");
+            throw new LifeException("The pattern is past the limit of " + Counts.exact(LEAVES)
+                    + " occupied squares of 64 by 64 cells.");
         }
         if (leaves > LEAVES_IN_HALF_THE_HEAP) {
             throw new LifeException(outOfMemory());
@@ -46,10 +46,6 @@ final class Limits {
 
     static String outOfMemory() {
         return "The pattern is too large for the memory limit of "
-                + grouped(Runtime.getRuntime().maxMemory() >> 20) + " MB.";
-    }
-
-    static String grouped(Number number) {
-        return String.format(Locale.ROOT, "%,d", number);
+                + Counts.exact(Runtime.getRuntime().maxMemory() >> 20) + " MB.";
     }
 }

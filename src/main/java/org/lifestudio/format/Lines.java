@@ -9,16 +9,18 @@ import org.lifestudio.core.Progress;
 
 /**
  * A cursor over the lines of a text, and the one place where untidy text is mended. Whatever the format, a line comes
- * without its indentation, mail quoting, forum markup, trailing space and invisible characters, and as UTF-8.
+ * without its indentation, mail quoting, forum markup, trailing space, colours and invisible characters, and as UTF-8.
  *
  * <p>A tidy line is never copied: the readers work on {@link #bytes} from {@link #start} to {@link #end}.
  */
 final class Lines {
     private static final int REPORT_EVERY = 1 << 16;
+    private static final int ESCAPE = 0x1B;
 
     /** Compiled only when a line needs mending. */
     private static final class Untidy {
         static final Pattern INVISIBLE = Pattern.compile("[\\x{FEFF}\\x{200B}\\x{2060}\\x{AD}]");
+        static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]{0,40}[mK]");
         static final Pattern SPACE = Pattern.compile("\\p{Zs}");
         static final Pattern DASH = Pattern.compile("[\\x{2010}-\\x{2013}\\x{2212}]");
         static final Pattern MARKUP = Pattern.compile(
@@ -49,15 +51,16 @@ final class Lines {
         }
         byte[] all = text;
         int at = position;
-        int highBits = 0;
+        int unusual = 0; // Negative once there has been an escape, or a byte beyond ASCII.
         while (at < all.length && all[at] != '\n' && all[at] != '\r') {
-            highBits |= all[at++];
+            unusual |= all[at] | (all[at] ^ ESCAPE) - 1;
+            at++;
         }
         show(all, position, at);
         position = at + lengthOfBreak(at);
         number++;
         fenced = false;
-        if (highBits < 0) {
+        if (unusual < 0) {
             mendCharacters();
         }
         if (mayHoldMarkup()) {
@@ -208,6 +211,7 @@ final class Lines {
         }
         show(Untidy.SPACE.matcher(Untidy.INVISIBLE.matcher(line).replaceAll("")).replaceAll(" "));
         if (!isComment()) {
+            show(Untidy.COLOUR.matcher(text()).replaceAll(""));
             // What a word processor makes of a minus sign and of three dots.
             show(Untidy.DASH.matcher(text()).replaceAll("-").replace("…", "..."));
         }

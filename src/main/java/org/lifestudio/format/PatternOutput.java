@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.lifestudio.core.Box;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Progress;
@@ -52,9 +53,9 @@ public final class PatternOutput {
     /** RLE without a position or generation, as Golly and the forums exchange it. */
     public static String clipboardText(Document document, Progress progress) {
         if (document.world().pattern().count() > Limits.CLIPBOARD_CELLS) {
-            throw new LifeException("The clipboard's limit is " + Limits.grouped(Limits.CLIPBOARD_CELLS)
+            throw new LifeException("The clipboard's limit is " + Counts.exact(Limits.CLIPBOARD_CELLS)
                     + " live cells, and this has "
-                    + Limits.grouped(document.world().pattern().population()) + ". Save it to a file instead.");
+                    + Counts.exact(document.world().pattern().population()) + ". Save it to a file instead.");
         }
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         TextSink sink = new TextSink(text);

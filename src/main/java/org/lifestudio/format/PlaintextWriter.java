@@ -2,6 +2,7 @@ package org.lifestudio.format;
 
 import java.io.IOException;
 import org.lifestudio.core.Box;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Pattern;
@@ -23,8 +24,8 @@ final class PlaintextWriter {
         Pattern pattern = document.world().pattern().normalised();
         Box box = pattern.bounds().orElse(new Box(0, 0, 1, 1));
         if (box.width() > Grid.MAX_SIDE || box.height() > Grid.MAX_SIDE) {
-            throw new LifeException("A picture of " + Limits.grouped(box.width()) + " by "
-                    + Limits.grouped(box.height()) + " cells is past the limit of 16,384 each way.");
+            throw new LifeException("A picture of " + Counts.exact(box.width()) + " by " + Counts.exact(box.height())
+                    + " cells is past the limit of 16,384 each way.");
         }
         Description description = document.description();
         if (description.name().isBlank()

@@ -46,6 +46,7 @@ class UntidyInputTest {
         faults.put("trailing space", edited(text -> text.replace("\n", " \t\n")));
         faults.put("no-break spaces", edited(text -> text.indent(1).replace(' ', (char) 0xA0)));
         faults.put("quoted twice", edited(text -> text.replaceAll("(?m)^", "> > ")));
+        faults.put("terminal colours", edited(text -> text.replaceAll("(?m)^.+$", "\u001b[1;32m$0\u001b[m")));
         faults.put("BBCode", edited(text -> "[code]" + text.strip() + "[/code]"));
         faults.put("Markdown", edited(text -> "Look, bob:\n\n```text\n" + text + "```\nIs it known?\n"));
         faults.put(
