@@ -9,7 +9,6 @@ import java.util.Optional;
 public enum Theme {
     NEON(
             "Neon",
-            true,
             new Palette(
                     0xFF03060B,
                     0xFF060C14,
@@ -26,7 +25,6 @@ public enum Theme {
                     List.of(0xFF22D3EE, 0xFFFF9D2E, 0xFF22D3EE, 0xFFFF9D2E, 0xFFFF4FD8))),
     PAPER(
             "Paper",
-            false,
             new Palette(
                     0xFFECE9E2,
                     0xFFFFFFFF,
@@ -43,7 +41,6 @@ public enum Theme {
                     List.of())),
     CLASSIC(
             "Classic",
-            false,
             new Palette(
                     0xFFD9DCE0,
                     0xFFFFFFFF,
@@ -60,7 +57,6 @@ public enum Theme {
                     List.of())),
     HIGH_CONTRAST(
             "High contrast",
-            true,
             new Palette(
                     0xFF000000,
                     0xFF000000,
@@ -77,7 +73,6 @@ public enum Theme {
                     List.of())),
     MOSS(
             "Moss",
-            true,
             new Palette(
                     0xFF101812,
                     0xFF18241B,
@@ -94,14 +89,14 @@ public enum Theme {
                     List.of()));
 
     private final String title;
-    private final boolean dark;
+    
 
     @SuppressWarnings("ImmutableEnumChecker") // Its only list is a List.of.
     private final Palette palette;
 
-    Theme(String title, boolean dark, Palette palette) {
+    Theme(String title, Palette palette) {
         this.title = title;
-        this.dark = dark;
+        
         this.palette = palette;
     }
 
@@ -121,9 +116,7 @@ public enum Theme {
         return title;
     }
 
-    public boolean isDark() {
-        return dark;
-    }
+    
 
     public Palette palette() {
         return palette;

@@ -1,5 +1,8 @@
 package org.lifestudio.ui.action;
 
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.InvalidationListener;
+
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +34,9 @@ public final class Keyboard {
     private final Studio studio;
     private final Node board;
     private final Arrows arrows;
+    /** Stays true to the end of the event that closes a popup, so that one Esc does not also stop the run. */
+    private boolean popupOpen;
+
 
     private Keyboard(Scene scene, Actions actions, Studio studio, Node board) {
         this.scene = scene;
@@ -42,15 +48,29 @@ public final class Keyboard {
 
     public static void install(Scene scene, Actions actions, Studio studio, Node board) {
         Keyboard keyboard = new Keyboard(scene, actions, studio, board);
+        InvalidationListener popups = windows -> keyboard.watchPopups();
+        scene.getProperties().put(Keyboard.class, popups);
+        Window.getWindows().addListener(new WeakInvalidationListener(popups));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::pressed);
         scene.addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepFromMenus);
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocus));
     }
 
+    private void watchPopups() {
+        popupOpen |= isPopupOpen();
+        Platform.runLater(() -> {
+            boolean closed = popupOpen && !isPopupOpen();
+            popupOpen = isPopupOpen();
+            if (closed && !isReachedByKeyboard()) {
+                returnFocus();
+            }
+        });
+    }
+
     private void pressed(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (isPopupOpen()) {
+        if (popupOpen || event.isConsumed()) {
             return;
         }
         if (code == KeyCode.ESCAPE && !board.isFocused()) {
@@ -99,9 +119,12 @@ public final class Keyboard {
         if (isTyping()) {
             return event.isShortcutDown() ? TEXT_SHORTCUTS.contains(code) || code.isArrowKey() : !code.isFunctionKey();
         }
+        return isReachedByKeyboard() && (code.isArrowKey() || code == KeyCode.ENTER || code == KeyCode.SPACE);
+    }
+
+    private boolean isReachedByKeyboard() {
         Node owner = scene.getFocusOwner();
-        boolean chosen = owner != null && !owner.equals(board) && (owner.isFocusVisible() || owner instanceof ListView);
-        return chosen && (code.isArrowKey() || code == KeyCode.ENTER || code == KeyCode.SPACE);
+        return owner != null && !owner.equals(board) && (owner.isFocusVisible() || owner instanceof ListView);
     }
 
     private boolean isTyping() {

@@ -36,7 +36,7 @@ final class ExplainOverlay {
         Forecast forecast = new Forecast(world, box);
         double side = view.scale();
         boolean counts = isLegible(camera);
-        graphics.setFont(Font.font(null, FontWeight.BOLD, Math.max(8, Math.round(side * 0.5))));
+        graphics.setFont(Font.font(null, FontWeight.BOLD, Math.max(8, Math.rint(side * 0.5))));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
         graphics.setLineWidth(Math.max(1.5, side / 11));

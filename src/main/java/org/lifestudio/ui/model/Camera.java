@@ -13,6 +13,9 @@ import org.lifestudio.simulation.storage.Setting;
 /** What part of the board the window shows, in the screen's own pixels. */
 public final class Camera {
     private static final int MARGIN = 20;
+    /** At the sides, where the zoom buttons are. */
+    private static final int SIDE_MARGIN = 56;
+
     private static final int FOLLOW_MARGIN = 48;
     private static final double PLANE_SCALE = 20;
     private static final double GRID_SCALE = 96;
@@ -101,7 +104,9 @@ public final class Camera {
         int height = viewport().height();
         int margin = grid ? pixels(MARGIN) : Math.min(width, height) / 10;
         fitted = box;
-        viewport.set(Viewport.fitting(box, width, height, margin, (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio));
+        double across = Math.max(1.0, width - 2 * pixels(SIDE_MARGIN)) / (double) box.width();
+        double largest = Math.min(across, (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio);
+        viewport.set(Viewport.fitting(box, width, height, margin, largest));
         chosen = grid ? null : viewport();
     }
 

@@ -63,7 +63,7 @@ public final class StatusBar {
         Nodes.describe(progress, "Progress", "Esc stops it");
         studio.session().snapshotProperty().subscribe(this::show);
         new StatusLine(studio, status, progress).start();
-        Platform.runLater(this::showDrawTime);
+        
     }
 
     private void show(Snapshot now) {
@@ -82,11 +82,8 @@ public final class StatusBar {
                         : Counts.brief(BigDecimal.valueOf(perSecond).toBigInteger()));
         compute.setText(millis(now.run().millisPerStep()));
         engine.setText(engineName(now));
-        showDrawTime();
-    }
+        // Only with a snapshot: showing it after every frame would itself ask for frames without end.
 
-    /** Only with a snapshot: were it shown after every frame, showing it would itself ask for frames without end. */
-    private void showDrawTime() {
         draw.setText(millis(studio.drawMillis().get()));
     }
 
@@ -105,6 +102,9 @@ public final class StatusBar {
     }
 
     private static String millis(double millis) {
+        if (millis == 0) {
+            return UNKNOWN;
+        }
         return millis >= 1000 ? decimal("%.1f s", millis / 1000) : decimal(millis < 10 ? "%.2f ms" : "%.0f ms", millis);
     }
 
