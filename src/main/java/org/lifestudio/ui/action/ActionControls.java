@@ -1,6 +1,6 @@
 package org.lifestudio.ui.action;
 
-import atlantafx.base.controls.ToggleSwitch;
+
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -51,10 +51,7 @@ final class ActionControls {
             mirror(action, box.selectedProperty());
             return;
         }
-        if (control instanceof ToggleSwitch toggle) {
-            mirror(action, toggle.selectedProperty());
-            return;
-        }
+        
         action.icon().ifPresent(icon -> control.setGraphic(graphic(icon)));
         if (control instanceof ToggleButton toggle) {
             mirror(action, toggle.selectedProperty());

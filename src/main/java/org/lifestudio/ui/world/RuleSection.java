@@ -36,10 +36,10 @@ public final class RuleSection {
     private Label about;
 
     @FXML
-    private HBox births;
+    private HBox birthCounts;
 
     @FXML
-    private HBox survivals;
+    private HBox survivalCounts;
 
     @FXML
     private TextField ruleText;
@@ -54,8 +54,8 @@ public final class RuleSection {
         Nodes.describe(ruleText, "Rule as text", "Type a rule such as B36/S23 or B3/S2-i34q, and press Enter");
         Arrays.stream(NamedRule.values()).map(this::item).forEach(namedRules.getItems()::add);
         for (int count = 0; count < COUNTS; count++) {
-            births.getChildren().add(toggle("born", count, it -> shown.toggled(false, it)));
-            survivals.getChildren().add(toggle("survives", count, it -> shown.toggled(true, it)));
+            birthCounts.getChildren().add(toggle("born", count, it -> shown.toggled(false, it)));
+            survivalCounts.getChildren().add(toggle("survives", count, it -> shown.toggled(true, it)));
         }
         ruleText.setOnAction(event -> enter());
         ruleText.focusedProperty().subscribe((was, focused) -> enter());
@@ -118,8 +118,8 @@ public final class RuleSection {
                                 : "Where the neighbours are counts too."));
         ruleText.setText(rule.toString());
         for (int count = 0; count < COUNTS; count++) {
-            ((ToggleButton) births.getChildren().get(count)).setSelected((rule.births() >> count & 1) == 1);
-            ((ToggleButton) survivals.getChildren().get(count)).setSelected((rule.survivals() >> count & 1) == 1);
+            ((ToggleButton) birthCounts.getChildren().get(count)).setSelected((rule.births() >> count & 1) == 1);
+            ((ToggleButton) survivalCounts.getChildren().get(count)).setSelected((rule.survivals() >> count & 1) == 1);
         }
     }
 }

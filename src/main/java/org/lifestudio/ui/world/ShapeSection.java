@@ -1,6 +1,8 @@
 package org.lifestudio.ui.world;
 
-import atlantafx.base.controls.ToggleSwitch;
+import javafx.scene.control.CheckBox;
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,7 +51,7 @@ public final class ShapeSection {
     private NumberField height;
 
     @FXML
-    private ToggleSwitch wrap;
+    private CheckBox wrap;
 
     @FXML
     private ComboBox<EdgeKind> edges;

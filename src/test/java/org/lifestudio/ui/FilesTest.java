@@ -1,0 +1,206 @@
+package org.lifestudio.ui;
+
+import org.lifestudio.core.Topology;
+import org.lifestudio.render.Viewport;
+import java.nio.file.Files;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.simulation.Origin;
+import javafx.scene.image.Image;
+import java.io.IOException;
+import javafx.scene.image.ImageView;
+import org.lifestudio.core.World;
+import java.awt.image.BufferedImage;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.render.Theme;
+import javafx.scene.input.Clipboard;
+import java.nio.file.Path;
+import org.lifestudio.core.Rule;
+import javafx.scene.control.ListView;
+import java.util.concurrent.TimeoutException;
+import org.lifestudio.simulation.storage.Setting;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.lifestudio.core.Pictures.BLINKER;
+import static org.lifestudio.core.Pictures.BLOCK;
+import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.R_PENTOMINO;
+import static org.lifestudio.core.Pictures.pattern;
+
+class FilesTest extends WindowFixture {
+    private static final String GLIDER_FILE = "#N Little glider\n#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+    @Test
+    void aFileOpensOnThePlaneAndTheTitleShowsEdits() throws IOException {
+        Path file = open("glider.rle", GLIDER_FILE);
+        expectTitle("Little glider – Life Studio");
+        Fx.expect(() -> assertThat(world()).isEqualTo(World.of(Rule.LIFE, Topology.PLANE, GLIDER)));
+
+        user.click(0, 0);
+        expectTitle("Little glider* – Life Studio");
+        user.shortcut(KeyCode.S);
+        expectTitle("Little glider – Life Studio");
+        assertThat(file).content().contains("2o$2bo$3o!");
+    }
+
+    @Test
+    void aBrokenFileNamesItsLineAndLeavesTheBoard() throws IOException {
+        given(BLOCK);
+        open("broken.rle", "x = 3, y = 3, rule = B0/S8\n3o!");
+        expectNotice("broken.rle, line 1");
+        expectCells(BLOCK);
+    }
+
+    @Test
+    void notesAreSavedAndARecentFileReopens() {
+        given(GLIDER);
+        user.click("Notes", "#name");
+        user.type("my_<b>ship");
+        user.click("#author");
+        user.type("Me");
+        user.click("#comments");
+        user.type("x = 1, y = 1");
+        Path file = choosers.willChoose(folder.resolve("ship.rle"));
+        user.click("_File", "Save As…");
+        expectTitle("my_<b>ship – Life Studio");
+
+        user.shortcut(KeyCode.N);
+        expectText("#name", "");
+        user.click("_File", "Open Recent", "ship.rle  –  " + file.getParent());
+        expectCells(GLIDER);
+        expectText("#author", "Me");
+        expectText("#comments", "x = 1, y = 1");
+    }
+
+    @Test
+    void aFailedSaveSaysSoAndTheBoardStaysModified() {
+        given(Pattern.EMPTY);
+        user.click(0, 0);
+        choosers.willChoose(folder.resolve("missing/board.rle"));
+        user.shortcut(KeyCode.S);
+        expectNotice("board.rle");
+        expectTitle("Untitled* – Life Studio");
+    }
+
+    @Test
+    void unsavedWorkThatIsReplacedHasAWayBack() {
+        given(Pattern.EMPTY);
+        user.drag(0, 0, 2, 0);
+        expectTitle("Untitled* – Life Studio");
+        putOnClipboard(GLIDER_FILE);
+        user.click("_File", "Open Clipboard");
+        expectCells(GLIDER);
+        expectNotice("Undo brings it back");
+        user.shortcut(KeyCode.Z);
+        expectCells(BLINKER);
+    }
+
+    @Test
+    void theNextLaunchComesBackWithTheBoardTheViewAndTheSettings() throws TimeoutException {
+        given(Topology.PLANE, R_PENTOMINO);
+        user.enter("#ruleText", "B36/S23");
+        user.enter("#delay", "40");
+        user.click("#themes", "Paper", "#zoomOut", "#step");
+        expectText("#generation", "1");
+        World world = Fx.get(this::world);
+        Viewport view = Fx.get(studio.camera()::viewport);
+
+        quit();
+        launch();
+        Fx.expect(() -> {
+            assertThat(world()).isEqualTo(world);
+            assertThat(studio.camera().viewport()).isEqualTo(view);
+            assertThat(studio.preferences().get(Setting.THEME)).isEqualTo(Theme.PAPER);
+        });
+        expectText("#delay", "40");
+    }
+
+    @Test
+    void theLibraryIsSearchedAndItsEntryPlaysAndOpens() {
+        given(Pattern.EMPTY);
+        user.click("Library", "#search");
+        user.type("pulsar");
+        expectText("#entryName", "Pulsar");
+        Image first = Fx.get(() -> ((ImageView) User.find("#preview")).getImage());
+        Fx.expect(() -> assertThat(((ImageView) User.find("#preview")).getImage()).isNotSameAs(first));
+
+        user.click("#openEntry");
+        expectTitle("Pulsar – Life Studio");
+        expectPart("#alive", "48");
+    }
+
+    @Test
+    void aLibraryEntryIsStampedOntoTheBoard() {
+        given(BLINKER);
+        user.shortcut(KeyCode.F);
+        user.type("block");
+        expectText("#entryName", "Block");
+        user.click("#stampEntry");
+        expectShown("#place");
+        user.click(-4, -4);
+        expectCells(BLINKER.union(BLOCK.moved(-5, -5)));
+    }
+
+    @Test
+    void aFolderJoinsTheLibraryWithItsUnreadableFilesListed() throws IOException {
+        Path mine = Files.createDirectory(choosers.willChoose(folder.resolve("mine")));
+        Files.writeString(mine.resolve("good.rle"), GLIDER_FILE);
+        Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B0/S\no!");
+        user.click("Library", "#collections", "Add a Folder…", "Unreadable files: 1");
+        Fx.expect(() -> assertThat(((ListView<?>) User.find("#reasons")).getItems().toString()).contains("bad.rle", "B0"));
+
+        user.click("#search");
+        user.type("little glider");
+        expectText("#entryName", "Little glider");
+        user.press(KeyCode.ENTER);
+        expectCells(GLIDER);
+
+        user.click("#collections", "Remove " + mine);
+        expectShown("No pattern matches.");
+    }
+
+    @Test
+    void picturesAreExportedAndCopied() throws IOException {
+        given(BLINKER);
+        Path png = choosers.willChoose(folder.resolve("board.png"));
+        user.click("_File", "Export Picture (PNG)…");
+        expectNotice("Wrote board.png");
+        BufferedImage picture = ImageIO.read(png.toFile());
+        assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                .contains(Theme.NEON.palette().alive());
+
+        choosers.willChoose(folder.resolve("board.gif"));
+        user.click("_File", "Export Animation (GIF)…");
+        expectNotice("2 frames, a seamless loop");
+
+        user.click("_File", "Copy Picture");
+        expectNotice("Copied the picture");
+        Fx.expect(() -> assertThat(Clipboard.getSystemClipboard().hasImage()).isTrue());
+    }
+
+    @Test
+    void anUnexpectedErrorIsLoggedAndShownAndTheBoardIsKept() {
+        given(GLIDER);
+        Path log = folder.resolve("errors.log");
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(log, studio.notices()::problem));
+        studio.controller().begin("Fail", world -> {
+            throw new IllegalStateException("a fault");
+        }, Origin.UNTITLED);
+
+        expectNotice("Your board is kept. The details are in " + log);
+        assertThat(log).content().contains("IllegalStateException: a fault");
+        user.press(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
+        expectCells(GLIDER.moved(1, 1));
+    }
+
+    private Path open(String name, String text) throws IOException {
+        Path file = Files.writeString(choosers.willChoose(folder.resolve(name)), text);
+        user.shortcut(KeyCode.O);
+        return file;
+    }
+
+    private void expectTitle(String title) {
+        Fx.expect(() -> assertThat(stage.getTitle()).isEqualTo(title));
+    }
+}

@@ -1,0 +1,66 @@
+package org.lifestudio.ui;
+
+import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import org.testfx.util.WaitForAsyncUtils;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import java.time.Duration;
+
+/** Reads and waits on the FX thread. */
+final class Fx {
+    /** Only a failing test waits this long. */
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 30));
+
+    private Fx() {}
+
+    static <T> T get(Supplier<T> value) {
+        try {
+            return CompletableFuture.supplyAsync(value, Platform::runLater)
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof AssertionError failure) {
+                throw failure;
+            }
+            throw new AssertionError("The FX thread failed or froze", e.getCause());
+        }
+    }
+
+    static void run(Runnable work) {
+        get(() -> {
+            work.run();
+            return null;
+        });
+    }
+
+    /** Retries the assertions until they hold, since the engine answers on a thread of its own. */
+    static void expect(Runnable assertions) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            try {
+                run(assertions);
+                return;
+            } catch (AssertionError notYet) {
+                if (System.nanoTime() - deadline > 0) {
+                    throw notYet;
+                }
+                WaitForAsyncUtils.sleep(10, TimeUnit.MILLISECONDS);
+            }
+        }
+    }
+
+    /** Returns once what has changed has been laid out and painted. */
+    static void awaitFrame(Scene scene) {
+        CompletableFuture<Void> painted = new CompletableFuture<>();
+        Runnable listener = () -> painted.complete(null);
+        run(() -> {
+            scene.addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        painted.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        run(() -> scene.removePostLayoutPulseListener(listener));
+    }
+}

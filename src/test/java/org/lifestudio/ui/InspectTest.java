@@ -1,0 +1,105 @@
+package org.lifestudio.ui;
+
+import org.lifestudio.core.Topology;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Box;
+import java.util.List;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.core.Pattern;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import javafx.scene.image.PixelReader;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.lifestudio.core.Pictures.BLINKER;
+import static org.lifestudio.core.Pictures.BLOCK;
+import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.R_PENTOMINO;
+import static org.lifestudio.core.Pictures.pattern;
+
+class InspectTest extends WindowFixture {
+    private static final Pattern MENAGERIE = BLINKER.union(BLOCK.moved(-7, -5)).union(BLOCK.moved(6, 4));
+
+    @Test
+    void explainMarksCellsAndSaysWhy() {
+        given(BLINKER);
+        user.click("Inspect", "#explain");
+        user.point(0, 0);
+        expectText("#sentence", "Alive with 1 neighbour: dies of underpopulation.");
+        Fx.expect(() -> {
+            Palette palette = studio.preferences().palette();
+            assertThat(coloursIn(1, -1)).contains(palette.born());
+            assertThat(coloursIn(2, 0)).contains(palette.dying());
+            assertThat(coloursIn(1, 0)).doesNotContain(palette.born(), palette.dying());
+        });
+    }
+
+    @Test
+    void theBoardIsIdentifiedAndLeftAsItWas() {
+        given(Topology.PLANE, GLIDER);
+        user.click("Inspect", "#identifyBoard");
+        expectPart("#headline", "Glider");
+        Fx.expect(() -> assertThat(labelsIn("#facts")).anyMatch(fact -> fact.contains("c/4 diagonal")));
+        expectCells(GLIDER);
+        expectText("#generation", "0");
+    }
+
+    @Test
+    void theObjectUnderThePointerShowsItsRotorAndStator() {
+        given(MENAGERIE);
+        user.point(1, 0);
+        user.press(KeyCode.F6);
+        expectPart("#headline", "Blinker");
+        expectShown("Rotor: changes");
+        Fx.expect(() -> assertThat(List.of(pixel(0, 0), pixel(1, 0), pixel(6, 4))).doesNotHaveDuplicates());
+    }
+
+    @Test
+    void aSelectionIsIdentifiedOnItsOwn() {
+        given(MENAGERIE);
+        user.click("Inspect", "#selectTool");
+        user.drag(5, 3, 8, 6);
+        user.click("#identifySelection");
+        expectPart("#headline", "Block");
+    }
+
+    @Test
+    void aMethuselahOffersTheGenerationAtWhichItSettles() {
+        given(Topology.PLANE, R_PENTOMINO);
+        user.press(KeyCode.F6);
+        user.click("Go to generation 1,103");
+        expectText("#alive", "116");
+    }
+
+    @Test
+    void aCensusRowHighlightsItsObjects() {
+        given(MENAGERIE);
+        user.click("Inspect", "#census");
+        expectPart("#headline", "3 objects");
+        expectShown("1 × Blinker");
+        user.click("2 × Block");
+        Fx.expect(() -> assertThat(pixel(6, 4)).isEqualTo(pixel(-7, -5)).isNotEqualTo(pixel(1, 0)));
+    }
+
+    @Test
+    void escapeCancelsALongQuestion() {
+        given(Topology.PLANE, new Soup(Box.centred(4096, 4096), 0.4, 1).cells());
+        user.press(KeyCode.F7);
+        expectPart("#status", "Taking a census");
+        user.press(KeyCode.ESCAPE);
+        expectText("#status", "Paused");
+    }
+
+    private Set<Integer> coloursIn(long x, long y) {
+        Viewport view = studio.camera().viewport();
+        PixelReader picture = picture();
+        int side = (int) view.scale();
+        return IntStream.range(0, side * side)
+                .mapToObj(i -> picture.getArgb((int) view.left(x) + i % side, (int) view.top(y) + i / side))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,218 @@
+package org.lifestudio.ui;
+
+import org.lifestudio.core.Topology;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.math.BigInteger;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Box;
+import org.lifestudio.render.Palette;
+import javafx.scene.input.MouseButton;
+import java.nio.file.Files;
+import org.lifestudio.simulation.storage.Setting;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.lifestudio.core.Pictures.BLINKER;
+import static org.lifestudio.core.Pictures.BLOCK;
+import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.R_PENTOMINO;
+import static org.lifestudio.core.Pictures.pattern;
+
+class RunningTest extends WindowFixture {
+    @Test
+    void firstLaunchIsAPausedRandomTorusWithAHint() {
+        Fx.expect(() -> {
+            assertThat(world().topology()).isEqualTo(Grid.torus(42, 32));
+            assertThat(world().pattern().count() / (42.0 * 32)).isBetween(0.22, 0.38);
+        });
+        expectText("#status", "Paused");
+        expectText("#delay", "500");
+        expectNotice("Press Play");
+
+        user.click("#step");
+        Fx.expect(() -> assertThat(labelsIn("#notices")).isEmpty());
+    }
+
+    @Test
+    void aStepUpdatesEveryCounterAndHighlightsTheNewborn() {
+        given(BLINKER);
+        user.click("#step");
+
+        expectCells(filled(1, -1, 1, 3));
+        expectText("#generation", "1");
+        expectText("#alive", "3 (0.9%)");
+        expectText("#births", "+2");
+        expectText("#deaths", "−2");
+        expectPart("#compute", "ms");
+        expectPart("#draw", "ms");
+        expectPixel(1, -1, Palette::newborn);
+        expectPixel(1, 0, Palette::alive);
+
+        user.click("#newborn");
+        expectPixel(1, -1, Palette::alive);
+    }
+
+    @Test
+    void theHighlightLastsOneGeneration() {
+        given(pattern("OO\nO."));
+        user.press(KeyCode.SPACE);
+        expectPixel(1, 1, Palette::newborn);
+        user.press(KeyCode.SPACE);
+        expectPixel(1, 1, Palette::alive);
+    }
+
+    @Test
+    void stepPausesARunAndResetReturnsToTheStart() {
+        given(GLIDER);
+        user.enter("#delay", "5");
+        user.click("#play");
+        expectText("#play", "Pause");
+        Fx.expect(() -> assertThat(Double.parseDouble(text("#rate"))).isPositive());
+
+        user.click("#step");
+        expectText("#play", "Play");
+        user.click("#reset");
+        expectText("#generation", "0");
+        expectCells(GLIDER);
+    }
+
+    @Test
+    void aCountdownIsShownAndEndsTheRun() {
+        given(GLIDER);
+        user.enter("#delay", "5000");
+        user.enter("#generationsPerStep", "4");
+        user.enter("#stopAfter", "3");
+        user.press(KeyCode.ENTER);
+        expectPart("#status", "steps left");
+
+        user.point("#delaySlider", 0.1);
+        user.click();
+        expectText("#status", "Stopped: the countdown reached zero");
+        expectCells(GLIDER.moved(3, 3));
+    }
+
+    @Test
+    void aRunSaysWhyItEndedUnlessThatIsTurnedOff() {
+        given(pattern("OO"));
+        user.click("#play");
+        expectText("#status", "Stopped: every cell has died");
+
+        given(BLOCK);
+        user.click("#play");
+        expectText("#status", "Stopped: the board no longer changes");
+
+        user.enter("#delay", "0");
+        user.click("#stopWhenSettled", "#play");
+        Fx.expect(() -> assertThat(world().generation()).isGreaterThan(BigInteger.valueOf(100)));
+    }
+
+    @Test
+    void theStatusLineSaysWhenTheBoardRepeats() {
+        given(BLINKER);
+        user.click("#play");
+        expectText("#status", "Running · Settled: period 2");
+    }
+
+    @Test
+    void randomFollowsTheDensityAndClearEmptiesTheBoard() {
+        given(GLIDER);
+        user.enter("#density", "100");
+        user.click("#random");
+        expectText("#alive", "320 (100.0%)");
+        user.click("#clear");
+        expectText("#alive", "0 (0.0%)");
+    }
+
+    @Test
+    void plusAndMinusChangeTheSpeed() {
+        user.type("++");
+        expectText("#delay", "125");
+        user.type("-");
+        expectText("#delay", "250");
+    }
+
+    @Test
+    void goToComputesForwardsAndBackspaceStepsBack() {
+        given(Topology.PLANE, GLIDER);
+        goTo("1,001");
+        expectText("#generation", "1,001");
+        user.press(KeyCode.BACK_SPACE);
+        expectCells(GLIDER.moved(250, 250));
+        user.click("#stepBack");
+        expectText("#generation", "999");
+        goTo("-959");
+        expectCells(GLIDER.moved(10, 10));
+    }
+
+    @Test
+    void goToRefusesWhatIsNotANumber() {
+        goTo("soon");
+        expectShown("That is not a whole number. Try 1,000,000, 2^30, +100 or -100.");
+        user.click("Cancel");
+        expectText("#generation", "0");
+    }
+
+    @Test
+    void escapeStopsAnEndlessGoTo() {
+        given(Grid.torus(2048, 2048), new Soup(Box.centred(2048, 2048), 0.4, 1).cells());
+        goTo("2^50");
+        expectPart("#status", "Computing");
+        user.press(KeyCode.ESCAPE);
+        expectText("#status", "Paused");
+    }
+
+    @Test
+    void aHugeStepSaysThatBirthsAreNotCounted() {
+        given(Topology.PLANE, GLIDER);
+        user.enter("#generationsPerStep", "2^60");
+        user.click("#step");
+        expectCells(GLIDER.moved(1L << 58, 1L << 58));
+        expectText("#births", "not counted");
+        expectText("#engine", "HashLife");
+
+        expectNotice("Everything has left the window");
+        user.click("Fit");
+        expectPixel((1L << 58) + 1, 1L << 58, Palette::alive);
+    }
+
+    @Test
+    void theChartScrubsThroughTheRunAndExports() throws IOException {
+        given(GLIDER);
+        for (int i = 0; i < 8; i++) {
+            user.press(KeyCode.SPACE);
+        }
+        expectText("#end", "to generation 8");
+        user.point("#timeline", 0.9);
+        user.holding(MouseButton.PRIMARY, () -> user.point("#timeline", 0.5));
+        expectCells(GLIDER.moved(1, 1));
+
+        user.click("Births and deaths");
+        Fx.expect(() -> assertThat(studio.preferences().get(Setting.CHART_TURNOVER)).isTrue());
+        Path csv = choosers.willChoose(folder.resolve("chart.csv"));
+        user.click("_File", "Export Chart (CSV)…");
+        expectNotice("Wrote chart.csv");
+        assertThat(Files.readAllLines(csv)).hasSize(10).contains("8,5,2,2");
+    }
+
+    @Test
+    void anEditInThePastStartsANewFutureThatUndoTakesBack() {
+        given(BLINKER);
+        user.press(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
+        expectText("#generation", "2");
+        user.click(-5, -5);
+        expectText("#end", "to generation 2");
+        user.shortcut(KeyCode.Z);
+        expectText("#end", "to generation 4");
+        expectCells(BLINKER);
+    }
+
+    private void goTo(String generation) {
+        user.shortcut(KeyCode.G);
+        user.click("#generationField");
+        user.type(generation);
+        user.click("Go");
+    }
+}

@@ -1,0 +1,33 @@
+package org.lifestudio.ui;
+
+import java.util.Optional;
+import java.util.Queue;
+import java.nio.file.Path;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.List;
+import org.lifestudio.ui.model.FileChoosers;
+
+/** File dialogs that answer with the paths that a test has lined up, and are otherwise cancelled. */
+final class ScriptedChoosers implements FileChoosers {
+    private final Queue<Path> answers = new ConcurrentLinkedQueue<>();
+
+    Path willChoose(Path answer) {
+        answers.add(answer);
+        return answer;
+    }
+
+    @Override
+    public Optional<Path> chooseToOpen(String title, FileType type) {
+        return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public Optional<Path> chooseToSave(String title, String suggestedName, List<FileType> types) {
+        return Optional.ofNullable(answers.poll());
+    }
+}

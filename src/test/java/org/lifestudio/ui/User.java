@@ -1,0 +1,175 @@
+package org.lifestudio.ui;
+
+import javafx.stage.Stage;
+
+import org.testfx.api.FxRobot;
+import javafx.scene.control.Tooltip;
+import java.util.List;
+import javafx.scene.control.ScrollPane;
+import org.lifestudio.render.Viewport;
+import javafx.geometry.Point2D;
+import javafx.geometry.Bounds;
+import javafx.geometry.VerticalDirection;
+import org.lifestudio.ui.model.Studio;
+import java.util.Collections;
+import javafx.scene.input.KeyCode;
+import javafx.scene.Parent;
+import javafx.scene.input.MouseButton;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
+import static org.assertj.core.api.Assertions.assertThat;
+import javafx.stage.Window;
+import javafx.scene.Node;
+
+import javafx.scene.Scene;
+/** Works a window with real mouse and key events. A control is named by a CSS selector or by its text. */
+final class User {
+    private final FxRobot robot = new FxRobot();
+    private final Scene scene;
+    private final Studio studio;
+
+    User(Scene scene, Studio studio) {
+        this.scene = scene;
+        this.studio = studio;
+    }
+
+    /** On the FX thread. A popup or dialog is searched before the window under it. */
+    static Node find(String query) {
+        List<Window> windows = new ArrayList<>(Window.getWindows());
+        Collections.reverse(windows);
+        return windows.stream()
+                .filter(window -> !(window instanceof Tooltip))
+                .flatMap(window -> descendants(window.getScene().getRoot()))
+                .filter(node -> query.startsWith("#")
+                        ? query.substring(1).equals(node.getId())
+                        : node instanceof Labeled labeled && query.equals(labeled.getText()))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("Nothing on show is called " + query));
+    }
+
+    /** Those that are on show, parents first. */
+    static Stream<Node> descendants(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        List<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return Stream.concat(Stream.of(node), children.stream().flatMap(User::descendants));
+    }
+
+    void point(Point2D onScreen) {
+        robot.robotContext().getMouseRobot().move(onScreen);
+    }
+
+    void point(long x, long y) {
+        awaitFrame();
+        point(Fx.get(() -> {
+            Viewport view = studio.camera().viewport();
+            return scene.lookup("#board").localToScreen(view.left(x) + view.scale() / 2, view.top(y) + view.scale() / 2);
+        }));
+    }
+
+    /** At that fraction of the control's width. */
+    void point(String query, double along) {
+        Fx.expect(() -> {
+            assertThat(find(query).isDisabled()).as(query + " is disabled").isFalse();
+            scrollTo(find(query));
+        });
+        awaitFrame();
+        point(Fx.get(() -> {
+            Node node = find(query);
+            Bounds box = node.localToScreen(node.getLayoutBounds());
+            return new Point2D(box.getMinX() + along * box.getWidth(), box.getCenterY());
+        }));
+    }
+
+    void click(String... queries) {
+        for (String query : queries) {
+            point(query, 0.5);
+            click();
+        }
+    }
+
+    void click(long x, long y) {
+        point(x, y);
+        click();
+    }
+
+    void click() {
+        robot.clickOn(MouseButton.PRIMARY);
+    }
+
+    void doubleClick() {
+        robot.doubleClickOn(MouseButton.PRIMARY);
+    }
+
+    /** Through cells given as x, y pairs, jumping from each to the next. */
+    void drag(long... path) {
+        drag(MouseButton.PRIMARY, path);
+    }
+
+    void drag(MouseButton button, long... path) {
+        point(path[0], path[1]);
+        holding(button, () -> {
+            for (int i = 2; i < path.length; i += 2) {
+                point(path[i], path[i + 1]);
+            }
+        });
+    }
+
+    void holding(MouseButton button, Runnable meanwhile) {
+        robot.press(button);
+        meanwhile.run();
+        robot.release(button);
+    }
+
+    void holding(KeyCode key, Runnable meanwhile) {
+        robot.press(key);
+        meanwhile.run();
+        robot.release(key);
+    }
+
+    /** Positive away from the user, which Monocle reports the other way round. */
+    void wheel(int notches) {
+        robot.scroll(Math.abs(notches), notches > 0 ? VerticalDirection.DOWN : VerticalDirection.UP);
+    }
+
+    void press(KeyCode... inTurn) {
+        robot.type(inTurn);
+    }
+
+    void shortcut(KeyCode key) {
+        robot.push(KeyCode.SHORTCUT, key);
+    }
+
+    void type(String text) {
+        robot.targetWindow(Fx.get(() -> Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .reduce((under, over) -> over)
+                .orElseThrow()));
+        robot.write(text, 0);
+    }
+
+    /** Replaces a field's text and presses Enter, and then Esc to return to the board. */
+    void enter(String field, String text) {
+        click(field);
+        shortcut(KeyCode.A);
+        press(KeyCode.DELETE);
+        type(text);
+        press(KeyCode.ENTER, KeyCode.ESCAPE);
+    }
+
+    void awaitFrame() {
+        Fx.awaitFrame(scene);
+    }
+
+    private static void scrollTo(Node node) {
+        for (Node above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof ScrollPane pane) {
+                Node content = pane.getContent();
+                double y = content.sceneToLocal(node.localToScene(0, 0)).getY();
+                pane.setVvalue(y / content.getLayoutBounds().getHeight());
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package org.lifestudio.ui;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import javafx.scene.input.DataFormat;
+import org.lifestudio.core.Topology;
+import org.lifestudio.ui.model.Notices;
+import org.lifestudio.engine.EngineOptions;
+import org.junit.jupiter.api.AfterEach;
+import java.util.List;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.simulation.Origin;
+import java.util.function.ToIntFunction;
+import javafx.geometry.Point2D;
+import org.lifestudio.ui.model.Studio;
+import org.lifestudio.core.World;
+import org.lifestudio.simulation.storage.Home;
+import javafx.scene.image.PixelReader;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifestudio.engine.Engines;
+import java.util.Map;
+import org.lifestudio.core.Grid;
+import org.testfx.util.WaitForAsyncUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.testfx.api.FxToolkit;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.stage.Stage;
+import javafx.scene.input.Clipboard;
+import java.nio.file.Path;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Box;
+import javafx.scene.control.TextInputControl;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.Labeled;
+import org.lifestudio.simulation.storage.Setting;
+import static org.assertj.core.api.Assertions.assertThat;
+import javafx.scene.control.Label;
+import javafx.stage.Window;
+import javafx.scene.Node;
+
+import javafx.scene.Scene;
+/** Opens the real window on a home folder of its own, and fails the test if any thread throws. */
+abstract class WindowFixture {
+    static final Grid GRID = Grid.torus(20, 16);
+
+    final ScriptedChoosers choosers = new ScriptedChoosers();
+    private final List<Throwable> errors = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    Studio studio;
+    User user;
+    private Workspace workspace;
+
+    @BeforeEach
+    void launch() throws TimeoutException {
+        WaitForAsyncUtils.autoCheckException = false;
+        FxToolkit.registerPrimaryStage();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> errors.add(error));
+        Notices notices = new Notices();
+        workspace = new Workspace(new Home(folder.resolve("home"), notices::problem), notices);
+        Fx.run(() -> {
+            stage = new Stage();
+            stage.setX(0);
+            stage.setY(0);
+            studio = workspace.open(stage, world -> Engines.open(world, EngineOptions.defaults()), choosers);
+            stage.requestFocus();
+        });
+        user = new User(stage.getScene(), studio);
+        user.point(Point2D.ZERO);
+        user.awaitFrame();
+    }
+
+    @AfterEach
+    void quit() {
+        Fx.run(() -> {
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+            assertThatCode(workspace::close).doesNotThrowAnyException();
+        });
+        assertThat(errors).isEmpty();
+    }
+
+    void given(Pattern cells) {
+        given(GRID, cells);
+    }
+
+    /** With the light cycles stopped, so that pixels can be compared. */
+    void given(Topology topology, Pattern cells) {
+        World world = World.of(Rule.LIFE, topology, cells);
+        Fx.run(() -> {
+            studio.preferences().set(Setting.REDUCE_MOTION, true);
+            studio.boards().open("Open", world, Origin.UNTITLED);
+        });
+        Fx.expect(() -> assertThat(world()).isEqualTo(world));
+        user.awaitFrame();
+    }
+
+    World world() {
+        return studio.session().world();
+    }
+
+    void expectCells(Pattern cells) {
+        Fx.expect(() -> assertThat(world().pattern()).isEqualTo(cells));
+    }
+
+    void expectText(String control, String text) {
+        Fx.expect(() -> assertThat(text(control)).as(control).isEqualTo(text));
+    }
+
+    void expectPart(String control, String part) {
+        Fx.expect(() -> assertThat(text(control)).as(control).contains(part));
+    }
+
+    void expectShown(String query) {
+        Fx.expect(() -> User.find(query));
+    }
+
+    void expectNotice(String part) {
+        Fx.expect(() -> assertThat(labelsIn("#notices")).anyMatch(text -> text.contains(part)));
+    }
+
+    void expectPixel(long x, long y, ToIntFunction<Palette> colour) {
+        Fx.expect(() -> assertThat(pixel(x, y)).isEqualTo(colour.applyAsInt(studio.preferences().palette())));
+    }
+
+    /** The colour drawn in the middle of a cell. */
+    int pixel(long x, long y) {
+        Viewport view = studio.camera().viewport();
+        return picture().getArgb((int) (view.left(x) + view.scale() / 2), (int) (view.top(y) + view.scale() / 2));
+    }
+
+    PixelReader picture() {
+        return User.find("#board").snapshot(null, null).getPixelReader();
+    }
+
+    static String text(String control) {
+        Node node = User.find(control);
+        return node instanceof TextInputControl field ? field.getText() : ((Labeled) node).getText();
+    }
+
+    static List<String> labelsIn(String control) {
+        return User.descendants(User.find(control))
+                .filter(Label.class::isInstance)
+                .map(label -> ((Label) label).getText())
+                .toList();
+    }
+
+    static void putOnClipboard(String text) {
+        Fx.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+
+    static Pattern filled(long x, long y, long width, long height) {
+        return Pattern.filled(new Box(x, y, width, height));
+    }
+}

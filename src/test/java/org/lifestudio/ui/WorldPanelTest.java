@@ -1,0 +1,153 @@
+package org.lifestudio.ui;
+
+import org.lifestudio.core.Topology;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Edges;
+import javafx.scene.control.ToggleButton;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pattern;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.lifestudio.core.Pictures.BLINKER;
+import static org.lifestudio.core.Pictures.BLOCK;
+import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.R_PENTOMINO;
+import static org.lifestudio.core.Pictures.pattern;
+
+class WorldPanelTest extends WindowFixture {
+    @Test
+    void cellsCroppedByShrinkingComeBack() {
+        Pattern row = filled(-9, 0, 18, 1);
+        given(row);
+        user.enter("#width", "5");
+        expectCells(filled(-2, 0, 5, 1));
+        user.enter("#height", "33");
+        user.enter("#width", "41");
+        expectTopology(Grid.torus(41, 33));
+        expectCells(row);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"#width, 21", "#height, 17", "#delay, 510", "#generationsPerStep, 2", "#stopAfter, 1", "#density, 31", "#historyMegabytes, 512"})
+    void theWheelAdjustsEveryNumberField(String field, String next) {
+        given(GLIDER);
+        user.point(field, 0.5);
+        user.wheel(1);
+        expectText(field, next);
+    }
+
+    @Test
+    void anInvalidEntrySaysWhatIsAllowedAndChangesNothing() {
+        given(GLIDER);
+        user.enter("#width", "16385");
+        expectNotice("The width must be a whole number from 1 to 16,384.");
+        user.enter("#delay", "fast");
+        expectNotice("from 0 to 5,000");
+        expectText("#width", "20");
+        expectText("#delay", "500");
+        expectTopology(GRID);
+    }
+
+    @Test
+    void wrapEdgesDecidesWhetherABlinkerReachesAcross() {
+        given(BLINKER.moved(0, 7));
+        user.press(KeyCode.SPACE);
+        expectCells(filled(1, 6, 1, 2).union(filled(1, -8, 1, 1)));
+        user.press(KeyCode.BACK_SPACE);
+        user.click("#wrap");
+        user.press(KeyCode.SPACE);
+        expectCells(filled(1, 6, 1, 2));
+    }
+
+    @Test
+    void otherEdgesAreChosenFromAList() {
+        given(GLIDER);
+        user.click("#edges", "Torus, shifted across");
+        user.enter("#shift", "-3");
+        expectTopology(new Grid(20, 16, new Edges.Torus(-3, 0)));
+        user.click("#edges", "Klein bottle, top twisted");
+        expectTopology(new Grid(20, 16, new Edges.Klein(true, false)));
+        user.click("#edges", "Sphere");
+        expectTopology(new Grid(20, 20, new Edges.Sphere()));
+        user.shortcut(KeyCode.Z);
+        expectText("#height", "16");
+    }
+
+    @Test
+    void thePlaneKeepsTheCellsAndHasNoEdgesOrPercentage() {
+        given(GLIDER);
+        user.click("#infiniteMode");
+        expectTopology(Topology.PLANE);
+        expectText("#alive", "5");
+        Fx.expect(() -> assertThat(User.find("#wrap").isDisabled()).isTrue());
+        user.click("#gridMode");
+        expectTopology(GRID);
+        expectCells(GLIDER);
+    }
+
+    @Test
+    void returningToAGridAsksBeforeCropping() {
+        Pattern cells = GLIDER.union(BLOCK.moved(100, 0));
+        given(Topology.PLANE, cells);
+        user.click("#gridMode", "Cancel");
+        expectTopology(Topology.PLANE);
+
+        user.click("#gridMode", "Crop");
+        expectCells(GLIDER);
+        user.shortcut(KeyCode.Z);
+        expectTopology(Topology.PLANE);
+
+        user.click("#gridMode", "Grow the grid");
+        Fx.expect(() -> assertThat(world().topology()).isInstanceOf(Grid.class));
+        expectCells(cells);
+    }
+
+    @Test
+    void aRuleIsPickedToggledOrTyped() {
+        given(GLIDER);
+        user.click("#namedRules", "HighLife");
+        expectRule("B36/S23");
+        user.click("#born6", "#survives8");
+        expectRule("B3/S238");
+        user.enter("#ruleText", "b3/s2-i34q");
+        expectRule("B3/S2-i34q");
+        user.shortcut(KeyCode.Z);
+        expectRule("B3/S238");
+    }
+
+    @Test
+    void aRuleThatCannotRunIsRefusedByName() {
+        given(GLIDER);
+        user.click("#born0");
+        expectNotice("B0");
+        expectRule("B3/S23");
+        Fx.expect(() -> assertThat(((ToggleButton) User.find("#born0")).isSelected()).isFalse());
+    }
+
+    @Test
+    void aPresetGrowsTheGridAndAGunOffersThePlane() {
+        given(Pattern.EMPTY);
+        user.click("#presets", "Guns", "Gosper glider gun");
+        expectPart("#alive", "36 (");
+        Fx.expect(() -> assertThat(stage.getTitle()).isEqualTo("Gosper glider gun – Life Studio"));
+        user.click(0, 7);
+        expectPart("#alive", "37 (");
+
+        user.click("Use the infinite plane");
+        expectTopology(Topology.PLANE);
+        expectText("#alive", "37");
+    }
+
+    private void expectTopology(Topology topology) {
+        Fx.expect(() -> assertThat(world().topology()).isEqualTo(topology));
+    }
+
+    private void expectRule(String rule) {
+        Fx.expect(() -> assertThat(world().rule()).isEqualTo(Rule.parse(rule)));
+        expectText("#ruleText", rule);
+    }
+}
