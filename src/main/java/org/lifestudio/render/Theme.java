@@ -89,14 +89,13 @@ public enum Theme {
                     List.of()));
 
     private final String title;
-    
 
     @SuppressWarnings("ImmutableEnumChecker") // Its only list is a List.of.
     private final Palette palette;
 
     Theme(String title, Palette palette) {
         this.title = title;
-        
+
         this.palette = palette;
     }
 
@@ -115,8 +114,6 @@ public enum Theme {
     public String title() {
         return title;
     }
-
-    
 
     public Palette palette() {
         return palette;

@@ -30,9 +30,7 @@ public final class LifeStudio extends Application {
 
     @Override
     public void start(Stage stage) {
-        // One core is left for drawing.
-        EngineOptions options = EngineOptions.defaults()
-                .withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+        EngineOptions options = engineOptions();
         Studio studio = Objects.requireNonNull(workspace)
                 .open(stage, world -> Engines.open(world, options), new SystemFileChoosers(stage));
         getParameters().getRaw().forEach(studio.documents()::openArgument);
@@ -41,5 +39,11 @@ public final class LifeStudio extends Application {
     @Override
     public void stop() throws IOException {
         Objects.requireNonNull(workspace).close();
+    }
+
+    /** One core is left for drawing. */
+    static EngineOptions engineOptions() {
+        return EngineOptions.defaults()
+                .withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
     }
 }

@@ -1,22 +1,20 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import javafx.scene.input.KeyCode;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Box;
-import java.util.List;
-import org.lifestudio.render.Palette;
-import javafx.scene.input.MouseButton;
-import org.lifestudio.render.Viewport;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.lifestudio.core.Pictures.BLINKER;
-import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
-import static org.lifestudio.core.Pictures.R_PENTOMINO;
 import static org.lifestudio.core.Pictures.pattern;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Cell;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Topology;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
 
 class DrawingTest extends WindowFixture {
     @Test
@@ -139,6 +137,7 @@ class DrawingTest extends WindowFixture {
         given(Topology.PLANE, GLIDER);
         user.enter("#generationsPerStep", "4000");
         user.click("#follow", "#step");
-        Fx.expect(() -> assertThat(studio.camera().viewport().visible().contains(new Box(1000, 1000, 3, 3))).isTrue());
+        Fx.expect(() -> assertThat(studio.camera().viewport().visible().contains(new Box(1000, 1000, 3, 3)))
+                .isTrue());
     }
 }

@@ -1,19 +1,17 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import org.junit.jupiter.params.provider.CsvSource;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.Clipboard;
-import org.lifestudio.core.Pattern;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
-import static org.lifestudio.core.Pictures.R_PENTOMINO;
 import static org.lifestudio.core.Pictures.pattern;
+
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Topology;
 
 class EditingTest extends WindowFixture {
     private static final Pattern FAR_BLOCK = BLOCK.moved(-8, -6);

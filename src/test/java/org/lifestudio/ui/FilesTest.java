@@ -1,35 +1,35 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import org.lifestudio.render.Viewport;
-import java.nio.file.Files;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.simulation.Origin;
-import javafx.scene.image.Image;
-import java.io.IOException;
-import javafx.scene.image.ImageView;
-import org.lifestudio.core.World;
-import java.awt.image.BufferedImage;
-import javafx.scene.input.KeyCode;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
-import org.lifestudio.render.Theme;
-import javafx.scene.input.Clipboard;
-import java.nio.file.Path;
-import org.lifestudio.core.Rule;
-import javafx.scene.control.ListView;
-import java.util.concurrent.TimeoutException;
-import org.lifestudio.simulation.storage.Setting;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.R_PENTOMINO;
-import static org.lifestudio.core.Pictures.pattern;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.ListView;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.render.Theme;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Origin;
+import org.lifestudio.simulation.storage.Setting;
 
 class FilesTest extends WindowFixture {
-    private static final String GLIDER_FILE = "#N Little glider\n#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+    private static final String GLIDER_FILE =
+            "#N Little glider\n#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
     @Test
     void aFileOpensOnThePlaneAndTheTitleShowsEdits() throws IOException {
@@ -123,7 +123,8 @@ class FilesTest extends WindowFixture {
         user.type("pulsar");
         expectText("#entryName", "Pulsar");
         Image first = Fx.get(() -> ((ImageView) User.find("#preview")).getImage());
-        Fx.expect(() -> assertThat(((ImageView) User.find("#preview")).getImage()).isNotSameAs(first));
+        Fx.expect(
+                () -> assertThat(((ImageView) User.find("#preview")).getImage()).isNotSameAs(first));
 
         user.click("#openEntry");
         expectTitle("Pulsar – Life Studio");
@@ -148,7 +149,9 @@ class FilesTest extends WindowFixture {
         Files.writeString(mine.resolve("good.rle"), GLIDER_FILE);
         Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B0/S\no!");
         user.click("Library", "#collections", "Add a Folder…", "Unreadable files: 1");
-        Fx.expect(() -> assertThat(((ListView<?>) User.find("#reasons")).getItems().toString()).contains("bad.rle", "B0"));
+        Fx.expect(() -> assertThat(
+                        ((ListView<?>) User.find("#reasons")).getItems().toString())
+                .contains("bad.rle", "B0"));
 
         user.click("#search");
         user.type("little glider");
@@ -184,9 +187,13 @@ class FilesTest extends WindowFixture {
         given(GLIDER);
         Path log = folder.resolve("errors.log");
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(log, studio.notices()::problem));
-        studio.controller().begin("Fail", world -> {
-            throw new IllegalStateException("a fault");
-        }, Origin.UNTITLED);
+        studio.controller()
+                .begin(
+                        "Fail",
+                        world -> {
+                            throw new IllegalStateException("a fault");
+                        },
+                        Origin.UNTITLED);
 
         expectNotice("Your board is kept. The details are in " + log);
         assertThat(log).content().contains("IllegalStateException: a fault");

@@ -1,13 +1,13 @@
 package org.lifestudio.ui;
 
-import java.util.function.Supplier;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import org.testfx.util.WaitForAsyncUtils;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
-import java.time.Duration;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Reads and waits on the FX thread. */
 final class Fx {

@@ -1,25 +1,24 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Set;
-import org.lifestudio.core.Soup;
-import org.lifestudio.core.Box;
-import java.util.List;
-import org.lifestudio.render.Palette;
-import org.lifestudio.render.Viewport;
-import org.lifestudio.core.Pattern;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
-import javafx.scene.image.PixelReader;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.R_PENTOMINO;
-import static org.lifestudio.core.Pictures.pattern;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
 
 class InspectTest extends WindowFixture {
     private static final Pattern MENAGERIE = BLINKER.union(BLOCK.moved(-7, -5)).union(BLOCK.moved(6, 4));
@@ -55,7 +54,8 @@ class InspectTest extends WindowFixture {
         user.press(KeyCode.F6);
         expectPart("#headline", "Blinker");
         expectShown("Rotor: changes");
-        Fx.expect(() -> assertThat(List.of(pixel(0, 0), pixel(1, 0), pixel(6, 4))).doesNotHaveDuplicates());
+        Fx.expect(
+                () -> assertThat(List.of(pixel(0, 0), pixel(1, 0), pixel(6, 4))).doesNotHaveDuplicates());
     }
 
     @Test

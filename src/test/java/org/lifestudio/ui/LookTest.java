@@ -1,37 +1,34 @@
 package org.lifestudio.ui;
 
-
-import java.util.stream.Collectors;
-import javafx.scene.control.MenuBar;
-import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.lifestudio.render.Viewport;
-import org.lifestudio.core.Pattern;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.layout.BackgroundFill;
-import javafx.scene.paint.Color;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Slider;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.lifestudio.render.Theme;
-import java.util.stream.Stream;
-import javafx.scene.control.ListView;
-import javafx.scene.control.Control;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Labeled;
 import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.Node;
-
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
-import static org.lifestudio.core.Pictures.R_PENTOMINO;
-import static org.lifestudio.core.Pictures.pattern;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.render.Theme;
+import org.lifestudio.render.Viewport;
 
 class LookTest extends WindowFixture {
     private static final List<String> TABS = List.of("World", "Library", "Inspect", "Notes");
@@ -70,7 +67,8 @@ class LookTest extends WindowFixture {
                     .filteredOn(text -> text.getParent() instanceof Labeled && !isInList(text))
                     .allSatisfy(text -> {
                         assertThat(text.getText()).doesNotEndWith("...");
-                        assertThat(text.localToScene(text.getLayoutBounds()).getMaxX()).isLessThan(900);
+                        assertThat(text.localToScene(text.getLayoutBounds()).getMaxX())
+                                .isLessThan(900);
                     }));
         }
     }
@@ -83,8 +81,12 @@ class LookTest extends WindowFixture {
             user.awaitFrame();
             Fx.expect(() -> assertThat(controls()).isNotEmpty().allSatisfy(control -> {
                 assertThat(control.getTooltip()).as("the tooltip of " + control).isNotNull();
-                assertThat(control.getAccessibleText()).as("the name of " + control).isNotBlank();
-                assertThat(control.isFocusTraversable()).as("Tab reaches " + control).isTrue();
+                assertThat(control.getAccessibleText())
+                        .as("the name of " + control)
+                        .isNotBlank();
+                assertThat(control.isFocusTraversable())
+                        .as("Tab reaches " + control)
+                        .isTrue();
             }));
         }
     }
@@ -145,11 +147,13 @@ class LookTest extends WindowFixture {
     @Test
     void helpGivesTheRulesTheirAuthorAndTheShortcuts() {
         user.click("#help");
-        Fx.expect(() -> assertThat(User.descendants(User.find("#rules").getScene().getRoot())
-                        .filter(Text.class::isInstance)
-                        .map(text -> ((Text) text).getText())
-                        .collect(Collectors.joining("\n")))
-                .contains("Underpopulation", "Survival", "Overpopulation", "Birth", "John Conway", "1970", "Backspace"));
+        Fx.expect(() -> assertThat(
+                        User.descendants(User.find("#rules").getScene().getRoot())
+                                .filter(Text.class::isInstance)
+                                .map(text -> ((Text) text).getText())
+                                .collect(Collectors.joining("\n")))
+                .contains(
+                        "Underpopulation", "Survival", "Overpopulation", "Birth", "John Conway", "1970", "Backspace"));
     }
 
     private int[] corner() {
@@ -167,9 +171,11 @@ class LookTest extends WindowFixture {
 
     private List<Control> controls() {
         return User.descendants(stage.getScene().getRoot())
-                .filter(node -> Stream.of(ButtonBase.class, TextInputControl.class, ComboBox.class, Slider.class,  ListView.class)
+                .filter(node -> Stream.of(
+                                ButtonBase.class, TextInputControl.class, ComboBox.class, Slider.class, ListView.class)
                         .anyMatch(type -> type.isInstance(node)))
-                .filter(node -> !(node.getParent().getParent() instanceof MenuBar))
+                .filter(node ->
+                        !(node.getParent().getParent() instanceof MenuBar || node.getParent() instanceof ComboBox))
                 .map(Control.class::cast)
                 .toList();
     }
@@ -182,7 +188,9 @@ class LookTest extends WindowFixture {
     private static Color behind(Node node) {
         if (node instanceof Region region && region.getBackground() != null) {
             List<BackgroundFill> fills = region.getBackground().getFills();
-            if (!fills.isEmpty() && fills.get(fills.size() - 1).getFill() instanceof Color colour && colour.isOpaque()) {
+            if (!fills.isEmpty()
+                    && fills.get(fills.size() - 1).getFill() instanceof Color colour
+                    && colour.isOpaque()) {
                 return colour;
             }
         }
@@ -195,7 +203,9 @@ class LookTest extends WindowFixture {
     }
 
     private static double luminance(Color colour) {
-        return 0.2126 * linear(colour.getRed()) + 0.7152 * linear(colour.getGreen()) + 0.0722 * linear(colour.getBlue());
+        return 0.2126 * linear(colour.getRed())
+                + 0.7152 * linear(colour.getGreen())
+                + 0.0722 * linear(colour.getBlue());
     }
 
     private static double linear(double channel) {

@@ -1,25 +1,24 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.math.BigInteger;
-import org.lifestudio.core.Grid;
-import org.lifestudio.core.Soup;
-import org.lifestudio.core.Box;
-import org.lifestudio.render.Palette;
-import javafx.scene.input.MouseButton;
-import java.nio.file.Files;
-import org.lifestudio.simulation.storage.Setting;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
-import static org.lifestudio.core.Pictures.R_PENTOMINO;
 import static org.lifestudio.core.Pictures.pattern;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
+import org.lifestudio.render.Palette;
+import org.lifestudio.simulation.storage.Setting;
 
 class RunningTest extends WindowFixture {
     @Test
@@ -190,7 +189,8 @@ class RunningTest extends WindowFixture {
         expectCells(GLIDER.moved(1, 1));
 
         user.click("Births and deaths");
-        Fx.expect(() -> assertThat(studio.preferences().get(Setting.CHART_TURNOVER)).isTrue());
+        Fx.expect(() ->
+                assertThat(studio.preferences().get(Setting.CHART_TURNOVER)).isTrue());
         Path csv = choosers.willChoose(folder.resolve("chart.csv"));
         user.click("_File", "Export Chart (CSV)…");
         expectNotice("Wrote chart.csv");

@@ -1,10 +1,10 @@
 package org.lifestudio.ui;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.nio.file.Path;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.List;
 import org.lifestudio.ui.model.FileChoosers;
 
 /** File dialogs that answer with the paths that a test has lined up, and are otherwise cancelled. */

@@ -1,28 +1,28 @@
 package org.lifestudio.ui;
 
-import javafx.stage.Stage;
-
-import org.testfx.api.FxRobot;
-import javafx.scene.control.Tooltip;
-import java.util.List;
-import javafx.scene.control.ScrollPane;
-import org.lifestudio.render.Viewport;
-import javafx.geometry.Point2D;
-import javafx.geometry.Bounds;
-import javafx.geometry.VerticalDirection;
-import org.lifestudio.ui.model.Studio;
-import java.util.Collections;
-import javafx.scene.input.KeyCode;
-import javafx.scene.Parent;
-import javafx.scene.input.MouseButton;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import javafx.scene.control.Labeled;
 import static org.assertj.core.api.Assertions.assertThat;
-import javafx.stage.Window;
-import javafx.scene.Node;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.ui.model.Studio;
+import org.testfx.api.FxRobot;
+
 /** Works a window with real mouse and key events. A control is named by a CSS selector or by its text. */
 final class User {
     private final FxRobot robot = new FxRobot();
@@ -65,7 +65,8 @@ final class User {
         awaitFrame();
         point(Fx.get(() -> {
             Viewport view = studio.camera().viewport();
-            return scene.lookup("#board").localToScreen(view.left(x) + view.scale() / 2, view.top(y) + view.scale() / 2);
+            return scene.lookup("#board")
+                    .localToScreen(view.left(x) + view.scale() / 2, view.top(y) + view.scale() / 2);
         }));
     }
 

@@ -1,45 +1,45 @@
 package org.lifestudio.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import javafx.scene.input.DataFormat;
-import org.lifestudio.core.Topology;
-import org.lifestudio.ui.model.Notices;
-import org.lifestudio.engine.EngineOptions;
-import org.junit.jupiter.api.AfterEach;
+import java.nio.file.Path;
 import java.util.List;
-import org.lifestudio.render.Palette;
-import org.lifestudio.render.Viewport;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.simulation.Origin;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeoutException;
 import java.util.function.ToIntFunction;
 import javafx.geometry.Point2D;
-import org.lifestudio.ui.model.Studio;
-import org.lifestudio.core.World;
-import org.lifestudio.simulation.storage.Home;
-import javafx.scene.image.PixelReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.lifestudio.engine.Engines;
-import java.util.Map;
-import org.lifestudio.core.Grid;
-import org.testfx.util.WaitForAsyncUtils;
-import org.junit.jupiter.api.BeforeEach;
-import org.testfx.api.FxToolkit;
-import java.util.concurrent.CopyOnWriteArrayList;
-import javafx.stage.Stage;
-import javafx.scene.input.Clipboard;
-import java.nio.file.Path;
-import org.lifestudio.core.Rule;
-import org.lifestudio.core.Box;
-import javafx.scene.control.TextInputControl;
-import java.util.concurrent.TimeoutException;
-import javafx.scene.control.Labeled;
-import org.lifestudio.simulation.storage.Setting;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.control.Label;
-import javafx.stage.Window;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.PixelReader;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifestudio.core.Box;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.Engines;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Origin;
+import org.lifestudio.simulation.storage.Home;
+import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.model.Notices;
+import org.lifestudio.ui.model.Studio;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
 
-import javafx.scene.Scene;
 /** Opens the real window on a home folder of its own, and fails the test if any thread throws. */
 abstract class WindowFixture {
     static final Grid GRID = Grid.torus(20, 16);
@@ -123,7 +123,8 @@ abstract class WindowFixture {
     }
 
     void expectPixel(long x, long y, ToIntFunction<Palette> colour) {
-        Fx.expect(() -> assertThat(pixel(x, y)).isEqualTo(colour.applyAsInt(studio.preferences().palette())));
+        Fx.expect(() -> assertThat(pixel(x, y))
+                .isEqualTo(colour.applyAsInt(studio.preferences().palette())));
     }
 
     /** The colour drawn in the middle of a cell. */

@@ -1,22 +1,20 @@
 package org.lifestudio.ui;
 
-import org.lifestudio.core.Topology;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.lifestudio.core.Rule;
-import org.lifestudio.core.Edges;
-import javafx.scene.control.ToggleButton;
-import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
-import static org.lifestudio.core.Pictures.R_PENTOMINO;
-import static org.lifestudio.core.Pictures.pattern;
+
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Topology;
 
 class WorldPanelTest extends WindowFixture {
     @Test
@@ -32,7 +30,15 @@ class WorldPanelTest extends WindowFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"#width, 21", "#height, 17", "#delay, 510", "#generationsPerStep, 2", "#stopAfter, 1", "#density, 31", "#historyMegabytes, 512"})
+    @CsvSource({
+        "#width, 21",
+        "#height, 17",
+        "#delay, 510",
+        "#generationsPerStep, 2",
+        "#stopAfter, 1",
+        "#density, 31",
+        "#historyMegabytes, 512"
+    })
     void theWheelAdjustsEveryNumberField(String field, String next) {
         given(GLIDER);
         user.point(field, 0.5);
@@ -125,7 +131,8 @@ class WorldPanelTest extends WindowFixture {
         user.click("#born0");
         expectNotice("B0");
         expectRule("B3/S23");
-        Fx.expect(() -> assertThat(((ToggleButton) User.find("#born0")).isSelected()).isFalse());
+        Fx.expect(() ->
+                assertThat(((ToggleButton) User.find("#born0")).isSelected()).isFalse());
     }
 
     @Test

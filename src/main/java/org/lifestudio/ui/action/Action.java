@@ -114,6 +114,8 @@ public final class Action {
     /** JavaFX shows these keys as symbols that many fonts and users lack. */
     private static String text(KeyCombination keys) {
         return keys.getDisplayText()
+                .replace("Back Space", "Backspace")
+                .replace("Escape", "Esc")
                 .replace("↵", "Enter")
                 .replace("←", "Backspace")
                 .replace("\u232B", "Backspace");

@@ -1,6 +1,5 @@
 package org.lifestudio.ui.action;
 
-
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -51,7 +50,7 @@ final class ActionControls {
             mirror(action, box.selectedProperty());
             return;
         }
-        
+
         action.icon().ifPresent(icon -> control.setGraphic(graphic(icon)));
         if (control instanceof ToggleButton toggle) {
             mirror(action, toggle.selectedProperty());

@@ -1,12 +1,11 @@
 package org.lifestudio.ui.action;
 
-import javafx.beans.WeakInvalidationListener;
-import javafx.beans.InvalidationListener;
-
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
@@ -36,7 +35,6 @@ public final class Keyboard {
     private final Arrows arrows;
     /** Stays true to the end of the event that closes a popup, so that one Esc does not also stop the run. */
     private boolean popupOpen;
-
 
     private Keyboard(Scene scene, Actions actions, Studio studio, Node board) {
         this.scene = scene;

@@ -14,6 +14,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.format.Document;
 import org.lifestudio.library.Entry;
 import org.lifestudio.library.Kind;
+import org.lifestudio.simulation.Edit;
 import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.storage.Recovery;
 import org.lifestudio.simulation.storage.Setting;
@@ -81,7 +82,16 @@ public final class Boards {
             notices.offer(
                     entry.name() + " will outgrow this grid.",
                     "Use the infinite plane",
-                    () -> begin(undoName, world.with(Topology.PLANE), origin));
+                    () -> moveToPlane(undoName, world, origin));
+        }
+    }
+
+    /** The grid's edges may have wrecked the pattern by now, so it starts again unless the user has changed it. */
+    private void moveToPlane(String undoName, World start, Origin origin) {
+        if (session.snapshot().origin().modified()) {
+            session.controller().edit("Switch to Infinite", new Edit.Reshape(Topology.PLANE));
+        } else {
+            begin(undoName, start.with(Topology.PLANE), origin);
         }
     }
 

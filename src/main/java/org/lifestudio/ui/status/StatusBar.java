@@ -2,7 +2,6 @@ package org.lifestudio.ui.status;
 
 import java.math.BigDecimal;
 import java.util.Locale;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -63,7 +62,6 @@ public final class StatusBar {
         Nodes.describe(progress, "Progress", "Esc stops it");
         studio.session().snapshotProperty().subscribe(this::show);
         new StatusLine(studio, status, progress).start();
-        
     }
 
     private void show(Snapshot now) {

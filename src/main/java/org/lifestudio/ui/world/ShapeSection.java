@@ -1,13 +1,11 @@
 package org.lifestudio.ui.world;
 
-import javafx.scene.control.CheckBox;
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
 import org.lifestudio.core.Box;

@@ -1,0 +1,144 @@
+package org.lifestudio.ui;
+
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pictures;
+import org.lifestudio.core.Soup;
+import org.lifestudio.simulation.storage.Setting;
+
+/**
+ * Presses everything at random while a large soup runs. {@code -Dmonkey.minutes=10} makes it a long run, which also
+ * prints the heap in use; {@code -Dmonkey.seed} picks other presses.
+ */
+class MonkeyTest extends WindowFixture {
+    private static final int PRESSES_A_ROUND = 120;
+    private static final int LEAST_ROUNDS = 3;
+    private static final Grid LARGE = Grid.torus(1024, 1024);
+    private static final List<KeyCode> KEYS =
+            keys("ENTER SPACE BACK_SPACE DELETE ESCAPE TAB LEFT RIGHT UP DOWN HOME END"
+                    + " D E F K L T X Y F1 F2 F4 F5 F6 F7 F8 F9");
+    private static final List<KeyCode> SHORTCUTS = keys("A C G N O R S V X Y Z Z Z DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5");
+    private static final List<String> TEXTS = List.of(
+            "+", "-", "]]]", "[[[", ">", "<", "0", "1", "300", "2^40", "-7", "B2/S", "B3/S2-i34q", "gun", "é\\");
+    private static final List<String> FILES = List.of("a.rle", "b.mc.gz", "c.cells", "d.png", "missing/e.lif");
+
+    private final SplittableRandom random = new SplittableRandom(Long.getLong("monkey.seed", 1));
+
+    @Test
+    void nothingThrowsOrFreezesAndTheWindowStillWorks() {
+        long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(Long.getLong("monkey.minutes", 0));
+        for (int round = 1; round <= LEAST_ROUNDS || System.nanoTime() - end < 0; round++) {
+            runASoup();
+            for (int press = 0; press < PRESSES_A_ROUND; press++) {
+                pressSomething();
+            }
+            if (round > LEAST_ROUNDS) {
+                report(round);
+            }
+        }
+        tidy();
+        given(Pictures.BLINKER);
+        user.click("_Run", "Next Generation");
+        expectCells(filled(1, -1, 1, 3));
+    }
+
+    private void runASoup() {
+        tidy();
+        given(LARGE, new Soup(LARGE.box(), 0.35, random.nextLong()).cells());
+        Fx.run(() -> {
+            studio.preferences().set(Setting.DELAY, 0L);
+            studio.preferences().set(Setting.REDUCE_MOTION, false);
+            studio.controller().play();
+        });
+        choosers.willChoose(folder.resolve(pick(FILES)));
+    }
+
+    private void pressSomething() {
+        switch (random.nextInt(10)) {
+            case 0, 1, 2, 3 -> {
+                pointAtAControl();
+                user.click();
+            }
+            case 4 -> {
+                pointAtAControl();
+                user.wheel(random.nextInt(-3, 4));
+            }
+            case 5 -> {
+                pointAtTheBoard();
+                user.holding(
+                        pick(List.of(MouseButton.PRIMARY, MouseButton.PRIMARY, MouseButton.MIDDLE)),
+                        this::pointAtTheBoard);
+            }
+            case 6, 7 -> user.press(pick(KEYS));
+            case 8 -> user.shortcut(pick(SHORTCUTS));
+            default -> user.type(pick(TEXTS));
+        }
+    }
+
+    private void pointAtTheBoard() {
+        user.point(Fx.get(() -> somewhereIn(stage.getScene().lookup("#board"))));
+    }
+
+    /** In the topmost window or popup. */
+    private void pointAtAControl() {
+        user.point(Fx.get(() -> {
+            Window top = Window.getWindows().stream()
+                    .filter(window -> !(window instanceof Tooltip))
+                    .reduce((under, over) -> over)
+                    .orElseThrow();
+            List<Node> controls = User.descendants(top.getScene().getRoot())
+                    .filter(node -> node.isFocusTraversable()
+                            || Stream.of("menu-item", "menu", "tab", "list-cell")
+                                    .anyMatch(node.getStyleClass()::contains))
+                    .filter(node -> !"quit".equals(node.getId()))
+                    .toList();
+            return somewhereIn(controls.isEmpty() ? top.getScene().getRoot() : pick(controls));
+        }));
+    }
+
+    private Point2D somewhereIn(Node node) {
+        Bounds box = node.getLayoutBounds();
+        return node.localToScreen(random.nextDouble() * box.getWidth(), random.nextDouble() * box.getHeight());
+    }
+
+    private void tidy() {
+        Fx.run(() -> {
+            List.copyOf(Window.getWindows()).stream()
+                    .filter(window -> window != stage)
+                    .forEach(Window::hide);
+            studio.jobs().cancelAll();
+            studio.stamp().cancel();
+            stage.setFullScreen(false);
+            stage.requestFocus();
+        });
+    }
+
+    private void report(int round) {
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long history = studio.controller().latest().timeline().bytes();
+        System.out.printf(
+                "%d presses: heap %d MB, of which history %d MB%n", round * PRESSES_A_ROUND, heap >> 20, history >> 20);
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static List<KeyCode> keys(String names) {
+        return Arrays.stream(names.split(" ")).map(KeyCode::valueOf).toList();
+    }
+}

@@ -1,0 +1,173 @@
+package org.lifestudio.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.Engines;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Origin;
+import org.lifestudio.simulation.storage.Home;
+import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.model.Notices;
+import org.lifestudio.ui.model.Studio;
+
+/**
+ * Frames a second and pauses of the real window, beside a bare canvas that is refilled every frame. It needs a display.
+ * Each argument is a pattern file to open and then pan and zoom over while it runs.
+ */
+public final class WindowBenchmark {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 800;
+    private static final int WARM_UP_SECONDS = 5;
+    private static final int SECONDS = 10;
+
+    private final AtomicLong frames = new AtomicLong();
+    private final Studio studio;
+    private final double bareRate;
+
+    private WindowBenchmark(Workspace workspace) throws InterruptedException {
+        bareRate = bareCanvas();
+        EngineOptions options = LifeStudio.engineOptions();
+        studio = Fx.get(() -> {
+            Stage stage = new Stage();
+            Studio opened = workspace.open(stage, world -> Engines.open(world, options), new ScriptedChoosers());
+            stage.setWidth(WIDTH);
+            stage.setHeight(HEIGHT);
+            opened.drawMillis().subscribe((was, now) -> frames.incrementAndGet());
+            opened.preferences().set(Setting.DELAY, 0L);
+            return opened;
+        });
+    }
+
+    public static void main(String[] files) throws IOException, InterruptedException {
+        Platform.setImplicitExit(false);
+        Platform.startup(() -> {});
+        Path home = Files.createTempDirectory(Path.of("target"), "window-benchmark");
+        try (Workspace workspace = new Workspace(new Home(home, System.err::println), new Notices())) {
+            WindowBenchmark benchmark = new WindowBenchmark(workspace);
+            benchmark.soup();
+            benchmark.idle();
+            for (String file : files) {
+                benchmark.fly(Path.of(file));
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private double bareCanvas() throws InterruptedException {
+        Canvas canvas = new Canvas(WIDTH, HEIGHT);
+        AnimationTimer timer = everyFrame(frame -> {
+            canvas.getGraphicsContext2D().setFill(Color.gray(frame % 64 / 64.0));
+            canvas.getGraphicsContext2D().fillRect(0, 0, WIDTH, HEIGHT);
+            frames.incrementAndGet();
+        });
+        Stage stage = Fx.get(Stage::new);
+        Fx.run(() -> {
+            stage.setScene(new Scene(new Group(canvas)));
+            stage.show();
+            stage.setWidth(WIDTH);
+            stage.setHeight(HEIGHT);
+            timer.start();
+        });
+        TimeUnit.SECONDS.sleep(2);
+        frames.set(0);
+        TimeUnit.SECONDS.sleep(3);
+        double rate = frames.get() / 3.0;
+        Fx.run(() -> {
+            timer.stop();
+            stage.close();
+        });
+        System.out.printf("bare canvas: %.0f frames/s%n", rate);
+        return rate;
+    }
+
+    private void soup() throws InterruptedException {
+        Grid grid = Grid.torus(4096, 4096);
+        World world = World.of(Rule.LIFE, grid, new Soup(grid.box(), 0.35, 1).cells());
+        Fx.run(() -> studio.boards().open("Open", world, Origin.UNTITLED));
+        run("4096 by 4096 soup, flat out");
+    }
+
+    private void idle() throws InterruptedException {
+        Fx.run(() -> studio.preferences().set(Setting.REDUCE_MOTION, true));
+        TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
+        Duration before = processorTime();
+        TimeUnit.SECONDS.sleep(SECONDS);
+        System.out.printf(
+                "paused, motion off: %.1f%% of a core%n",
+                processorTime().minus(before).toMillis() / (10.0 * SECONDS));
+        Fx.run(() -> studio.preferences().set(Setting.REDUCE_MOTION, false));
+    }
+
+    private void fly(Path file) throws InterruptedException {
+        long started = System.nanoTime();
+        Fx.run(() -> studio.documents().open(file));
+        Fx.expect(() ->
+                assertThat(studio.session().snapshot().timeline().undo()).isEqualTo("Open " + file.getFileName()));
+        System.out.printf("%s: opened in %.2f s%n", file.getFileName(), (System.nanoTime() - started) / 1e9);
+        AnimationTimer pilot = everyFrame(frame -> {
+            Viewport view = studio.camera().viewport();
+            studio.camera().zoom(frame / 120 % 2 == 0 ? 1.07 : 1 / 1.07, view.width() / 2.0, view.height() / 2.0);
+            studio.camera().drag(frame / 10 % 2 == 0 ? 2 : -2, 0);
+        });
+        Fx.run(pilot::start);
+        run(file.getFileName() + ", panning and zooming as it runs");
+        Fx.run(pilot::stop);
+    }
+
+    /** A pause is how long the FX thread keeps an event waiting. */
+    private void run(String title) throws InterruptedException {
+        studio.controller().play();
+        TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
+        BigInteger from = studio.controller().latest().world().generation();
+        long longestPause = 0;
+        frames.set(0);
+        for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS); System.nanoTime() - end < 0; ) {
+            long posted = System.nanoTime();
+            TimeUnit.MILLISECONDS.sleep(2);
+            longestPause = Math.max(longestPause, Fx.get(System::nanoTime) - posted);
+        }
+        double rate = (double) frames.get() / SECONDS;
+        double generations =
+                studio.controller().latest().world().generation().subtract(from).doubleValue();
+        studio.controller().pause();
+        System.out.printf(
+                "%s: %.0f frames/s (%.2f of the bare canvas), longest pause %.0f ms, %.1f generations/s%n",
+                title, rate, rate / bareRate, longestPause / 1e6, generations / SECONDS);
+    }
+
+    private static AnimationTimer everyFrame(IntConsumer work) {
+        return new AnimationTimer() {
+            private int frame;
+
+            @Override
+            public void handle(long now) {
+                work.accept(frame++);
+            }
+        };
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    }
+}
