@@ -20,8 +20,8 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
-    <!-- Linked into the image. Compressed pointers keep the start-up caches valid however much memory there is. -->
-    <image.options>-XX:MaxRAMPercentage=50 -XX:+UseCompressedOops -XX:+UseG1GC -XX:-UsePerfData -Xlog:disable</image.options>
+    <!-- The JIT vectorises only the loops that it unrolls, and the kernels of most rules are past its usual limit. -->
+    <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=400</app.options>
     <quiet.options/>
     <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dprism.order=sw -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Djava.awt.headless=true</headless.options>
   </properties>
@@ -175,7 +175,7 @@
         <configuration>
           <mainClass>org.lifestudio/org.lifestudio.Main</mainClass>
           <options>
-            <option>-XX:MaxRAMPercentage=50 ${quiet.options}</option>
+            <option>${app.options} ${quiet.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -202,6 +202,7 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <lineEndings>PRESERVE</lineEndings>
           <java>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -300,6 +301,32 @@
       <properties>
         <quiet.options>--enable-native-access=javafx.graphics,org.jline.nativ,org.jline.terminal,org.jline.terminal.jni --sun-misc-unsafe-memory-access=allow</quiet.options>
       </properties>
+    </profile>
+
+    <!-- ./mvnw -Pinstaller package -->
+    <profile>
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/package/installer.xml" inheritRefs="true"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- ./mvnw -Pbenchmark verify [-Dbenchmarks="NAME..."] -->

@@ -11,7 +11,7 @@
   <condition property="aot"><javaversion atleast="25"/></condition>
   <condition property="cache.option" value="-XX:AOTCache" else="-XX:SharedArchiveFile"><isset property="aot"/></condition>
 
-  <target name="image" depends="link, launcher, caches"/>
+  <target name="image" depends="link, launcher, licences, caches"/>
 
   <target name="link">
     <!-- Some distributions leave hundreds of megabytes of symbols in their JDK's libraries. -->
@@ -22,11 +22,15 @@
     <condition property="aot.options" value="-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" else="">
       <isset property="aot"/>
     </condition>
+    <!-- Huge pages save HashLife's table about a tenth of a run. -->
+    <condition property="system.options" value="-XX:+UseTransparentHugePages" else=""><isset property="linux"/></condition>
+    <!-- Compressed pointers keep the caches valid however much memory there is. The JVM would log to standard output. -->
+    <property name="image.options" value="-XX:+UseCompressedOops -XX:-UsePerfData -Xlog:disable"/>
     <delete dir="${image}"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--module-path"/><arg pathref="maven.runtime.classpath"/>
       <arg line="--add-modules org.lifestudio --no-header-files --no-man-pages ${strip}"/>
-      <arg value="--add-options=${image.options} ${quiet.options} ${aot.options}"/>
+      <arg value="--add-options=${app.options} ${quiet.options} ${aot.options} ${system.options} ${image.options}"/>
       <arg value="--exclude-resources=/javafx.graphics/*.so,/javafx.graphics/*.dylib,/javafx.graphics/*.dll"/>
       <arg value="--output"/><arg file="${image}"/>
     </exec>
@@ -45,6 +49,23 @@
     </copy>
     <fixcrlf file="${image}/bin/${script}"/>
     <chmod file="${image}/bin/${script}" perm="755"/>
+  </target>
+
+  <target name="licences">
+    <copy file="${sources}/notices.txt" todir="${image}/legal"/>
+    <copy file="${sources}/../../LICENSE" todir="${image}/legal"/>
+    <macrodef name="licences">
+      <attribute name="of"/>
+      <sequential>
+        <unzip dest="${image}/legal/@{of}">
+          <restrict><path refid="maven.runtime.classpath"/><name name="*@{of}-core-*.jar"/></restrict>
+          <patternset includes="META-INF/*LICENSE, META-INF/NOTICE"/>
+          <flattenmapper/>
+        </unzip>
+      </sequential>
+    </macrodef>
+    <licences of="ikonli"/>
+    <licences of="jackson"/>
   </target>
 
   <!-- A cache holds the classes that a rehearsal loads. The window rehearses out of sight where it can. -->
