@@ -1,5 +1,7 @@
 package org.lifestudio.render;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.OptionalDouble;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
@@ -10,7 +12,11 @@ import org.lifestudio.core.World;
 public final class BoardPainter {
     private static final int DASH = 6;
 
+    /** All that the faces depend on. A frame in which only the light cycles or the pointer move keeps them. */
+    private record Subject(Lattice lattice, Look look, Scene scene) {}
+
     private final Faces faces = new Faces();
+    private @Nullable Subject sampled;
     private int blocks;
 
     /** A still picture of a world. */
@@ -23,7 +29,11 @@ public final class BoardPainter {
     /** Light cycles ride, if the palette has any, when a time in seconds is given. */
     public void paint(Scene scene, Viewport viewport, Look look, OptionalDouble time, int[] pixels) {
         Lattice lattice = Lattice.over(viewport, scene.cells());
-        faces.update(lattice, scene, look);
+        Subject subject = new Subject(lattice, look, scene);
+        if (!subject.equals(sampled)) {
+            faces.update(lattice, scene, look);
+            sampled = subject;
+        }
         blocks = lattice.size();
         Box board = scene.topology().box();
         Ruler across = new Ruler(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());

@@ -15,6 +15,9 @@ import org.lifestudio.core.Pattern;
 record Lattice(long left, long top, int level, int columns, int rows) {
     static final int FULL = 255;
 
+    /** By level: every other field of a word that is ruled into fields as wide as that level's blocks. */
+    private static final long[] ALTERNATE_FIELDS = {0x5555555555555555L, 0x3333333333333333L, 0x0F0F0F0F0F0F0F0FL, 0x00FF00FF00FF00FFL, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL};
+
     /** The blocks line up with the pattern's own nodes. */
     static Lattice over(Viewport viewport, Pattern pattern) {
         int level = Math.max(0, -Math.getExponent(viewport.scale()));
@@ -78,23 +81,29 @@ record Lattice(long left, long top, int level, int columns, int rows) {
         long mask = (1L << side) - 1;
         int roundUp = side * side - 1;
         for (int row = Math.max(0, -firstRow); row < Math.min(blocks, rows - firstRow); row++) {
-            long occupied = 0;
+            // Alternate blocks are summed apart, so that each sum has twice its block's width to grow into.
+            long even = 0;
+            long odd = 0;
             for (int y = 0; y < side; y++) {
-                occupied |= leaf.row(row * side + y);
+                long counts = countsInFields(leaf.row(row * side + y));
+                even += counts & ALTERNATE_FIELDS[level];
+                odd += counts >>> side & ALTERNATE_FIELDS[level];
             }
             int start = (firstRow + row) * columns + firstColumn;
-            while (occupied != 0) {
-                int column = Long.numberOfTrailingZeros(occupied) >> level;
-                long block = mask << column * side;
-                occupied &= ~block;
-                if (column >= from && column < to) {
-                    int count = 0;
-                    for (int y = 0; y < side; y++) {
-                        count += Long.bitCount(leaf.row(row * side + y) & block);
-                    }
-                    densities[start + column] = (byte) (count * FULL + roundUp >> 2 * level);
-                }
+            for (int column = from; column < to && (even | odd) != 0; column++) {
+                long sums = (column & 1) == 0 ? even : odd;
+                int count = (int) (sums >>> (column & ~1) * side & (mask << side | mask));
+                densities[start + column] = (byte) (count * FULL + roundUp >> 2 * level);
             }
         }
+    }
+
+    /** Replaces each block's bits by how many of them are set, all blocks at once. */
+    private long countsInFields(long bits) {
+        long counts = bits;
+        for (int step = 0; step < level; step++) {
+            counts = (counts & ALTERNATE_FIELDS[step]) + (counts >>> (1 << step) & ALTERNATE_FIELDS[step]);
+        }
+        return counts;
     }
 }

@@ -34,11 +34,16 @@ final class Archive {
         return bytes() + extra <= budget;
     }
 
-    void checkpoint(Era era, Still still) {
-        if (users.containsKey(era) && bytes() < budget * 2) {
-            checkpoints.add(era, still);
-            makeRoom(0);
+    /** Returns the bytes that it shares with nothing kept before. */
+    long checkpoint(Era era, Still still) {
+        long before = bytes();
+        if (!users.containsKey(era) || before >= budget * 2) {
+            return 0;
         }
+        checkpoints.add(era, still);
+        long added = bytes() - before;
+        makeRoom(0);
+        return added;
     }
 
     @Nullable

@@ -23,6 +23,10 @@ final class Board implements AutoCloseable {
 
     /** Computing takes at least this many times as long as checkpointing. */
     private static final int WORK_TO_CHECKPOINT = 25;
+    /** The collector pauses the window to copy what is kept, so large checkpoints are also rarer. */
+    private static final int NANOS_A_BYTE = 60;
+
+    private static final long LONGEST_FOR_MEMORY_NANOS = Duration.ofSeconds(1).toNanos();
 
     private static final BigInteger LONGEST_LEG = BigInteger.valueOf(Pace.MOST_GENERATIONS);
 
@@ -83,8 +87,10 @@ final class Board implements AutoCloseable {
 
     void checkpoint() {
         long started = clock.getAsLong();
-        archive.checkpoint(era, still());
-        nanosToCheckpoint = Math.max(CHECKPOINT_NANOS, WORK_TO_CHECKPOINT * (clock.getAsLong() - started));
+        long bytes = archive.checkpoint(era, still());
+        long forTime = WORK_TO_CHECKPOINT * (clock.getAsLong() - started);
+        long forMemory = Math.min(LONGEST_FOR_MEMORY_NANOS, NANOS_A_BYTE * bytes);
+        nanosToCheckpoint = Math.max(CHECKPOINT_NANOS, Math.max(forTime, forMemory));
     }
 
     /** Aims at a generation of an era, starting from here or from a checkpoint, whichever is nearer. */

@@ -4,11 +4,11 @@ import java.math.BigInteger;
 import java.time.Duration;
 
 /**
- * When the next step is due and how many to take at once. With no delay, steps go in batches of about a frame, since
+ * When the next step is due and how many to take at once. With no delay, steps go in batches of about half a frame, since
  * looking at a generation costs more than computing it.
  */
 final class Pacer {
-    private static final long BATCH_NANOS = Duration.ofMillis(10).toNanos();
+    private static final long BATCH_NANOS = Duration.ofMillis(7).toNanos();
     private static final long LONGEST_BATCH_NANOS = Duration.ofMillis(200).toNanos();
     private static final long RATE_NANOS = Duration.ofMillis(450).toNanos();
     private static final long LARGEST_BATCH = 4096;
@@ -86,10 +86,9 @@ final class Pacer {
      * Takes in a finished batch, and says whether the countdown has run out.
      *
      * @param lookNanos what it cost to look at the result, which the next batch should outweigh
-     * @param watched whether the view took the last snapshot; if not there is no hurry
      */
-    boolean completed(long steps, long nanos, long lookNanos, boolean watched, long now) {
-        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(watched ? BATCH_NANOS : 2 * BATCH_NANOS, 4 * lookNanos));
+    boolean completed(long steps, long nanos, long lookNanos, long now) {
+        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(BATCH_NANOS, 4 * lookNanos));
         long fits = (long) ((double) steps * (double) wanted / Math.max(1.0, (double) nanos));
         batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(2 * steps, fits)));
         countRate(steps, now);

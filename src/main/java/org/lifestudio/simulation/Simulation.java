@@ -207,10 +207,9 @@ final class Simulation implements AutoCloseable {
      * Does about a slice of work.
      *
      * @param wanted whether a command is waiting
-     * @param watched whether the view has taken the last snapshot
      * @return whether anything changed
      */
-    boolean work(BooleanSupplier wanted, boolean watched) {
+    boolean work(BooleanSupplier wanted) {
         if (nanosUntilWork() > 0) {
             return false;
         }
@@ -223,7 +222,7 @@ final class Simulation implements AutoCloseable {
         board.advance(() -> clock.getAsLong() - started > SLICE_NANOS || replaying && wanted.getAsBoolean());
         batchNanos += clock.getAsLong() - started;
         if (board.hasArrived()) {
-            arrive(watched);
+            arrive();
         }
         return true;
     }
@@ -290,7 +289,7 @@ final class Simulation implements AutoCloseable {
         board.extend(history.present().generation());
     }
 
-    private void arrive(boolean watched) {
+    private void arrive() {
         Batch done = batch;
         batch = null;
         replaying = false;
@@ -312,7 +311,7 @@ final class Simulation implements AutoCloseable {
             board.rewind(done.from);
             history.moveTo(board.generation());
             pacer.retry(done.steps);
-        } else if (pacer.completed(done.steps, batchNanos, lookNanos, watched, clock.getAsLong()) || settled != null) {
+        } else if (pacer.completed(done.steps, batchNanos, lookNanos, clock.getAsLong()) || settled != null) {
             fire(Event.FINISH);
             ending = settled == null ? Ending.COUNTDOWN : settled;
         }

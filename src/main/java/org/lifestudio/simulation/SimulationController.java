@@ -203,7 +203,7 @@ public final class SimulationController {
 
     private void work() {
         guarded(() -> {
-            stale |= simulation.work(() -> !commands.isEmpty(), taken);
+            stale |= simulation.work(() -> !commands.isEmpty());
             if (simulation.trim()) {
                 observer.notice("The oldest history was dropped to stay within its memory budget.");
             }

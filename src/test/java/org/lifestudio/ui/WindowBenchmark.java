@@ -41,7 +41,8 @@ public final class WindowBenchmark {
     private static final int SECONDS = 10;
 
     private final AtomicLong frames = new AtomicLong();
-    private final Studio studio;
+    private final AtomicLong newGenerations = new AtomicLong();
+private final Studio studio;
     private final double bareRate;
 
     private WindowBenchmark(Workspace workspace) throws InterruptedException {
@@ -53,6 +54,7 @@ public final class WindowBenchmark {
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             opened.drawMillis().subscribe((was, now) -> frames.incrementAndGet());
+opened.session().watch(now -> now.world().generation()).subscribe((was, now) -> newGenerations.incrementAndGet());
             opened.preferences().set(Setting.DELAY, 0L);
             return opened;
         });
@@ -140,7 +142,7 @@ public final class WindowBenchmark {
         studio.controller().play();
         TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
         BigInteger from = studio.controller().latest().world().generation();
-        long longestPause = 0;
+        long longestPause = 0; newGenerations.set(0);
         frames.set(0);
         for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS); System.nanoTime() - end < 0; ) {
             long posted = System.nanoTime();
@@ -152,8 +154,8 @@ public final class WindowBenchmark {
                 studio.controller().latest().world().generation().subtract(from).doubleValue();
         studio.controller().pause();
         System.out.printf(
-                "%s: %.0f frames/s (%.2f of the bare canvas), longest pause %.0f ms, %.1f generations/s%n",
-                title, rate, rate / bareRate, longestPause / 1e6, generations / SECONDS);
+                "%s: %.0f frames/s (%.2f of the bare canvas), %d with a new generation, longest pause %.0f ms, %.1f generations/s%n",
+                title, rate, rate / bareRate, newGenerations.get() / SECONDS, longestPause / 1e6, generations / SECONDS);
     }
 
     private static AnimationTimer everyFrame(IntConsumer work) {

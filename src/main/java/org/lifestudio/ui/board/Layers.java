@@ -54,13 +54,13 @@ record Layers(Studio studio, Draft draft) {
         boolean byKeyboard = pointer.cursor().get().isPresent();
         if (!studio.stamp().isHeld()
                 && (byKeyboard || studio.camera().viewport().scale() >= HOVER_FROM * ratio)) {
-            graphics.setLineWidth(Math.round(byKeyboard ? 3 * ratio : ratio));
+            graphics.setLineWidth(Math.rint(byKeyboard ? 3 * ratio : ratio));
             pointer.cell()
                     .getValue()
                     .filter(cell -> studio.session().world().topology().box().contains(cell.x(), cell.y()))
                     .ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
         }
-        graphics.setLineWidth(Math.round(ratio));
+        graphics.setLineWidth(Math.rint(ratio));
         graphics.setLineDashes(5 * ratio, 4 * ratio);
         area().bounds().ifPresent(box -> outline(graphics, box));
         stamp().bounds().ifPresent(box -> outline(graphics, box));

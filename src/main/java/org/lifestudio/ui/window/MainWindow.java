@@ -52,8 +52,7 @@ public final class MainWindow implements Actions.Window {
     private final InspectPanel inspectPanel;
     private @Nullable Stage helpStage;
 
-    @FXML
-    private BorderPane root;
+    
 
     @FXML
     private VBox top;
@@ -134,7 +133,7 @@ public final class MainWindow implements Actions.Window {
                 .findFirst()
                 .orElseThrow();
         reveal(tab);
-        root.applyCss();
+        tabs.applyCss();
         Node first = tab.getContent().lookup(".first-focus");
         (first == null ? tabs : first).requestFocus();
     }
