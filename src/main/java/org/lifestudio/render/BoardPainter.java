@@ -1,8 +1,7 @@
 package org.lifestudio.render;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;

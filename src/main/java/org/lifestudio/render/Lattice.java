@@ -16,7 +16,14 @@ record Lattice(long left, long top, int level, int columns, int rows) {
     static final int FULL = 255;
 
     /** By level: every other field of a word that is ruled into fields as wide as that level's blocks. */
-    private static final long[] ALTERNATE_FIELDS = {0x5555555555555555L, 0x3333333333333333L, 0x0F0F0F0F0F0F0F0FL, 0x00FF00FF00FF00FFL, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL};
+    private static final long[] ALTERNATE_FIELDS = {
+        0x5555555555555555L,
+        0x3333333333333333L,
+        0x0F0F0F0F0F0F0F0FL,
+        0x00FF00FF00FF00FFL,
+        0x0000FFFF0000FFFFL,
+        0x00000000FFFFFFFFL
+    };
 
     /** The blocks line up with the pattern's own nodes. */
     static Lattice over(Viewport viewport, Pattern pattern) {

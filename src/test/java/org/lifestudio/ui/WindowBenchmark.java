@@ -38,11 +38,13 @@ public final class WindowBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 800;
     private static final int WARM_UP_SECONDS = 5;
-    private static final int SECONDS = 10;
+    private static final int SECONDS = 20;
+
+    private static final int PROBE_MILLIS = 5;
 
     private final AtomicLong frames = new AtomicLong();
     private final AtomicLong newGenerations = new AtomicLong();
-private final Studio studio;
+    private final Studio studio;
     private final double bareRate;
 
     private WindowBenchmark(Workspace workspace) throws InterruptedException {
@@ -54,7 +56,9 @@ private final Studio studio;
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             opened.drawMillis().subscribe((was, now) -> frames.incrementAndGet());
-opened.session().watch(now -> now.world().generation()).subscribe((was, now) -> newGenerations.incrementAndGet());
+            opened.session()
+                    .watch(now -> now.world().generation())
+                    .subscribe((was, now) -> newGenerations.incrementAndGet());
             opened.preferences().set(Setting.DELAY, 0L);
             return opened;
         });
@@ -142,11 +146,12 @@ opened.session().watch(now -> now.world().generation()).subscribe((was, now) -> 
         studio.controller().play();
         TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
         BigInteger from = studio.controller().latest().world().generation();
-        long longestPause = 0; newGenerations.set(0);
+        long longestPause = 0;
+        newGenerations.set(0);
         frames.set(0);
         for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS); System.nanoTime() - end < 0; ) {
+            TimeUnit.MILLISECONDS.sleep(PROBE_MILLIS);
             long posted = System.nanoTime();
-            TimeUnit.MILLISECONDS.sleep(2);
             longestPause = Math.max(longestPause, Fx.get(System::nanoTime) - posted);
         }
         double rate = (double) frames.get() / SECONDS;
@@ -155,7 +160,12 @@ opened.session().watch(now -> now.world().generation()).subscribe((was, now) -> 
         studio.controller().pause();
         System.out.printf(
                 "%s: %.0f frames/s (%.2f of the bare canvas), %d with a new generation, longest pause %.0f ms, %.1f generations/s%n",
-                title, rate, rate / bareRate, newGenerations.get() / SECONDS, longestPause / 1e6, generations / SECONDS);
+                title,
+                rate,
+                rate / bareRate,
+                newGenerations.get() / SECONDS,
+                longestPause / 1e6,
+                generations / SECONDS);
     }
 
     private static AnimationTimer everyFrame(IntConsumer work) {

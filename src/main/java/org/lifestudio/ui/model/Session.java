@@ -23,10 +23,14 @@ import org.lifestudio.simulation.storage.Setting;
 
 /** The window's side of the controller: its loop on a background {@link Task}, and its snapshots, one to a frame. */
 public final class Session implements AutoCloseable {
+    private static final long READABLE_NANOS = 60_000_000;
+
     private record Pending(long ticket, Edit.Paint paint) {}
 
     private final SimulationController controller;
     private final ReadOnlyObjectWrapper<Snapshot> snapshot = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Snapshot> readable = new ReadOnlyObjectWrapper<>();
+    private long readableAt = System.nanoTime();
     private final ObservableList<Pending> pending = FXCollections.observableArrayList();
     private final Task<@Nullable Void> loop;
 
@@ -53,6 +57,7 @@ public final class Session implements AutoCloseable {
                     }
                 });
         snapshot.set(controller.take());
+        readable.set(snapshot.get());
         Stream.of(Setting.DELAY, Setting.GENERATIONS_PER_STEP, Setting.STOP_AFTER, Setting.STOP_WHEN_SETTLED)
                 .forEach(setting ->
                         preferences.property(setting).subscribe(it -> controller.setPace(preferences.pace())));
@@ -76,6 +81,11 @@ public final class Session implements AutoCloseable {
 
     public ReadOnlyObjectProperty<Snapshot> snapshotProperty() {
         return snapshot.getReadOnlyProperty();
+    }
+
+    /** For counters and the chart: it skips the snapshots of a fast run that nobody could read. */
+    public ReadOnlyObjectProperty<Snapshot> readableProperty() {
+        return readable.getReadOnlyProperty();
     }
 
     public Snapshot snapshot() {
@@ -126,5 +136,10 @@ public final class Session implements AutoCloseable {
         Snapshot next = controller.take();
         pending.removeIf(part -> part.ticket <= next.commands());
         snapshot.set(next);
+        long now = System.nanoTime();
+        if (!next.isRunning() || next.commands() != readable.get().commands() || now - readableAt >= READABLE_NANOS) {
+            readableAt = now;
+            readable.set(next);
+        }
     }
 }

@@ -60,7 +60,7 @@ public final class StatusBar {
         generation.setTooltip(exactGeneration);
         alive.setTooltip(exactPopulation);
         Nodes.describe(progress, "Progress", "Esc stops it");
-        studio.session().snapshotProperty().subscribe(this::show);
+        studio.session().readableProperty().subscribe(this::show);
         new StatusLine(studio, status, progress).start();
     }
 

@@ -42,7 +42,7 @@ final class StatusLine {
                 jobTicker.play();
             }
         });
-        studio.session().snapshotProperty().subscribe(now -> {
+        studio.session().readableProperty().subscribe(now -> {
             repeats.see(now);
             showRun();
         });

@@ -37,11 +37,11 @@ public final class TimelinePane {
         Tooltip.install(timeline, new Tooltip("Population over time. Drag along it to go back and forth."));
         timeline.paintWith(
                 graphics -> plot().draw(graphics, preferences.palette(), preferences.get(Setting.CHART_TURNOVER)),
-                studio.session().snapshotProperty(),
+                studio.session().readableProperty(),
                 preferences.property(Setting.THEME),
                 preferences.property(Setting.CHART),
                 preferences.property(Setting.CHART_TURNOVER));
-        studio.session().snapshotProperty().subscribe(now -> {
+        studio.session().readableProperty().subscribe(now -> {
             Plot plot = plot();
             peak.setText("Population, peak " + Counts.brief(plot.peak()));
             end.setText(

@@ -13,7 +13,6 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -51,8 +50,6 @@ public final class MainWindow implements Actions.Window {
     private final BoardPane boardPane;
     private final InspectPanel inspectPanel;
     private @Nullable Stage helpStage;
-
-    
 
     @FXML
     private VBox top;
