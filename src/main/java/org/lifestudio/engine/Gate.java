@@ -1,18 +1,22 @@
 package org.lifestudio.engine;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** One operation on words, with the gates that feed it: a circuit. Gates are shared, so they compare by identity. */
 final class Gate {
     enum Operation {
         INPUT,
+        CONSTANT,
         WEST,
         EAST,
         NOT,
-        /** Changes nothing, in a way that the JIT compiler cannot see through. */
-        COPY,
+        ADD,
         AND,
         OR,
         XOR
@@ -22,6 +26,8 @@ final class Gate {
     static final Gate ROW = new Gate(Operation.INPUT);
     static final Gate BELOW = new Gate(Operation.INPUT);
     static final List<Gate> INPUTS = List.of(ABOVE, ROW, BELOW);
+    static final Gate ZEROS = new Gate(Operation.CONSTANT);
+    static final Gate ONES = new Gate(Operation.CONSTANT);
 
     final Operation operation;
     final List<Gate> operands;
@@ -38,10 +44,6 @@ final class Gate {
 
     Gate east() {
         return new Gate(Operation.EAST, this);
-    }
-
-    Gate copy() {
-        return new Gate(Operation.COPY, this);
     }
 
     Gate not() {
@@ -68,17 +70,38 @@ final class Gate {
         if (operation == Operation.INPUT) {
             return this == ABOVE ? above : this == ROW ? row : below;
         }
+        if (operation == Operation.CONSTANT) {
+            return this == ONES ? -1 : 0;
+        }
         long a = operands.get(0).evaluate(above, row, below);
         long b = operands.size() > 1 ? operands.get(1).evaluate(above, row, below) : 0;
         return switch (operation) {
             case WEST -> a << 1;
             case EAST -> a >>> 1;
             case NOT -> ~a;
-            case COPY -> a;
+            case ADD -> a + b;
             case AND -> a & b;
             case OR -> a | b;
             default -> a ^ b;
         };
+    }
+
+    /** The same circuit, with one gate wherever several did the same thing to the same operands. */
+    Gate merged() {
+        Map<List<Object>, Gate> distinct = new HashMap<>();
+        Map<Gate, Gate> replacements = new HashMap<>();
+        Gate merged = this;
+        for (Gate gate : circuit()) {
+            List<Gate> inputs = new ArrayList<>();
+            for (Gate operand : gate.operands) {
+                inputs.add(replacements.get(operand));
+            }
+            List<Object> key = List.of(gate.operation, new HashSet<>(inputs));
+            merged = inputs.isEmpty() ? gate : distinct.getOrDefault(key, new Gate(gate.operation, inputs.toArray(new Gate[0])));
+            distinct.put(key, merged);
+            replacements.put(gate, merged);
+        }
+        return merged;
     }
 
     /** This gate and all that it needs, each after its operands. */

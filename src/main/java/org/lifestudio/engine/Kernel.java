@@ -31,7 +31,7 @@ abstract class Kernel {
         if (COMPILED.size() > MOST_COMPILED) {
             COMPILED.clear();
         }
-        return COMPILED.computeIfAbsent(rule, key -> new CompiledKernel(Synthesiser.circuit(key)));
+        return COMPILED.computeIfAbsent(rule, key -> KernelAssembler.assemble(Synthesiser.circuit(key)));
     }
 
     /** The next generation of the middle row. Cells beyond the word count as dead. */

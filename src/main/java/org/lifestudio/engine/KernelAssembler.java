@@ -12,6 +12,9 @@ import java.util.Set;
  * Turns a circuit into a class like {@link LifeKernel}, so that the JIT compiler keeps its signals in vector registers.
  * Interpreting the gates would cost a trip through memory for each. The layout is that of chapter 4 of the Java Virtual
  * Machine Specification; Java 17 has no API for it.
+ *
+ * <p>HotSpot vectorises only the loops that it unrolls, and by default these are too large for that. The launcher raises
+ * {@code -XX:LoopUnrollLimit}; without it they give the same cells, several times more slowly.
  */
 final class KernelAssembler {
     private static final int JAVA_17 = 61;
@@ -56,17 +59,16 @@ final class KernelAssembler {
     private static final int FRAME_WITH_ONE_MORE_LOCAL = 252;
     private static final int INT_LOCAL = 1;
 
-    private final Gate output;
-    private final List<Gate> gates;
+    private final Gate scalar;
+    private final Gate vector;
     private final Bytes pool = new Bytes();
     private int constants;
     private int zero;
+    private int locals = 1;
 
     private KernelAssembler(Gate output) {
-        Set<Gate> ordered = new LinkedHashSet<>(Gate.INPUTS);
-        output.addTo(ordered);
-        this.output = output;
-        gates = new ArrayList<>(ordered);
+        scalar = output.merged();
+        vector = Untangler.untangled(scalar);
     }
 
     static Kernel assemble(Gate output) {
@@ -108,7 +110,7 @@ final class KernelAssembler {
 
     /** The parameters, from local 1 on, are the inputs. */
     private Bytes next() {
-        return method("next", "(JJJ)J", circuit(1).u1(LRETURN), new Bytes().u2(0));
+        return method("next", "(JJJ)J", circuit(scalar, 1).u1(LRETURN), new Bytes().u2(0));
     }
 
     /** The locals are this, words, count and i, and then the gates. */
@@ -118,7 +120,7 @@ final class KernelAssembler {
         for (int input = 0; input < Gate.INPUTS.size(); input++) {
             body.u1(ALOAD_1, ILOAD_3, BIPUSH, input * Kernel.LANES, IADD, LALOAD, LSTORE, firstGate + 2 * input);
         }
-        body.u1(ALOAD_1, ILOAD_3).add(circuit(firstGate)).u1(LASTORE, IINC, 3, 1);
+        body.u1(ALOAD_1, ILOAD_3).add(circuit(vector, firstGate)).u1(LASTORE, IINC, 3, 1);
 
         Bytes code = new Bytes().u1(ICONST_0, ISTORE_3);
         int loop = code.size();
@@ -132,24 +134,29 @@ final class KernelAssembler {
     }
 
     /** Computes each gate into a local of its own, and leaves the output on the stack. */
-    private Bytes circuit(int firstGate) {
+    private Bytes circuit(Gate output, int firstGate) {
+        Set<Gate> ordered = new LinkedHashSet<>(Gate.INPUTS);
+        output.addTo(ordered);
+        List<Gate> gates = new ArrayList<>(ordered);
+        locals = firstGate + 2 * gates.size();
         Bytes code = new Bytes();
         for (Gate gate : gates.subList(Gate.INPUTS.size(), gates.size())) {
             for (Gate operand : gate.operands) {
                 code.u1(WIDE, LLOAD).u2(firstGate + 2 * gates.indexOf(operand));
             }
-            code.u1(instructions(gate.operation)).u1(WIDE, LSTORE).u2(firstGate + 2 * gates.indexOf(gate));
+            code.u1(instructions(gate)).u1(WIDE, LSTORE).u2(firstGate + 2 * gates.indexOf(gate));
         }
         return code.u1(WIDE, LLOAD).u2(firstGate + 2 * gates.indexOf(output));
     }
 
-    private int[] instructions(Gate.Operation operation) {
-        return switch (operation) {
+    private int[] instructions(Gate gate) {
+        return switch (gate.operation) {
             case INPUT -> new int[0];
+            case CONSTANT -> new int[] {ALOAD_0, GETFIELD, zero >> 8, zero, gate == Gate.ONES ? ICONST_M1 : ICONST_0, I2L, LADD};
             case WEST -> new int[] {ICONST_1, LSHL};
             case EAST -> new int[] {ICONST_1, LUSHR};
             case NOT -> new int[] {ICONST_M1, I2L, LXOR};
-            case COPY -> new int[] {ALOAD_0, GETFIELD, zero >> 8, zero, LADD};
+            case ADD -> new int[] {LADD};
             case AND -> new int[] {LAND};
             case OR -> new int[] {LOR};
             case XOR -> new int[] {LXOR};
@@ -157,7 +164,7 @@ final class KernelAssembler {
     }
 
     private Bytes method(String name, String descriptor, Bytes code, Bytes frames) {
-        Bytes attribute = new Bytes().u2(MAX_STACK, 4 + 2 * gates.size()).sized(code);
+        Bytes attribute = new Bytes().u2(MAX_STACK, locals).sized(code);
         attribute.u2(0, 1, text("StackMapTable")).sized(frames); // No exception handlers; one attribute.
         return new Bytes().u2(0, text(name), text(descriptor), 1, text("Code")).sized(attribute);
     }

@@ -2,8 +2,6 @@ package org.lifestudio.engine;
 
 /** B3/S23 in 23 operations a word. Columns are added first, so that one sum serves the cells on both sides of it. */
 final class LifeKernel extends Kernel {
-    static final int GATES = 23;
-
     @Override
     long next(long above, long row, long below) {
         long ones = above ^ below;
