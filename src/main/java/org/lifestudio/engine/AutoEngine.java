@@ -81,7 +81,7 @@ final class AutoEngine implements Engine {
             release();
             running = onTiles
                     ? new TileEngine(kernel, waiting, options)
-                    : new HashLife(kernel, waiting, options.memoryBudget());
+                    : new HashLife(kernel, waiting, options);
             engine = running;
             waiting = Pattern.EMPTY;
         }

@@ -92,7 +92,7 @@ final class Crew implements AutoCloseable {
 
     /** Unlike a bare spin, this hands the core over when there are more threads than cores. */
     @SuppressWarnings("ThreadPriorityCheck")
-    private static void pause() {
+    static void pause() {
         Thread.yield();
     }
 

@@ -16,7 +16,7 @@ public final class Engines {
         return switch (options.kind()) {
             case AUTO -> new AutoEngine(kernel, world.pattern(), options, System::nanoTime);
             case TILES -> new TileEngine(kernel, world.pattern(), options);
-            case HASHLIFE -> new HashLife(kernel, world.pattern(), options.memoryBudget());
+            case HASHLIFE -> new HashLife(kernel, world.pattern(), options);
         };
     }
 }

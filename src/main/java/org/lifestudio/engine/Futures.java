@@ -1,11 +1,13 @@
 package org.lifestudio.engine;
 
-import static org.lifestudio.engine.NodeTable.NONE;
-import static org.lifestudio.engine.NodeTable.east;
-import static org.lifestudio.engine.NodeTable.pair;
-import static org.lifestudio.engine.NodeTable.west;
+import static org.lifestudio.engine.Nodes.east;
+import static org.lifestudio.engine.Nodes.pair;
+import static org.lifestudio.engine.Nodes.west;
 
-import java.util.function.BooleanSupplier;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.engine.Workshop.Offer;
 
 /**
  * Gosper's recursion, the heart of HashLife.
@@ -14,112 +16,255 @@ import java.util.function.BooleanSupplier;
  * generations. That centre is its result. Nine overlapping squares of half the side give results that fit together, n/2
  * generations on; four squares cut from those give the other n/2. Equal squares are one node, which remembers its result,
  * so whatever repeats in space or in time is computed once. For a shorter step, the second round only trims.
+ *
+ * <p>Nodes of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
+ * of them, then the four of all of them. That lets the {@link NodeTable} wait for many at once, and fills the kernel's lanes.
  */
 final class Futures {
-    /** Between questions to {@code stop}: about a millisecond. */
-    private static final int RESULTS_PER_POLL = 512;
+    private static final int BATCH = 256;
 
-    /** Unwinds the recursion. The results so far stay in the table, so the next attempt soon finds its place. */
-    static final class Stopped extends RuntimeException {
-        Stopped() {
-            super(null, null, false, false);
-        }
+    // Fewer nodes, or smaller ones, take less time than handing them over.
+    private static final int FEWEST_TO_SHARE = 16;
+    private static final int LOWEST_TO_SHARE = 7;
+
+    /** Between questions to {@code stop}: about a millisecond. */
+    private static final int RESULTS_PER_POLL = 2048;
+
+    /** What one level of the recursion keeps while those below it work. */
+    private static final class Round {
+        /** The nodes whose results are to be computed, each once. */
+        final int[] missing = new int[9 * BATCH];
+
+        /** Where, in the caller's list, results are awaited. */
+        final int[] waiting = new int[9 * BATCH];
+
+        /** The squares cut from a batch, which turn into their results. */
+        final int[] squares = new int[9 * BATCH];
     }
 
-    private final NodeTable table;
-    private final Patch patches;
-    private BooleanSupplier stop = () -> false;
-    private int step;
+    private final Nodes nodes;
+    private final Finder finder;
+    private final Patches patches;
+    private final Workshop workshop;
+    private final @Nullable Round[] rounds = new Round[Nodes.MAX_LEVEL + 1];
+
+    /** Squares that are about to be looked up, each as its northern and southern pair of children. */
+    private final long[] keys = new long[2 * 5 * BATCH];
+
+    /** The nodes listed as missing, each paired with the number of its list. One that is displaced is computed twice. */
+    private final long[] listed = new long[8 * BATCH];
+
+    private int lists;
     private int untilPoll;
 
-    Futures(NodeTable table, Patch patches) {
-        this.table = table;
-        this.patches = patches;
+    Futures(NodeTable table, Kernel kernel, Workshop workshop) {
+        this.workshop = workshop;
+        nodes = table.nodes;
+        finder = table.newFinder();
+        patches = new Patches(nodes, finder, kernel);
     }
 
-    /** The centre of the node after 2^step generations. The node's level must be at least step + 2. */
-    int of(int node, int newStep, BooleanSupplier newStop) {
-        step = newStep;
-        stop = newStop;
+    /** The result of the node, for the workshop's step. */
+    int of(int node) {
         untilPoll = RESULTS_PER_POLL;
-        return result(node, table.level(node));
+        int[] squares = {node};
+        advance(nodes.level(node), squares, 1);
+        return squares[0];
     }
 
-    private int result(int node, int level) {
-        if (NodeTable.isEmpty(node)) {
-            return level - 1;
+    /** Replaces some nodes of a level by their results. */
+    private void advance(int level, int[] squares, int count) {
+        Round round = round(level);
+        int waiting = recall(level, squares, count, round.waiting);
+        compute(level, round.missing, list(squares, waiting, round));
+        deliver(level, squares, round.waiting, waiting);
+        VarHandle.acquireFence();
+    }
+
+    /** Fills in the results that are known, without branching. Lists the other places, and returns how many. */
+    private int recall(int level, int[] squares, int count, int[] waiting) {
+        int step = stepAt(level);
+        int unknown = 0;
+        for (int i = 0; i < count; i++) {
+            int result = nodes.result(squares[i], level, step);
+            int known = -Math.max(result, Nodes.NONE) >> 31;
+            squares[i] = result & known | squares[i] & ~known;
+            waiting[unknown] = i;
+            unknown += 1 + known;
         }
-        int known = table.result(node, level - 2 <= step, step);
-        return known != NONE ? known : compute(node, level);
+        return unknown;
     }
 
-    private int compute(int node, int level) {
-        long north = table.north(node);
-        long south = table.south(node);
-        int result = level == Patch.LEVEL + 1
-                ? patches.centre(north, south, 1 << Math.min(step, level - 2))
-                : combine(north, south, level - 1);
-        table.remember(node, level - 2 <= step, step, result);
-        return result;
-    }
-
-    /** From two pairs of children of the given level. */
-    private int combine(long north, long south, int level) {
-        long nwSouth = table.south(west(north));
-        long neSouth = table.south(east(north));
-        long swNorth = table.north(west(south));
-        long seNorth = table.north(east(south));
-        long aboveCentre = between(nwSouth, neSouth);
-        long belowCentre = between(swNorth, seNorth);
-
-        // Looking all five up first lets their cache misses overlap.
-        int n = table.branch(level, between(table.north(west(north)), table.north(east(north))), aboveCentre);
-        int w = table.branch(level, nwSouth, swNorth);
-        int c = table.branch(level, aboveCentre, belowCentre);
-        int e = table.branch(level, neSouth, seNorth);
-        int s = table.branch(level, belowCentre, between(table.south(west(south)), table.south(east(south))));
-
-        int nw = result(west(north), level);
-        n = result(n, level);
-        int ne = result(east(north), level);
-        w = result(w, level);
-        c = result(c, level);
-        e = result(e, level);
-        int sw = result(west(south), level);
-        s = result(s, level);
-        int se = result(east(south), level);
-
-        long top = pair(finish(pair(nw, n), pair(w, c), level), finish(pair(n, ne), pair(c, e), level));
-        long bottom = pair(finish(pair(w, c), pair(sw, s), level), finish(pair(c, e), pair(s, se), level));
-        if (--untilPoll == 0) {
-            poll();
+    private int list(int[] squares, int waiting, Round round) {
+        lists++;
+        int missing = 0;
+        for (int i = 0; i < waiting; i++) {
+            int node = squares[round.waiting[i]];
+            if (listed[node & listed.length - 1] != pair(lists, node)) {
+                listed[node & listed.length - 1] = pair(lists, node);
+                round.missing[missing++] = node;
+            }
         }
-        return table.branch(level, top, bottom);
+        return missing;
     }
 
-    private int finish(long north, long south, int level) {
-        return level - 1 <= step ? result(table.branch(level, north, south), level) : centre(north, south, level - 1);
-    }
-
-    /** The node at the centre of two pairs of the given level, as it is now. */
-    int centre(long north, long south, int level) {
-        if (level == Patch.LEVEL) {
-            return patches.centre(north, south, 0);
+    private void deliver(int level, int[] squares, int[] waiting, int count) {
+        int step = stepAt(level);
+        for (int i = 0; i < count; i++) {
+            squares[waiting[i]] = nodes.result(squares[waiting[i]], level, step);
         }
-        return table.branch(
-                level,
-                between(table.south(west(north)), table.south(east(north))),
-                between(table.north(west(south)), table.north(east(south))));
+    }
+
+    /** Computes and remembers the results of some nodes, of which another thread may take the later half. */
+    void compute(int level, int[] missing, int count) {
+        int left = count;
+        while (left > 0) {
+            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && workshop.wantsWork()) {
+                Offer offer = new Offer(level, Arrays.copyOfRange(missing, left / 2, left));
+                if (workshop.offer(offer)) {
+                    compute(level, missing, left / 2);
+                    workshop.helpUntilDone(this, offer);
+                    return;
+                }
+            }
+            int size = left / (1 + (left - 1) / BATCH);
+            left -= size;
+            computeBatch(level, missing, left, size);
+        }
+    }
+
+    private void computeBatch(int level, int[] missing, int from, int count) {
+        int[] squares = round(level).squares;
+        if (level == Patches.LEVEL + 1) {
+            cutWhole(missing, from, count);
+            patches.centres(keys, count, 1 << stepAt(level), squares);
+        } else {
+            cutNine(missing, from, count, squares);
+            finder.find(level - 1, keys, 5 * count, squares);
+            advance(level - 1, squares, 9 * count);
+            cutFour(squares, count);
+            if (stepAt(level) == level - 2) {
+                finder.find(level - 1, keys, 4 * count, squares);
+                advance(level - 1, squares, 4 * count);
+            } else {
+                trim(level - 1, 4 * count, squares);
+            }
+            join(squares, count);
+            finder.find(level - 1, keys, count, squares);
+        }
+        remember(level, missing, from, count, squares);
+        poll(count);
+    }
+
+    private void cutWhole(int[] batch, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            cut(i, nodes.north(batch[from + i]), nodes.south(batch[from + i]));
+        }
+    }
+
+    /** Each node's north, west, centre, east and south become keys. Its corners, which are its children, come after those. */
+    private void cutNine(int[] batch, int from, int count, int[] squares) {
+        for (int i = 0; i < count; i++) {
+            long north = nodes.north(batch[from + i]);
+            long south = nodes.south(batch[from + i]);
+            long nwSouth = nodes.south(west(north));
+            long neSouth = nodes.south(east(north));
+            long swNorth = nodes.north(west(south));
+            long seNorth = nodes.north(east(south));
+            cut(5 * i, between(nodes.north(west(north)), nodes.north(east(north))), between(nwSouth, neSouth));
+            cut(5 * i + 1, nwSouth, swNorth);
+            cut(5 * i + 2, between(nwSouth, neSouth), between(swNorth, seNorth));
+            cut(5 * i + 3, neSouth, seNorth);
+            cut(5 * i + 4, between(swNorth, seNorth), between(nodes.south(west(south)), nodes.south(east(south))));
+            int corners = 5 * count + 4 * i;
+            squares[corners] = west(north);
+            squares[corners + 1] = east(north);
+            squares[corners + 2] = west(south);
+            squares[corners + 3] = east(south);
+        }
+    }
+
+    private void cutFour(int[] squares, int count) {
+        for (int i = 0; i < count; i++) {
+            int north = squares[5 * i];
+            int south = squares[5 * i + 4];
+            long westAndCentre = pair(squares[5 * i + 1], squares[5 * i + 2]);
+            long centreAndEast = pair(squares[5 * i + 2], squares[5 * i + 3]);
+            int corners = 5 * count + 4 * i;
+            cut(4 * i, pair(squares[corners], north), westAndCentre);
+            cut(4 * i + 1, pair(north, squares[corners + 1]), centreAndEast);
+            cut(4 * i + 2, westAndCentre, pair(squares[corners + 2], south));
+            cut(4 * i + 3, centreAndEast, pair(south, squares[corners + 3]));
+        }
+    }
+
+    private void join(int[] squares, int count) {
+        for (int i = 0; i < 2 * count; i++) {
+            keys[i] = pair(squares[2 * i], squares[2 * i + 1]);
+        }
+    }
+
+    /** The node at the centre of this one, as it is now. */
+    int centre(int node) {
+        int[] centre = new int[1];
+        cut(0, nodes.north(node), nodes.south(node));
+        trim(nodes.level(node), 1, centre);
+        return centre[0];
+    }
+
+    /** Finds the centres, as they are now, of the keys. */
+    private void trim(int level, int count, int[] centres) {
+        if (level == Patches.LEVEL + 1) {
+            patches.centres(keys, count, 0, centres);
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            long north = keys[2 * i];
+            long south = keys[2 * i + 1];
+            cut(
+                    i,
+                    between(nodes.south(west(north)), nodes.south(east(north))),
+                    between(nodes.north(west(south)), nodes.north(east(south))));
+        }
+        finder.find(level - 1, keys, count, centres);
+    }
+
+    private void cut(int key, long north, long south) {
+        keys[2 * key] = north;
+        keys[2 * key + 1] = south;
     }
 
     private static long between(long westPair, long eastPair) {
         return westPair << 32 | eastPair >>> 32;
     }
 
-    private void poll() {
-        untilPoll = RESULTS_PER_POLL;
-        if (stop.getAsBoolean()) {
-            throw new Stopped();
+    private void remember(int level, int[] batch, int from, int count, int[] results) {
+        VarHandle.releaseFence();
+        int step = stepAt(level);
+        for (int i = 0; i < count; i++) {
+            nodes.remember(batch[from + i], level, step, results[i]);
+        }
+    }
+
+    /** A small node takes the longest step that it can. */
+    private int stepAt(int level) {
+        return Math.min(workshop.step(), level - 2);
+    }
+
+    private Round round(int level) {
+        Round round = rounds[level];
+        if (round == null) {
+            round = new Round();
+            rounds[level] = round;
+        }
+        return round;
+    }
+
+    private void poll(int results) {
+        untilPoll -= results;
+        if (untilPoll <= 0) {
+            untilPoll = RESULTS_PER_POLL;
+            workshop.poll(this);
         }
     }
 }

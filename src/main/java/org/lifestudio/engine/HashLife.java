@@ -1,7 +1,8 @@
 package org.lifestudio.engine;
 
-import static org.lifestudio.engine.NodeTable.pair;
+import static org.lifestudio.engine.Nodes.pair;
 
+import java.util.IdentityHashMap;
 import java.util.function.BooleanSupplier;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Node;
@@ -10,13 +11,14 @@ import org.lifestudio.core.Pattern;
 /**
  * The plane as one tree of shared nodes, advanced by {@link Futures} in steps of 2^n generations.
  *
- * <p>A step is never longer than the run so far. That costs little, since longer steps reuse the results of shorter ones,
- * and it shows progress from the start. When the table is full, the step is abandoned, the table collected and the step
- * tried again; if it fills the table all by itself, steps are halved until they fit.
+ * <p>Beyond 1,024 generations, a step is never longer than the run so far. That costs little, since longer steps reuse
+ * the results of shorter ones, and it shows progress from the start. When the table is full, the step is abandoned, the
+ * table grown or collected, and the step tried again; if it fills the table all by itself, steps shrink until they fit.
  */
 final class HashLife implements Engine {
-    private static final int FIRST_STEP = 3;
+    private static final int FIRST_STEP = 10;
     private static final int LONGEST_STEP = 60;
+    private static final long STOPPED = -1;
 
     /** From this many nodes on, a run of small steps collects rather than let the table grow. */
     private static final int LARGE_TABLE = 1 << 22;
@@ -31,7 +33,9 @@ final class HashLife implements Engine {
     private final long budget;
     private final Frame frame;
     private final NodeTable table;
-    private final Futures futures;
+    private final Nodes nodes;
+    private final Finder finder;
+    private final Workshop workshop;
     private final Translator translator;
     private int root = Frame.MIN_LEVEL;
     private Pattern last = Pattern.EMPTY;
@@ -40,15 +44,17 @@ final class HashLife implements Engine {
     private int ceiling = LONGEST_STEP;
     private int step;
     private int sizeBeforeStep;
+    private int sizeAfterCollection;
     private Dropped dropped = Dropped.NOTHING;
 
-    HashLife(Kernel kernel, Pattern pattern, long budget) {
-        this.budget = budget;
+    HashLife(Kernel kernel, Pattern pattern, EngineOptions options) {
+        budget = options.memoryBudget();
         frame = Frame.of(pattern);
         table = new NodeTable(budget);
-        Patch patches = new Patch(table, kernel);
-        futures = new Futures(table, patches);
-        translator = new Translator(table, patches);
+        nodes = table.nodes;
+        finder = table.newFinder();
+        workshop = new Workshop(table, kernel, options.threads());
+        translator = new Translator(nodes, finder);
         replace(pattern);
     }
 
@@ -67,13 +73,12 @@ final class HashLife implements Engine {
         long done = 0;
         try {
             while (done < generations) {
-                done += attempt(generations - done, stop);
-                if (done < generations && stop.getAsBoolean()) {
+                long gained = attempt(generations - done, stop);
+                done += Math.max(0, gained);
+                if (gained == STOPPED || done < generations && stop.getAsBoolean()) {
                     break;
                 }
             }
-        } catch (Futures.Stopped stopped) {
-            return done;
         } catch (LifeException limit) {
             if (done == 0) {
                 throw limit;
@@ -86,20 +91,26 @@ final class HashLife implements Engine {
     private long attempt(long wanted, BooleanSupplier stop) {
         step = Math.min(Math.min(log2(wanted), ceiling), Math.max(FIRST_STEP, log2(age)));
         try {
-            int level = Math.max(table.level(root) + 2, step + 3);
-            int next = shrunk(futures.of(grown(root, level), step, stop));
+            int level = Math.max(nodes.level(root) + 2, step + 3);
+            int centre = workshop.result(grown(root, level), step, stop);
+            if (centre == Nodes.NONE) {
+                return STOPPED;
+            }
+            int next = shrunk(centre);
             if (!isOnPlane(next)) {
                 shorten(Pattern.beyondReach());
                 return 0;
             }
             root = next;
-        } catch (NodeTable.Full full) {
-            makeRoom();
+        } catch (Nodes.Full full) {
+            if (!table.grow()) {
+                makeRoom();
+            }
             return 0;
         }
         age = Math.min(age + stride(), 1L << LONGEST_STEP);
         dropped = Dropped.NOTHING;
-        tidy(table.size() - sizeBeforeStep);
+        tidy(nodes.size() - sizeBeforeStep);
         return stride();
     }
 
@@ -107,7 +118,7 @@ final class HashLife implements Engine {
         if (step == 0) {
             throw reason;
         }
-        ceiling = step - 1;
+        ceiling = 3 * step / 4;
     }
 
     private void makeRoom() {
@@ -122,23 +133,21 @@ final class HashLife implements Engine {
         if (step == ceiling && step < LONGEST_STEP && nodesInStep < table.limit() / 8) {
             ceiling++;
         }
-        boolean smallSteps = table.capacity() >= LARGE_TABLE && nodesInStep < table.capacity() / 16;
-        if (smallSteps && table.size() + 2 * nodesInStep > table.capacity()) {
+        boolean smallSteps = nodesInStep < nodes.size() / 32;
+        if (smallSteps && nodes.size() > Math.max(LARGE_TABLE, 4L * sizeAfterCollection)) {
             collect(true);
-            if (table.size() > table.capacity() / 4) {
-                table.grow();
-            }
         }
-        sizeBeforeStep = table.size();
+        sizeBeforeStep = nodes.size();
     }
 
     private void collect(boolean keepResults) {
         root = table.collect(root, keepResults);
-        if (keepResults && table.size() > table.limit() / 2) {
+        if (keepResults && nodes.size() > table.limit() / 2) {
             root = table.collect(root, false);
         }
         translator.forget();
-        sizeBeforeStep = table.size();
+        sizeAfterCollection = nodes.size();
+        sizeBeforeStep = nodes.size();
     }
 
     private LifeException tooLarge() {
@@ -146,34 +155,34 @@ final class HashLife implements Engine {
     }
 
     private boolean isOnPlane(int node) {
-        int level = table.level(node);
+        int level = nodes.level(node);
         return level < Node.MAX_LEVEL || level == Node.MAX_LEVEL && frame.holds(tree(node));
     }
 
     /** The same cells with empty space around them. */
     private int grown(int node, int level) {
         int grown = node;
-        for (int from = table.level(node); from < level; from++) {
+        for (int from = nodes.level(node); from < level; from++) {
             int empty = from - 1;
             long blank = pair(empty, empty);
-            int nw = table.branch(from, blank, pair(empty, table.child(grown, 0)));
-            int ne = table.branch(from, blank, pair(table.child(grown, 1), empty));
-            int sw = table.branch(from, pair(empty, table.child(grown, 2)), blank);
-            int se = table.branch(from, pair(table.child(grown, 3), empty), blank);
-            grown = table.branch(from + 1, pair(nw, ne), pair(sw, se));
+            int nw = finder.branch(from, blank, pair(empty, nodes.child(grown, 0)));
+            int ne = finder.branch(from, blank, pair(nodes.child(grown, 1), empty));
+            int sw = finder.branch(from, pair(empty, nodes.child(grown, 2)), blank);
+            int se = finder.branch(from, pair(nodes.child(grown, 3), empty), blank);
+            grown = finder.branch(from + 1, pair(nw, ne), pair(sw, se));
         }
         return grown;
     }
 
     private int shrunk(int node) {
-        int level = table.level(node);
+        int level = nodes.level(node);
         for (int i = 0; i < 16; i++) {
             boolean outer = i / 4 + i % 4 != 3;
-            if (level == Frame.MIN_LEVEL || outer && !NodeTable.isEmpty(table.child(table.child(node, i / 4), i % 4))) {
+            if (level == Frame.MIN_LEVEL || outer && !Nodes.isEmpty(nodes.child(nodes.child(node, i / 4), i % 4))) {
                 return node;
             }
         }
-        return shrunk(futures.centre(table.north(node), table.south(node), level - 1));
+        return shrunk(workshop.centre(node));
     }
 
     @Override
@@ -189,14 +198,22 @@ final class HashLife implements Engine {
 
     /** The last snapshot must be up to date. */
     private void replace(Pattern pattern) {
-        int level = Math.max(table.level(root), frame.levelFor(pattern));
-        try {
-            root = shrunk(translator.toTable(frame.cut(pattern, level), frame.cut(last, level), grown(root, level)));
-        } catch (NodeTable.Full full) {
-            throw tooLarge();
+        int level = Math.max(nodes.level(root), frame.levelFor(pattern));
+        Node tree = frame.cut(pattern, level);
+        Node old = frame.cut(last, level);
+        IdentityHashMap<Node, Integer> known = new IdentityHashMap<>();
+        while (true) {
+            try {
+                root = shrunk(translator.toTable(tree, old, grown(root, level), known));
+                break;
+            } catch (Nodes.Full full) {
+                if (!table.grow()) {
+                    throw tooLarge();
+                }
+            }
         }
         last = pattern;
-        sizeBeforeStep = table.size();
+        sizeBeforeStep = nodes.size();
     }
 
     @Override
@@ -206,11 +223,13 @@ final class HashLife implements Engine {
     }
 
     private Node tree(int node) {
-        return translator.toTree(node, frame.cut(last, table.level(node)));
+        return translator.toTree(node, frame.cut(last, nodes.level(node)));
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        workshop.close();
+    }
 
     private static int log2(long n) {
         return Long.SIZE - 1 - Long.numberOfLeadingZeros(n);

@@ -34,9 +34,6 @@ abstract class Kernel {
         return COMPILED.computeIfAbsent(rule, key -> KernelAssembler.assemble(Synthesiser.circuit(key)));
     }
 
-    /** The next generation of the middle row. Cells beyond the word count as dead. */
-    abstract long next(long above, long row, long below);
-
     /** Replaces each of the first {@code count} words by the next generation of the word below it in its lane. */
     abstract void step(long[] words, int count);
 

@@ -20,6 +20,9 @@ final class KernelAssembler {
     private static final int JAVA_17 = 61;
     private static final int MAX_STACK = 6;
 
+    /** The locals are this, words, count and i, and then the gates. */
+    private static final int FIRST_GATE = 4;
+
     private static final int ICONST_M1 = 0x02;
     private static final int ICONST_0 = 0x03;
     private static final int ICONST_1 = 0x04;
@@ -44,7 +47,6 @@ final class KernelAssembler {
     private static final int I2L = 0x85;
     private static final int IF_ICMPGE = 0xa2;
     private static final int GOTO = 0xa7;
-    private static final int LRETURN = 0xad;
     private static final int RETURN = 0xb1;
     private static final int GETFIELD = 0xb4;
     private static final int INVOKESPECIAL = 0xb7;
@@ -59,22 +61,23 @@ final class KernelAssembler {
     private static final int FRAME_WITH_ONE_MORE_LOCAL = 252;
     private static final int INT_LOCAL = 1;
 
-    private final Gate scalar;
-    private final Gate vector;
+    private final Gate output;
+    private final List<Gate> gates;
     private final Bytes pool = new Bytes();
     private int constants;
     private int zero;
-    private int locals = 1;
 
     private KernelAssembler(Gate output) {
-        scalar = output.merged();
-        vector = Untangler.untangled(scalar);
+        Set<Gate> ordered = new LinkedHashSet<>(Gate.INPUTS);
+        output.addTo(ordered);
+        this.output = output;
+        gates = new ArrayList<>(ordered);
     }
 
     static Kernel assemble(Gate output) {
         try {
             return (Kernel) MethodHandles.lookup()
-                    .defineHiddenClass(new KernelAssembler(output).classFile(), true)
+                    .defineHiddenClass(new KernelAssembler(Untangler.untangled(output.merged())).classFile(), true)
                     .lookupClass()
                     .getDeclaredConstructor()
                     .newInstance();
@@ -90,13 +93,13 @@ final class KernelAssembler {
         int name = text("zero");
         int type = text("J");
         zero = constant(FIELD_REF, self, constant(NAME_AND_TYPE, name, type));
-        Bytes methods = new Bytes().add(constructor(parent)).add(next()).add(step());
+        Bytes methods = new Bytes().add(constructor(parent)).add(step());
         return new Bytes()
                 .u2(0xCAFE, 0xBABE, 0, JAVA_17, constants + 1)
                 .add(pool)
                 .u2(0, self, parent, 0) // No flags and no interfaces.
                 .u2(1, 0, name, type, 0) // One field, which stays 0.
-                .u2(3)
+                .u2(2)
                 .add(methods)
                 .u2(0)
                 .toByteArray();
@@ -108,19 +111,12 @@ final class KernelAssembler {
         return method("<init>", "()V", code, new Bytes().u2(0));
     }
 
-    /** The parameters, from local 1 on, are the inputs. */
-    private Bytes next() {
-        return method("next", "(JJJ)J", circuit(scalar, 1).u1(LRETURN), new Bytes().u2(0));
-    }
-
-    /** The locals are this, words, count and i, and then the gates. */
     private Bytes step() {
-        int firstGate = 4;
         Bytes body = new Bytes();
         for (int input = 0; input < Gate.INPUTS.size(); input++) {
-            body.u1(ALOAD_1, ILOAD_3, BIPUSH, input * Kernel.LANES, IADD, LALOAD, LSTORE, firstGate + 2 * input);
+            body.u1(ALOAD_1, ILOAD_3, BIPUSH, input * Kernel.LANES, IADD, LALOAD, LSTORE, FIRST_GATE + 2 * input);
         }
-        body.u1(ALOAD_1, ILOAD_3).add(circuit(vector, firstGate)).u1(LASTORE, IINC, 3, 1);
+        body.u1(ALOAD_1, ILOAD_3).add(circuit()).u1(LASTORE, IINC, 3, 1);
 
         Bytes code = new Bytes().u1(ICONST_0, ISTORE_3);
         int loop = code.size();
@@ -134,19 +130,15 @@ final class KernelAssembler {
     }
 
     /** Computes each gate into a local of its own, and leaves the output on the stack. */
-    private Bytes circuit(Gate output, int firstGate) {
-        Set<Gate> ordered = new LinkedHashSet<>(Gate.INPUTS);
-        output.addTo(ordered);
-        List<Gate> gates = new ArrayList<>(ordered);
-        locals = firstGate + 2 * gates.size();
+    private Bytes circuit() {
         Bytes code = new Bytes();
         for (Gate gate : gates.subList(Gate.INPUTS.size(), gates.size())) {
             for (Gate operand : gate.operands) {
-                code.u1(WIDE, LLOAD).u2(firstGate + 2 * gates.indexOf(operand));
+                code.u1(WIDE, LLOAD).u2(FIRST_GATE + 2 * gates.indexOf(operand));
             }
-            code.u1(instructions(gate)).u1(WIDE, LSTORE).u2(firstGate + 2 * gates.indexOf(gate));
+            code.u1(instructions(gate)).u1(WIDE, LSTORE).u2(FIRST_GATE + 2 * gates.indexOf(gate));
         }
-        return code.u1(WIDE, LLOAD).u2(firstGate + 2 * gates.indexOf(output));
+        return code.u1(WIDE, LLOAD).u2(FIRST_GATE + 2 * gates.indexOf(output));
     }
 
     private int[] instructions(Gate gate) {
@@ -164,7 +156,7 @@ final class KernelAssembler {
     }
 
     private Bytes method(String name, String descriptor, Bytes code, Bytes frames) {
-        Bytes attribute = new Bytes().u2(MAX_STACK, locals).sized(code);
+        Bytes attribute = new Bytes().u2(MAX_STACK, FIRST_GATE + 2 * gates.size()).sized(code);
         attribute.u2(0, 1, text("StackMapTable")).sized(frames); // No exception handlers; one attribute.
         return new Bytes().u2(0, text(name), text(descriptor), 1, text("Code")).sized(attribute);
     }

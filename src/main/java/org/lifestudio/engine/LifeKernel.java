@@ -2,8 +2,8 @@ package org.lifestudio.engine;
 
 /** B3/S23 in 23 operations a word. Columns are added first, so that one sum serves the cells on both sides of it. */
 final class LifeKernel extends Kernel {
-    @Override
-    long next(long above, long row, long below) {
+    /** The next generation of the middle row. Cells beyond the word count as dead. */
+    private static long next(long above, long row, long below) {
         long ones = above ^ below;
         long twos = above & below;
         long columnOnes = ones ^ row;

@@ -1,6 +1,6 @@
 package org.lifestudio.engine;
 
-import static org.lifestudio.engine.NodeTable.pair;
+import static org.lifestudio.engine.Nodes.pair;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,26 +12,27 @@ import org.lifestudio.core.Node;
 
 /** Carries trees between a pattern's nodes and HashLife's, at a cost that follows what has changed. */
 final class Translator {
-    private static final int QUARTER = Leaf.SIDE / 4;
+    private static final int PATCHES = 16;
     private static final int SPARE_EXPORTS = 4096;
 
-    private final NodeTable table;
-    private final Patch patches;
+    private final Finder finder;
+    private final Nodes nodes;
+    private final long[] keys = new long[4 * PATCHES];
+    private final int[] found = new int[PATCHES];
     private final long[] rows = new long[Leaf.SIDE];
     private Map<Integer, Node> exported = new HashMap<>();
     private int mostExports;
 
-    Translator(NodeTable table, Patch patches) {
-        this.table = table;
-        this.patches = patches;
+    Translator(Nodes nodes, Finder finder) {
+        this.finder = finder;
+        this.nodes = nodes;
     }
 
-    /** The number of a tree, given another of the same level whose number is known. What they share is skipped. */
-    int toTable(Node tree, Node old, int oldNumber) {
-        return toTable(tree, old, oldNumber, new IdentityHashMap<>());
-    }
-
-    private int toTable(Node node, Node old, int oldNumber, IdentityHashMap<Node, Integer> known) {
+    /**
+     * The number of a tree, given another of the same level whose number is known. What they share is skipped, and so is
+     * what is already in {@code known}, which lets an attempt that filled the table be taken up again.
+     */
+    int toTable(Node node, Node old, int oldNumber, IdentityHashMap<Node, Integer> known) {
         if (node == old || node.isEmpty()) {
             return node == old ? oldNumber : node.level();
         }
@@ -40,25 +41,28 @@ final class Translator {
             if (node instanceof Branch branch) {
                 int[] children = new int[4];
                 for (int i = 0; i < 4; i++) {
-                    children[i] = toTable(branch.child(i), ((Branch) old).child(i), table.child(oldNumber, i), known);
+                    children[i] = toTable(branch.child(i), ((Branch) old).child(i), nodes.child(oldNumber, i), known);
                 }
-                number = table.branch(node.level(), pair(children[0], children[1]), pair(children[2], children[3]));
+                number = finder.branch(node.level(), pair(children[0], children[1]), pair(children[2], children[3]));
             } else {
-                number = read((Leaf) node, Leaf.LEVEL, 0, 0);
+                number = read((Leaf) node);
             }
             known.put(node, number);
         }
         return number;
     }
 
-    private int read(Leaf leaf, int level, int x, int y) {
-        if (level == Patch.LEVEL) {
-            return patches.read(leaf, x, y);
+    private int read(Leaf leaf) {
+        leaf.copyTo(rows, 0);
+        for (int patch = 0; patch < PATCHES; patch++) {
+            Patches.read(rows, top(patch), 1, left(patch), keys, patch);
         }
-        int half = 1 << level - 1;
-        long north = pair(read(leaf, level - 1, x, y), read(leaf, level - 1, x + half, y));
-        long south = pair(read(leaf, level - 1, x, y + half), read(leaf, level - 1, x + half, y + half));
-        return table.branch(level, north, south);
+        finder.find(Patches.LEVEL, keys, PATCHES, found);
+        for (int i = 0; i < PATCHES / 2; i++) {
+            keys[i] = pair(found[2 * i], found[2 * i + 1]);
+        }
+        finder.find(Patches.LEVEL + 1, keys, 4, found);
+        return finder.branch(Leaf.LEVEL, pair(found[0], found[1]), pair(found[2], found[3]));
     }
 
     /** The tree with that number. Where it equals {@code old}, a tree of the same level, it is made of old's nodes. */
@@ -80,17 +84,17 @@ final class Translator {
     }
 
     private Node export(int number, Node old) {
-        if (NodeTable.isEmpty(number)) {
+        if (Nodes.isEmpty(number)) {
             return Node.empty(number);
         }
         Node node = exported.get(number);
         if (node == null) {
             node = old instanceof Branch branch
                     ? branch.with(
-                            export(table.child(number, 0), branch.child(0)),
-                            export(table.child(number, 1), branch.child(1)),
-                            export(table.child(number, 2), branch.child(2)),
-                            export(table.child(number, 3), branch.child(3)))
+                            export(nodes.child(number, 0), branch.child(0)),
+                            export(nodes.child(number, 1), branch.child(1)),
+                            export(nodes.child(number, 2), branch.child(2)),
+                            export(nodes.child(number, 3), branch.child(3)))
                     : leaf(number, (Leaf) old);
             exported.put(number, node);
         }
@@ -99,16 +103,23 @@ final class Translator {
 
     private Leaf leaf(int number, Leaf old) {
         Arrays.fill(rows, 0);
-        for (int outer = 0; outer < 4; outer++) {
-            for (int inner = 0; inner < 4; inner++) {
-                int patch = table.child(table.child(number, outer), inner);
-                if (!NodeTable.isEmpty(patch)) {
-                    int column = 2 * (outer & 1) + (inner & 1);
-                    int row = (outer & 2) + (inner >> 1);
-                    patches.write(patch, rows, column * QUARTER, row * QUARTER);
-                }
+        for (int patch = 0; patch < PATCHES; patch++) {
+            found[patch] = nodes.child(nodes.child(number, patch / 4), patch % 4);
+        }
+        for (int patch = 0; patch < PATCHES; patch++) {
+            if (!Nodes.isEmpty(found[patch])) {
+                Patches.write(nodes, found[patch], rows, left(patch), top(patch));
             }
         }
         return old.matches(rows, 0) ? old : Leaf.of(rows.clone());
+    }
+
+    /** A leaf's patches count quadrant by quadrant. */
+    private static int left(int patch) {
+        return (patch >> 1 & 2 | patch & 1) * Patches.SIDE;
+    }
+
+    private static int top(int patch) {
+        return (patch >> 2 & 2 | patch >> 1 & 1) * Patches.SIDE;
     }
 }

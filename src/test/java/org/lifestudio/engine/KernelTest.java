@@ -35,7 +35,16 @@ class KernelTest {
     private static void assertFollowsItsTable(Rule rule) {
         Kernel kernel = Kernel.of(rule);
         IntStream wrong = IntStream.range(0, Rule.NEIGHBOURHOODS)
-                .filter(cells -> ((kernel.next(cells & 7, cells >> 3 & 7, cells >> 6) & 2) != 0) != rule.lives(cells));
+                .filter(cells -> lives(kernel, cells) != rule.lives(cells));
         assertThat(wrong).as("%s", rule).isEmpty();
+    }
+
+    private static boolean lives(Kernel kernel, int neighbourhood) {
+        long[] words = new long[3 * Kernel.LANES];
+        for (int row = 0; row < 3; row++) {
+            words[row * Kernel.LANES] = neighbourhood >> 3 * row & 7;
+        }
+        kernel.advance(words, 3, 1);
+        return (words[0] & 2) != 0;
     }
 }

@@ -1,0 +1,138 @@
+package org.lifestudio.engine;
+
+import static org.lifestudio.engine.Nodes.east;
+import static org.lifestudio.engine.Nodes.west;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+
+/**
+ * One thread's way into the {@link NodeTable}: it finds nodes from their content, or adds them.
+ *
+ * <p>A search waits for memory twice, for the entry and for the node, and that is most of HashLife's time. So searches
+ * come in batches, and each kind of wait has a loop of its own with no branch to guess wrongly, in which the processor
+ * overlaps a dozen of them. Threads may search at once: a node is written first, and then entered atomically.
+ */
+final class Finder {
+    private static final int NUMBERS_AT_A_TIME = 128;
+    private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(int[].class);
+
+    private final NodeTable table;
+    private final Nodes nodes;
+    private long[] hashes = {};
+    private int[] doubts = {};
+
+    // The numbers that this thread may give to new nodes.
+    private int next;
+    private int end;
+
+    Finder(NodeTable table) {
+        this.table = table;
+        nodes = table.nodes;
+    }
+
+    /** The node of that level with these two pairs of children. */
+    int branch(int level, long north, long south) {
+        int[] found = new int[1];
+        find(level, new long[] {north, south}, 1, found);
+        return found[0];
+    }
+
+    /** Finds some nodes of one level. The keys are their contents in a row: four words to a patch, two to a branch. */
+    void find(int level, long[] keys, int count, int[] found) {
+        if (hashes.length < count) {
+            hashes = new long[2 * count];
+            doubts = new int[2 * count];
+        }
+        guess(level, keys, count, found);
+        probe(level, keys, doubt(count, found), found);
+        VarHandle.acquireFence();
+        confirm(level, keys, count, found);
+    }
+
+    /** Guesses that each key's node is the one in its first slot. A wrong tag makes a number that is out of range. */
+    private void guess(int level, long[] keys, int count, int[] found) {
+        int[] index = table.index();
+        int mask = index.length - 1;
+        for (int i = 0; i < count; i++) {
+            long hash = level == Patches.LEVEL
+                    ? NodeTable.hash(keys[4 * i], keys[4 * i + 1], keys[4 * i + 2], keys[4 * i + 3])
+                    : NodeTable.hash(keys[2 * i], keys[2 * i + 1]);
+            hashes[i] = hash;
+            found[i] = index[west(hash) & mask] ^ east(hash) & ~mask;
+        }
+    }
+
+    /** Lists the guesses that cannot be right, and returns how many there are. */
+    private int doubt(int count, int[] found) {
+        int mask = table.index().length - 1;
+        int doubted = 0;
+        for (int i = 0; i < count; i++) {
+            doubts[doubted] = i;
+            doubted += (found[i] - 1 | mask - found[i]) >>> 31;
+        }
+        return doubted;
+    }
+
+    private void probe(int level, long[] keys, int doubted, int[] found) {
+        for (int i = 0; i < doubted; i++) {
+            found[doubts[i]] = search(level, keys, doubts[i], false);
+        }
+    }
+
+    private void confirm(int level, long[] keys, int count, int[] found) {
+        for (int i = 0; i < count; i++) {
+            if (!matches(found[i], level, keys, i)) {
+                found[i] = search(level, keys, i, true);
+            }
+        }
+    }
+
+    /** The first node with the key's tag and, if it must be exact, its content. If there is none, the key is new. */
+    private int search(int level, long[] keys, int key, boolean exact) {
+        int[] index = table.index();
+        int mask = index.length - 1;
+        int tag = east(hashes[key]) & ~mask;
+        for (int slot = west(hashes[key]) & mask; ; slot = slot + 1 & mask) {
+            int entry = (int) ENTRY.getAcquire(index, slot);
+            if (entry == 0) {
+                draft(level, keys, key);
+                entry = (int) ENTRY.compareAndExchange(index, slot, 0, tag | next);
+                if (entry == 0) {
+                    nodes.setLevel(next, level);
+                    return next++;
+                }
+            }
+            if ((entry & ~mask) == tag && (!exact || matches(entry & mask, level, keys, key))) {
+                return entry & mask;
+            }
+        }
+    }
+
+    private boolean matches(int node, int level, long[] keys, int key) {
+        if (level != Patches.LEVEL) {
+            return (nodes.north(node) ^ keys[2 * key] | nodes.south(node) ^ keys[2 * key + 1]) == 0;
+        }
+        return (nodes.word(node, 0) ^ keys[4 * key] | nodes.word(node, 1) ^ keys[4 * key + 1]) == 0
+                && (nodes.word(node, 2) ^ keys[4 * key + 2] | nodes.word(node, 3) ^ keys[4 * key + 3]) == 0;
+    }
+
+    /** Writes the key's node under the next number. */
+    private void draft(int level, long[] keys, int key) {
+        if (next == end) {
+            long numbers = nodes.take(NUMBERS_AT_A_TIME);
+            next = west(numbers);
+            end = east(numbers);
+        }
+        if (level == Patches.LEVEL) {
+            nodes.put(next, keys[4 * key], keys[4 * key + 1], keys[4 * key + 2], keys[4 * key + 3]);
+        } else {
+            nodes.put(next, keys[2 * key], keys[2 * key + 1], 0, 0);
+        }
+    }
+
+    /** Gives up the numbers that it holds, as it must when the table renumbers. */
+    void reset() {
+        end = next;
+    }
+}
