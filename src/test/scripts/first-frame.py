@@ -4,6 +4,7 @@
 Usage: first-frame.py PATH-OF-LIFE [RUNS]
 """
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -11,14 +12,14 @@ import tempfile
 import time
 
 WIDTH, HEIGHT = 1280, 800
+CYAN = re.compile(rb"(?:[\xc8-\xff][\xb4-\xff][\x00-\x50].){10}", re.DOTALL)
 
 
 def shows_cells(screen):
     """Looks for Neon's cyan in a few rows. The file ends with the pixels, each as blue, green, red and a spare byte."""
     for rows_from_bottom in range(300, 500, 50):
         screen.seek(-4 * WIDTH * rows_from_bottom, os.SEEK_END)
-        row = screen.read(4 * WIDTH)
-        if sum(b > 200 and g > 180 and r < 80 for b, g, r in zip(row[0::4], row[1::4], row[2::4])) > 20:
+        if CYAN.search(screen.read(4 * WIDTH)):
             return True
     return False
 
