@@ -45,10 +45,11 @@
   <target name="launcher">
     <condition property="script" value="life.cmd" else="life"><isset property="windows"/></condition>
     <copy file="${sources}/image/${script}" todir="${image}/bin">
-      <filterset><filter token="CACHE_OPTION" value="${cache.option}"/></filterset>
+      <filterset begintoken="{{" endtoken="}}"><filter token="CACHE_OPTION" value="${cache.option}"/></filterset>
     </copy>
     <fixcrlf file="${image}/bin/${script}"/>
     <chmod file="${image}/bin/${script}" perm="755"/>
+    <copy todir="${image}/lib"><fileset dir="${sources}/image" includes="window*"/></copy>
   </target>
 
   <target name="licences">
@@ -84,12 +85,14 @@
     <macrodef name="cache">
       <attribute name="of"/>
       <attribute name="hidden" default="false"/>
+      <element name="options" implicit="true" optional="true"/>
       <sequential>
         <local name="program"/>
         <condition property="program" value="xvfb-run" else="${image}/bin/java"><istrue value="@{hidden}"/></condition>
         <runtime launcher="${program}">
           <arg value="--auto-servernum" if:true="@{hidden}"/>
           <arg file="${image}/bin/java" if:true="@{hidden}"/>
+          <options/>
           <arg line="-XX:AOTMode=record -XX:AOTConfiguration=@{of}.classes" if:set="aot"/>
           <arg line="-XX:DumpLoadedClassList=@{of}.classes" unless:set="aot"/>
           <arg line="-m org.lifestudio/org.lifestudio.Rehearsal @{of}"/>
@@ -109,6 +112,9 @@
     <delete dir="${scratch}"/>
     <mkdir dir="${scratch}"/>
     <cache of="commands"/>
-    <cache of="window" hidden="${xvfb}"/>
+    <cache of="window" hidden="${xvfb}">
+      <arg value="@${image}/lib/window.options"/>
+      <arg value="-XX:CompilerDirectivesFile=${image}/lib/window-compiler.json"/>
+    </cache>
   </target>
 </project>

@@ -1,10 +1,11 @@
 @echo off
 rem Starts Life Studio on the Java runtime that this script is part of.
 setlocal
+set "runtime=%~dp0.."
+set options="{{CACHE_OPTION}}=%runtime%\lib\window.cache" "@%runtime%\lib\window.options" "-XX:CompilerDirectivesFile=%runtime%\lib\window-compiler.json"
 
 rem The commands have a start-up cache of their own, which holds nothing of JavaFX.
-set cache=window
-for %%c in (run play identify census render help --help --version) do if "%~1"=="%%c" set cache=commands
+for %%c in (run play identify census render help -h --help -V --version) do if "%~1"=="%%c" set options="{{CACHE_OPTION}}=%runtime%\lib\commands.cache"
 
-"%~dp0java.exe" "@CACHE_OPTION@=%~dp0..\lib\%cache%.cache" -m org.lifestudio/org.lifestudio.Main %*
+"%runtime%\bin\java.exe" %options% -m org.lifestudio/org.lifestudio.Main %*
 exit /b %errorlevel%

@@ -1,5 +1,8 @@
 package org.lifestudio;
 
+import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
 import java.util.List;
 import org.lifestudio.cli.Cli;
 import org.lifestudio.ui.Launcher;
@@ -22,13 +25,19 @@ public final class Rehearsal {
             "play glider -g 2 --delay 0",
             "run --help");
 
+    private static final List<String> WINDOW_MODULES =
+            List.of("javafx.base", "javafx.controls", "javafx.fxml", "javafx.graphics", "org.lifestudio");
+
     private Rehearsal() {}
 
-    public static void main(String[] args) {
-        if (args[0].equals("window")) {
-            Launcher.rehearse();
-        } else {
+    public static void main(String[] args) throws IOException {
+        if (args[0].equals("commands")) {
             COMMANDS.forEach(Rehearsal::run);
+        } else if (!Launcher.rehearse()) {
+            System.err.println("With no display and no xvfb-run to rehearse on, the window will open a little later.");
+            for (String module : WINDOW_MODULES) {
+                loadClasses(module);
+            }
         }
         System.exit(0);
     }
@@ -36,6 +45,18 @@ public final class Rehearsal {
     private static void run(String command) {
         if (Cli.run(command.split(" ")) != 0) {
             throw new IllegalStateException("This failed: life " + command);
+        }
+    }
+
+    private static void loadClasses(String name) throws IOException {
+        Module module = ModuleLayer.boot().findModule(name).orElseThrow();
+        try (ModuleReader reader =
+                ModuleFinder.ofSystem().find(name).orElseThrow().open()) {
+            reader.list()
+                    .filter(file -> file.endsWith(".class") && !file.equals("module-info.class"))
+                    .filter(file -> !file.contains("/jfr/")) // They extend classes that the image leaves out.
+                    .forEach(file -> Class.forName(
+                            module, file.replaceFirst("\\.class$", "").replace('/', '.')));
         }
     }
 }

@@ -21,15 +21,15 @@ public final class Launcher {
         }
     }
 
-    /** Opens the window on a pattern, and closes it again once it has been drawn. */
-    public static void rehearse() {
+    /** Opens the window on a pattern, and closes it again once it has been drawn. False if it cannot be opened. */
+    public static boolean rehearse() {
         try {
             Platform.startup(() -> new Curtain().start());
         } catch (RuntimeException | LinkageError noDisplay) {
-            System.err.println("The window could not be rehearsed, so it will start more slowly: " + noDisplay);
-            return;
+            return false;
         }
         Application.launch(LifeStudio.class, "glider");
+        return true;
     }
 
     private static final class Curtain extends AnimationTimer {
