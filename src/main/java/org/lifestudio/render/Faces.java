@@ -11,7 +11,7 @@ final class Faces {
     static final int NONE = 0;
 
     /** Even a lone cell in a vast block has to be seen. */
-    private static final double FAINTEST = 0.4;
+    private static final double FAINTEST = 0.55;
 
     private Ages ages = new Ages();
     private byte[] alive = {};

@@ -20,7 +20,7 @@ public enum Theme {
                     0xFFC2410C,
                     0xFFFFB02E,
                     0xFF5CFF9D,
-                    0xFFFF4D6D,
+                    0xFFC4002B,
                     0.5,
                     List.of(0xFF22D3EE, 0xFFFF9D2E, 0xFF22D3EE, 0xFFFF9D2E, 0xFFFF4FD8))),
     PAPER(

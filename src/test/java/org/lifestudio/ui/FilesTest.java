@@ -10,12 +10,19 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.LongStream;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Pattern;
@@ -42,6 +49,19 @@ class FilesTest extends WindowFixture {
         user.shortcut(KeyCode.S);
         expectTitle("Little glider – Life Studio");
         assertThat(file).content().contains("2o$2bo$3o!");
+    }
+
+    @Test
+    void aFileDroppedOnTheBoardOpens() throws IOException {
+        Path file = Files.writeString(folder.resolve("dropped.rle"), GLIDER_FILE);
+        Fx.run(() -> {
+            Node source = User.find("#generation");
+            source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                    .setContent(Map.of(DataFormat.FILES, List.of(file.toFile()))));
+        });
+        user.point("#generation", 0.1);
+        user.holding(MouseButton.PRIMARY, () -> LongStream.range(0, 4).forEach(x -> user.point(x, 0)));
+        expectCells(GLIDER);
     }
 
     @Test
@@ -158,6 +178,8 @@ class FilesTest extends WindowFixture {
         expectText("#entryName", "Little glider");
         user.press(KeyCode.ENTER);
         expectCells(GLIDER);
+        user.press(KeyCode.SPACE);
+        expectText("#generation", "1");
 
         user.click("#collections", "Remove " + mine);
         expectShown("No pattern matches.");

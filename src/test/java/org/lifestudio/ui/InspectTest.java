@@ -68,6 +68,14 @@ class InspectTest extends WindowFixture {
     }
 
     @Test
+    void aGunThatAGridWouldWreckIsStillNamed() {
+        user.click("#presets", "Guns", "Gosper glider gun", "Inspect", "#identifyBoard");
+        expectPart("#headline", "Settles at generation");
+        Fx.expect(() ->
+                assertThat(labelsIn("#facts")).contains("With no edges").anyMatch(fact -> fact.contains("Gosper")));
+    }
+
+    @Test
     void aMethuselahOffersTheGenerationAtWhichItSettles() {
         given(Topology.PLANE, R_PENTOMINO);
         user.press(KeyCode.F6);

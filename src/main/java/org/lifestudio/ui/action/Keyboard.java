@@ -49,8 +49,9 @@ public final class Keyboard {
         InvalidationListener popups = windows -> keyboard.watchPopups();
         scene.getProperties().put(Keyboard.class, popups);
         Window.getWindows().addListener(new WeakInvalidationListener(popups));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::pressed);
-        scene.addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
+        // On the root, so that the menu bar, which listens on the scene, comes first once F10 has been pressed.
+        scene.getRoot().addEventFilter(KeyEvent.KEY_PRESSED, keyboard::pressed);
+        scene.getRoot().addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepFromMenus);
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocus));
     }
@@ -68,7 +69,7 @@ public final class Keyboard {
 
     private void pressed(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (popupOpen || event.isConsumed()) {
+        if (popupOpen) {
             return;
         }
         if (code == KeyCode.ESCAPE && !board.isFocused()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.lifestudio.core.Box;
@@ -13,6 +14,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.export.Animation;
 import org.lifestudio.export.Picture;
 import org.lifestudio.export.Shot;
+import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.FileChoosers;
@@ -27,19 +29,19 @@ final class PictureExport {
     }
 
     void exportPng() {
-        Shot shot = shot();
+        Supplier<Shot> shot = shot();
         choose("PNG picture", "png")
                 .ifPresent(file -> studio.documents()
-                        .export(file, progress -> Picture.of(shot).savePng(file)));
+                        .export(file, progress -> Picture.of(shot.get()).savePng(file)));
     }
 
     void exportGif() {
-        Shot shot = shot();
+        Supplier<Shot> shot = shot();
         choose("Animated GIF", "gif")
                 .ifPresent(file -> studio.jobs()
                         .write(
                                 "Writing " + file.getFileName(),
-                                progress -> Animation.saveGif(shot, OptionalInt.empty(), file, progress),
+                                progress -> Animation.saveGif(shot.get(), OptionalInt.empty(), file, progress),
                                 result -> studio.notices()
                                         .tell("Wrote " + file.getFileName() + ": " + result.frames()
                                                 + (result.frames() == 1 ? " frame" : " frames")
@@ -49,8 +51,8 @@ final class PictureExport {
     }
 
     void copy() {
-        Shot shot = shot();
-        studio.jobs().run("Drawing the picture", progress -> Picture.of(shot), picture -> {
+        Supplier<Shot> shot = shot();
+        studio.jobs().run("Drawing the picture", progress -> Picture.of(shot.get()), picture -> {
             Clipboard.getSystemClipboard()
                     .setContent(Map.of(
                             DataFormat.IMAGE, Thumbnails.image(picture.pixels(), picture.width(), picture.height())));
@@ -58,15 +60,18 @@ final class PictureExport {
         });
     }
 
-    private Shot shot() {
+    /** What is shown now. Cutting out a selection can be slow, so the supplier does that. */
+    private Supplier<Shot> shot() {
         World world = studio.session().world();
         Pattern selected = studio.selection().area();
         Viewport view = studio.camera().viewport();
         Optional<Box> area = selected.bounds()
                 .or(() -> view.visible().intersection(world.topology().box()));
-        World shown = selected.isEmpty() ? world : world.with(world.pattern().intersection(selected));
+        Supplier<World> shown =
+                selected.isEmpty() ? () -> world : studio.selection().contents();
+        Palette palette = studio.preferences().palette();
         int size = Math.max(Shot.DEFAULT_SIZE, Math.min(Shot.MAX_SIZE, Math.max(view.width(), view.height())));
-        return new Shot(shown, area, studio.preferences().palette(), size);
+        return () -> new Shot(shown.get(), area, palette, size);
     }
 
     private Optional<Path> choose(String type, String extension) {

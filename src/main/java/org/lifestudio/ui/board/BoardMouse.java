@@ -34,6 +34,7 @@ final class BoardMouse {
     }
 
     void start() {
+        board.setOnMouseEntered(this::point);
         board.setOnMouseMoved(this::point);
         board.setOnMouseExited(event -> studio.pointer().mouse().set(Optional.empty()));
         board.setOnMousePressed(this::pressed);
@@ -86,7 +87,7 @@ final class BoardMouse {
         } else if (event.getClickCount() == 2) {
             studio.selection().addObjectAt(place.cell());
         } else if (!place.shift() && isSelected(place.cell())) {
-            gesture = Gesture.Carry.of(studio.selection(), place.cell());
+            gesture = Gesture.Carry.of(studio, place.cell());
         } else {
             gesture = Gesture.Marquee.of(studio, place);
         }

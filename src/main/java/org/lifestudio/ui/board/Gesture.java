@@ -71,8 +71,13 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
 
     /** Moves the selected cells. */
     record Carry(Selection selection, Pattern cells, Cell start) implements Gesture {
-        static Carry of(Selection selection, Cell start) {
-            return new Carry(selection, selection.contents().get().pattern(), start);
+        /** On a larger board, cutting the cells out would stall the window, so only the area follows the pointer. */
+        private static final long MOST_CELLS_TO_SHOW = 1_000_000;
+
+        static Carry of(Studio studio, Cell start) {
+            boolean small = studio.session().world().pattern().count() <= MOST_CELLS_TO_SHOW;
+            Selection selection = studio.selection();
+            return new Carry(selection, small ? selection.contents().get().pattern() : Pattern.EMPTY, start);
         }
 
         @Override

@@ -19,6 +19,7 @@ import org.lifestudio.ui.model.Notices;
 record NoticeBoard(Notices notices, VBox stack) {
     private static final double NEWS_SECONDS = 2;
     private static final double PROBLEM_SECONDS = 7;
+    private static final double OFFER_SECONDS = 20;
     private static final double LETTERS_A_SECOND = 20;
 
     void start() {
@@ -44,7 +45,9 @@ record NoticeBoard(Notices notices, VBox stack) {
         }
         stack.getChildren().add(box);
         if (notice.tone() != Notices.Tone.HINT) {
-            double seconds = notice.tone() == Notices.Tone.PROBLEM || offer != null ? PROBLEM_SECONDS : NEWS_SECONDS;
+            double seconds = offer != null
+                    ? OFFER_SECONDS
+                    : notice.tone() == Notices.Tone.PROBLEM ? PROBLEM_SECONDS : NEWS_SECONDS;
             PauseTransition reading =
                     new PauseTransition(Duration.seconds(seconds + notice.text().length() / LETTERS_A_SECOND));
             reading.setOnFinished(event -> {

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -138,11 +139,7 @@ public final class InspectPanel {
     }
 
     private void identify(String what, Function<Progress, World> world) {
-        ask(
-                what,
-                "Identifying",
-                progress -> Identity.of(world.apply(progress), BuiltInNames.NAMES, progress),
-                this::show);
+        ask(what, "Identifying", progress -> Finding.of(world.apply(progress), progress), this::show);
     }
 
     private <T> void ask(String what, String doing, Function<Progress, T> question, Consumer<T> show) {
@@ -160,12 +157,16 @@ public final class InspectPanel {
         });
     }
 
-    private void show(Identity identity) {
+    private void show(Finding finding) {
+        Identity identity = finding.identity();
         headline.setText(identity.headline());
-        for (Identity.Fact fact : identity.facts()) {
+        for (Identity.Fact fact : finding.facts()) {
             Label label = Nodes.label(fact.label(), "muted");
             label.setMinWidth(Region.USE_PREF_SIZE);
-            facts.addRow(facts.getRowCount(), label, value(fact));
+            GridPane.setValignment(label, VPos.BASELINE);
+            Node value = value(fact);
+            GridPane.setValignment(value, VPos.BASELINE);
+            facts.addRow(facts.getRowCount(), label, value);
         }
         if (identity instanceof Identity.Periodic periodic && !periodic.rotor().isEmpty() && isCurrent()) {
             studio.marks().set(new Marks(periodic.rotor(), periodic.stator()));

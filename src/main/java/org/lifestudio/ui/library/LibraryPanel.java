@@ -29,6 +29,7 @@ import org.lifestudio.ui.model.Studio;
 public final class LibraryPanel {
     private final Studio studio;
     private final Shelves shelves;
+    private final Runnable toBoard;
 
     @FXML
     private TextField search;
@@ -66,7 +67,9 @@ public final class LibraryPanel {
     @FXML
     private ListView<String> reasons;
 
-    public LibraryPanel(Studio studio) {
+    /** Once a pattern is chosen, {@code toBoard} hands the keyboard back, so that Enter plays or places it. */
+    public LibraryPanel(Studio studio, Runnable toBoard) {
+        this.toBoard = toBoard;
         this.studio = studio;
         shelves = new Shelves(studio);
     }
@@ -101,6 +104,7 @@ public final class LibraryPanel {
 
     @FXML
     void open() {
+        toBoard.run();
         selected().ifPresent(entry -> {
             if (entry.kind().isPresent()) {
                 studio.boards().openBuiltIn(entry);
@@ -112,6 +116,7 @@ public final class LibraryPanel {
 
     @FXML
     void stamp() {
+        toBoard.run();
         selected()
                 .ifPresent(entry -> studio.jobs()
                         .run(

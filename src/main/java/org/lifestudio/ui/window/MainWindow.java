@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -15,6 +16,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.simulation.Origin;
@@ -93,8 +95,9 @@ public final class MainWindow implements Actions.Window {
         stage.setFullScreenExitHint("F11 leaves full screen");
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.titleProperty().bind(studio.session().watch(now -> title(now.origin())));
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
         Styles.show(
                 stage,
                 Math.max(LEAST_WIDTH, preferences.get(Setting.WINDOW_WIDTH)),
@@ -170,7 +173,7 @@ public final class MainWindow implements Actions.Window {
         fillOnDemand(inspect, () -> actions.load(inspectPanel));
         fillOnDemand(notes, () -> actions.load(new NotesPanel(studio)));
         fillOnDemand(library, () -> {
-            LibraryPanel panel = new LibraryPanel(studio);
+            LibraryPanel panel = new LibraryPanel(studio, boardPane.board()::requestFocus);
             Parent content = actions.load(panel);
             panel.playWhile(
                     panelShown.flatMap(shown -> library.selectedProperty().map(selected -> shown && selected)));
