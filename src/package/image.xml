@@ -11,6 +11,11 @@
   <condition property="aot"><javaversion atleast="25"/></condition>
   <condition property="cache.option" value="-XX:AOTCache" else="-XX:SharedArchiveFile"><isset property="aot"/></condition>
 
+  <!-- FXML calls most methods once, so a method handle for each costs more than it saves. The rest keeps the JVM from
+       announcing that it has read window-compiler.json. -->
+  <property name="window.options"
+            value="-Djdk.reflect.useNativeAccessorOnly=true -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput"/>
+
   <target name="image" depends="link, launcher, licences, caches"/>
 
   <target name="link">
@@ -45,11 +50,14 @@
   <target name="launcher">
     <condition property="script" value="life.cmd" else="life"><isset property="windows"/></condition>
     <copy file="${sources}/image/${script}" todir="${image}/bin">
-      <filterset begintoken="{{" endtoken="}}"><filter token="CACHE_OPTION" value="${cache.option}"/></filterset>
+      <filterset>
+        <filter token="CACHE_OPTION" value="${cache.option}"/>
+        <filter token="WINDOW_OPTIONS" value="${window.options}"/>
+      </filterset>
     </copy>
     <fixcrlf file="${image}/bin/${script}"/>
     <chmod file="${image}/bin/${script}" perm="755"/>
-    <copy todir="${image}/lib"><fileset dir="${sources}/image" includes="window*"/></copy>
+    <copy file="${sources}/image/window-compiler.json" todir="${image}/lib"/>
   </target>
 
   <target name="licences">
@@ -113,7 +121,7 @@
     <mkdir dir="${scratch}"/>
     <cache of="commands"/>
     <cache of="window" hidden="${xvfb}">
-      <arg value="@${image}/lib/window.options"/>
+      <arg line="${window.options}"/>
       <arg value="-XX:CompilerDirectivesFile=${image}/lib/window-compiler.json"/>
     </cache>
   </target>

@@ -25,7 +25,7 @@
         <arg value="--copyright"/><arg value="The Life Studio authors"/>
         <arg value="--runtime-image"/><arg file="${image}"/>
         <arg value="--java-options"/><arg value="${cache.option}=$APPDIR/../@{runtime}/lib/window.cache"/>
-        <arg value="--java-options"/><arg value="@$APPDIR/../@{runtime}/lib/window.options"/>
+        <arg value="--java-options"/><arg value="${window.options}"/>
         <arg value="--java-options"/><arg value="-XX:CompilerDirectivesFile=$APPDIR/../@{runtime}/lib/window-compiler.json"/>
         <arg value="--dest"/><arg file="${installer}"/>
         <arguments/>
