@@ -70,7 +70,7 @@ final class AutoEngine implements Engine {
             return referee.keepsTiles(tiles.size(), generations);
         }
         if (engine instanceof HashLife hashLife) {
-            return referee.isDue() && referee.returnsToTiles(Extent.of(hashLife.snapshot()), hashLife.stride());
+            return referee.isDue() && referee.returnsToTiles(() -> Extent.of(hashLife.snapshot()), hashLife.stride());
         }
         return referee.startsOnTiles(Extent.of(waiting), generations);
     }

@@ -34,7 +34,7 @@ abstract class Kernel {
         return COMPILED.computeIfAbsent(rule, key -> KernelAssembler.assemble(Synthesiser.circuit(key)));
     }
 
-    /** Replaces each of the first {@code count} words by the next generation of the word below it in its lane. */
+    /** Replaces each of the first {@code count} words by the next generation of the word below it, and spoils the rest. */
     abstract void step(long[] words, int count);
 
     /** Advances every lane in place. Each generation drops the first and last rows, and the rest move up by one. */

@@ -13,26 +13,30 @@ import java.util.Set;
  * Interpreting the gates would cost a trip through memory for each. The layout is that of chapter 4 of the Java Virtual
  * Machine Specification; Java 17 has no API for it.
  *
- * <p>HotSpot vectorises only the loops that it unrolls, and by default these are too large for that. The launcher raises
- * {@code -XX:LoopUnrollLimit}; without it they give the same cells, several times more slowly.
+ * <p>HotSpot vectorises only the loops that it unrolls, and most circuits are too large for that, unless the loop looks
+ * like a checksum: with four int xors in it, it may be four times the size. So the loop flips four ints. Once it is
+ * unrolled the flips cancel, and cost nothing. Their sum goes to a word that the step drops anyway, to keep them alive.
  */
 final class KernelAssembler {
     private static final int JAVA_17 = 61;
     private static final int MAX_STACK = 6;
 
-    /** The locals are this, words, count and i, and then the gates. */
-    private static final int FIRST_GATE = 4;
+    // The locals are this, words, count and i, then the flips, and then the gates.
+    private static final int FIRST_FLIP = 4;
+    private static final int FIRST_GATE = FIRST_FLIP + 4;
 
     private static final int ICONST_M1 = 0x02;
     private static final int ICONST_0 = 0x03;
     private static final int ICONST_1 = 0x04;
     private static final int BIPUSH = 0x10;
+    private static final int ILOAD = 0x15;
     private static final int LLOAD = 0x16;
     private static final int ILOAD_2 = 0x1c;
     private static final int ILOAD_3 = 0x1d;
     private static final int ALOAD_0 = 0x2a;
     private static final int ALOAD_1 = 0x2b;
     private static final int LALOAD = 0x2f;
+    private static final int ISTORE = 0x36;
     private static final int LSTORE = 0x37;
     private static final int ISTORE_3 = 0x3e;
     private static final int LASTORE = 0x50;
@@ -42,6 +46,7 @@ final class KernelAssembler {
     private static final int LUSHR = 0x7d;
     private static final int LAND = 0x7f;
     private static final int LOR = 0x81;
+    private static final int IXOR = 0x82;
     private static final int LXOR = 0x83;
     private static final int IINC = 0x84;
     private static final int I2L = 0x85;
@@ -58,8 +63,9 @@ final class KernelAssembler {
     private static final int METHOD_REF = 10;
     private static final int NAME_AND_TYPE = 12;
     private static final int SAME_FRAME = 251;
-    private static final int FRAME_WITH_ONE_MORE_LOCAL = 252;
+    private static final int FULL_FRAME = 255;
     private static final int INT_LOCAL = 1;
+    private static final int OBJECT_LOCAL = 7;
 
     private final Gate output;
     private final List<Gate> gates;
@@ -93,7 +99,7 @@ final class KernelAssembler {
         int name = text("zero");
         int type = text("J");
         zero = constant(FIELD_REF, self, constant(NAME_AND_TYPE, name, type));
-        Bytes methods = new Bytes().add(constructor(parent)).add(step());
+        Bytes methods = new Bytes().add(constructor(parent)).add(step(self));
         return new Bytes()
                 .u2(0xCAFE, 0xBABE, 0, JAVA_17, constants + 1)
                 .add(pool)
@@ -111,22 +117,35 @@ final class KernelAssembler {
         return method("<init>", "()V", code, new Bytes().u2(0));
     }
 
-    private Bytes step() {
+    private Bytes step(int self) {
+        Bytes code = new Bytes().u1(ICONST_0, ISTORE_3);
         Bytes body = new Bytes();
+        Bytes finish = new Bytes().u1(ALOAD_1, ILOAD_2, ICONST_0);
+        for (int flip = FIRST_FLIP; flip < FIRST_GATE; flip++) {
+            code.u1(ICONST_0, ISTORE, flip);
+            body.u1(ILOAD, flip, BIPUSH, flip, IXOR, ISTORE, flip);
+            finish.u1(ILOAD, flip, IADD);
+        }
         for (int input = 0; input < Gate.INPUTS.size(); input++) {
             body.u1(ALOAD_1, ILOAD_3, BIPUSH, input * Kernel.LANES, IADD, LALOAD, LSTORE, FIRST_GATE + 2 * input);
         }
         body.u1(ALOAD_1, ILOAD_3).add(circuit()).u1(LASTORE, IINC, 3, 1);
 
-        Bytes code = new Bytes().u1(ICONST_0, ISTORE_3);
         int loop = code.size();
         code.u1(ILOAD_3, ILOAD_2, IF_ICMPGE).u2(body.size() + 6).add(body); // Past this jump and the next.
         int back = loop - code.size();
         int end = code.u1(GOTO).u2(back).size();
-        Bytes frames = new Bytes().u2(2);
-        frames.u1(FRAME_WITH_ONE_MORE_LOCAL).u2(loop).u1(INT_LOCAL);
-        frames.u1(SAME_FRAME).u2(end - loop - 1);
-        return method("step", "([JI)V", code.u1(RETURN), frames);
+        return method("step", "([JI)V", code.add(finish).u1(I2L, LASTORE, RETURN), frames(self, loop, end));
+    }
+
+    /** The types of the locals at the start of the loop and after it. */
+    private Bytes frames(int self, int loop, int end) {
+        Bytes frames = new Bytes().u2(2).u1(FULL_FRAME).u2(loop, FIRST_GATE);
+        frames.u1(OBJECT_LOCAL).u2(self).u1(OBJECT_LOCAL).u2(constant(CLASS, text("[J")));
+        for (int local = 2; local < FIRST_GATE; local++) {
+            frames.u1(INT_LOCAL);
+        }
+        return frames.u2(0).u1(SAME_FRAME).u2(end - loop - 1);
     }
 
     /** Computes each gate into a local of its own, and leaves the output on the stack. */

@@ -1,5 +1,7 @@
 package org.lifestudio.engine;
 
+import java.util.function.Supplier;
+
 /**
  * Decides between tiles and HashLife from the time they take. It only does sums; times are in nanoseconds of computing.
  *
@@ -10,6 +12,10 @@ package org.lifestudio.engine;
 final class Referee {
     private static final double TRIAL_SHARE = 1.0 / 32;
     private static final double SHORTEST_TRIAL = 100e6;
+
+    /** In a run that is long enough to afford it, a trial outlasts HashLife's cold start. */
+    private static final double PATIENT_TRIAL = 500e6;
+
     private static final double TILE_REVIEW = 20e6;
 
     /** What HashLife needs for each different leaf, to load it and take its first few steps. */
@@ -23,12 +29,22 @@ final class Referee {
     /** A pattern that repeats each leaf this often is cheaper as a tree even at one generation a step. */
     private static final int REPETITIVE = 8;
 
+    /** Chaos and its ash hardly ever repeat a whole leaf. What does so this often is likely to repeat in time as well. */
+    private static final double ENGINEERED = 1.5;
+
+    private static final int FEW_LEAVES = 1000;
+
+    /** Measuring a large pattern costs as much as a step, so it is seldom done while HashLife seems to be ahead. */
+    private static final int REVIEWS_PER_MEASURE = 32;
+
     /** Shorter steps leave HashLife no time to gain, so they earn it a trial only on a board too large to animate. */
     private static final int LONG_STEP = 64;
 
     private static final int MANY_TILES = 100_000;
 
     private double mostTiles;
+    private double knownTiles;
+    private int reviewsUnmeasured;
     private double nanosPerTile = GUESS_PER_TILE;
     private double trial = SHORTEST_TRIAL;
     private double sinceTrial;
@@ -58,34 +74,41 @@ final class Referee {
     }
 
     boolean startsOnTiles(Extent extent, long wanted) {
-        trial = trialFor(extent.distinctLeaves());
+        trial = SHORTEST_TRIAL;
+        note(extent);
         double expected = extent.tiles() * nanosPerTile * (double) wanted;
-        boolean repetitive = extent.leaves() > 1000 && extent.leaves() > REPETITIVE * (double) extent.distinctLeaves();
-        return begin(extent.tiles() < mostTiles && !repetitive && expected * TRIAL_SHARE < trial);
+        double repeats = wanted < LONG_STEP ? REPETITIVE : ENGINEERED;
+        boolean repetitive = extent.leaves() > FEW_LEAVES && extent.leaves() > repeats * extent.distinctLeaves();
+        boolean onTiles = extent.tiles() < mostTiles && !repetitive && expected * TRIAL_SHARE < trial;
+        trial = lengthened(trial, expected);
+        return begin(onTiles);
     }
 
     boolean keepsTiles(int tiles, long wanted) {
         if (!isDue() || generations == 0) {
             return true;
         }
+        knownTiles = tiles;
         nanosPerTile = Math.min(SLOWEST_PER_TILE, nanos / generations / Math.max(1, tiles));
         double expected = sinceTrial + tiles * nanosPerTile * (double) wanted;
         double needed = Math.max(trial, trialFor(tiles));
         boolean promising = wanted >= LONG_STEP || tiles > MANY_TILES;
         if (promising && expected * TRIAL_SHARE >= needed && (!hashLifeHasLost || sinceTrial >= needed)) {
-            trial = needed;
+            trial = lengthened(needed, expected);
             return begin(false);
         }
         return begin(true);
     }
 
     /** HashLife has the benefit of the doubt: the step that it is in the middle of counts as done. */
-    boolean returnsToTiles(Extent extent, long stride) {
+    boolean returnsToTiles(Supplier<Extent> measure, long stride) {
         double perGeneration = nanos / (generations + (double) stride);
-        trial = Math.max(trial, trialFor(extent.distinctLeaves()));
-        if (extent.tiles() < mostTiles && extent.tiles() * nanosPerTile < perGeneration) {
-            lose();
-            return begin(true);
+        if (tilesBeat(perGeneration) || ++reviewsUnmeasured == REVIEWS_PER_MEASURE) {
+            note(measure.get());
+            if (tilesBeat(perGeneration)) {
+                lose();
+                return begin(true);
+            }
         }
         if (generations == 0) {
             interval *= 2;
@@ -104,6 +127,16 @@ final class Referee {
         begin(!tiles);
     }
 
+    private void note(Extent extent) {
+        knownTiles = extent.tiles();
+        reviewsUnmeasured = 0;
+        trial = Math.max(trial, trialFor(extent.distinctLeaves()));
+    }
+
+    private boolean tilesBeat(double nanosPerGeneration) {
+        return knownTiles < mostTiles && knownTiles * nanosPerTile < nanosPerGeneration;
+    }
+
     private void lose() {
         hashLifeHasLost = true;
         sinceTrial = 0;
@@ -115,6 +148,10 @@ final class Referee {
         nanos = 0;
         generations = 0;
         return onTiles;
+    }
+
+    private static double lengthened(double trial, double expectedOfTiles) {
+        return Math.max(trial, Math.min(PATIENT_TRIAL, expectedOfTiles * TRIAL_SHARE));
     }
 
     private static double trialFor(int leaves) {

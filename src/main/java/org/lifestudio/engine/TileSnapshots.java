@@ -66,11 +66,12 @@ final class TileSnapshots {
         }
         if (old instanceof Branch branch) {
             long half = old.side() / 2;
+            List<List<Tile>> parts = byQuadrant(tiles, left + half, top + half);
             Node[] children = new Node[4];
             for (int quadrant = 0; quadrant < 4; quadrant++) {
                 long x = left + (quadrant & 1) * half;
                 long y = top + (quadrant >> 1) * half;
-                children[quadrant] = painted(branch.child(quadrant), x, y, overlapping(tiles, x, y, half));
+                children[quadrant] = painted(branch.child(quadrant), x, y, parts.get(quadrant));
             }
             return branch.with(children[0], children[1], children[2], children[3]);
         }
@@ -82,13 +83,18 @@ final class TileSnapshots {
         return leaf.matches(rows, 0) ? leaf : Leaf.of(rows.clone());
     }
 
-    private static List<Tile> overlapping(List<Tile> tiles, long left, long top, long side) {
-        List<Tile> found = new ArrayList<>();
+    /** A tile may lie in two quadrants side by side, but never in two above each other. */
+    private static List<List<Tile>> byQuadrant(List<Tile> tiles, long centreX, long centreY) {
+        List<List<Tile>> parts = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Tile tile : tiles) {
-            if (tile.y >= top && tile.y < top + side && tile.x + WIDTH > left && tile.x < left + side) {
-                found.add(tile);
+            int west = tile.y < centreY ? 0 : 2;
+            if (tile.x < centreX) {
+                parts.get(west).add(tile);
+            }
+            if (tile.x + WIDTH > centreX) {
+                parts.get(west + 1).add(tile);
             }
         }
-        return found;
+        return parts;
     }
 }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * same time, which wastes a little and does no harm, since they find the same result.
  */
 final class Workshop implements AutoCloseable {
-    /** A table smaller than this is filled sooner than a thread starts. */
-    private static final int NODES_WORTH_SHARING = 1 << 16;
+    /** Until the table is this large, the other cores are better left to the JIT compiler. */
+    private static final int NODES_WORTH_SHARING = 1 << 18;
 
     /** With more, the threads mostly repeat each other's work. */
     private static final int MOST_THREADS = 8;
