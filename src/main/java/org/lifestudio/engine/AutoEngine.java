@@ -79,9 +79,7 @@ final class AutoEngine implements Engine {
         Engine running = engine;
         if (running == null || onTiles != (running instanceof TileEngine)) {
             release();
-            running = onTiles
-                    ? new TileEngine(kernel, waiting, options)
-                    : new HashLife(kernel, waiting, options);
+            running = onTiles ? new TileEngine(kernel, waiting, options) : new HashLife(kernel, waiting, options);
             engine = running;
             waiting = Pattern.EMPTY;
         }

@@ -41,7 +41,7 @@ final class Crew implements AutoCloseable {
         return size;
     }
 
-    /** Returns when every part is done. */
+    /** Returns when every part is done, or then throws what a part threw. */
     void run(int parts) {
         unfinished.set(parts);
         unclaimed.set(parts);
@@ -55,8 +55,13 @@ final class Crew implements AutoCloseable {
         while (unfinished.get() > 0) {
             pause();
         }
-        if (failure != null) {
-            throw new IllegalStateException("An engine's thread failed", failure);
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (thrown instanceof Error error) {
+            throw error;
         }
     }
 

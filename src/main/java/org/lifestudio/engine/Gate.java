@@ -97,7 +97,9 @@ final class Gate {
                 inputs.add(replacements.get(operand));
             }
             List<Object> key = List.of(gate.operation, new HashSet<>(inputs));
-            merged = inputs.isEmpty() ? gate : distinct.getOrDefault(key, new Gate(gate.operation, inputs.toArray(new Gate[0])));
+            merged = inputs.isEmpty()
+                    ? gate
+                    : distinct.getOrDefault(key, new Gate(gate.operation, inputs.toArray(new Gate[0])));
             distinct.put(key, merged);
             replacements.put(gate, merged);
         }

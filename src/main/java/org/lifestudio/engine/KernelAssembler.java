@@ -83,7 +83,7 @@ final class KernelAssembler {
     static Kernel assemble(Gate output) {
         try {
             return (Kernel) MethodHandles.lookup()
-                    .defineHiddenClass(new KernelAssembler(Untangler.untangled(output.merged())).classFile(), true)
+                    .defineHiddenClass(new KernelAssembler(Untangler.untangled(output)).classFile(), true)
                     .lookupClass()
                     .getDeclaredConstructor()
                     .newInstance();
@@ -163,7 +163,8 @@ final class KernelAssembler {
     private int[] instructions(Gate gate) {
         return switch (gate.operation) {
             case INPUT -> new int[0];
-            case CONSTANT -> new int[] {ALOAD_0, GETFIELD, zero >> 8, zero, gate == Gate.ONES ? ICONST_M1 : ICONST_0, I2L, LADD};
+            case CONSTANT ->
+                new int[] {ALOAD_0, GETFIELD, zero >> 8, zero, gate == Gate.ONES ? ICONST_M1 : ICONST_0, I2L, LADD};
             case WEST -> new int[] {ICONST_1, LSHL};
             case EAST -> new int[] {ICONST_1, LUSHR};
             case NOT -> new int[] {ICONST_M1, I2L, LXOR};
@@ -175,7 +176,8 @@ final class KernelAssembler {
     }
 
     private Bytes method(String name, String descriptor, Bytes code, Bytes frames) {
-        Bytes attribute = new Bytes().u2(MAX_STACK, FIRST_GATE + 2 * gates.size()).sized(code);
+        Bytes attribute =
+                new Bytes().u2(MAX_STACK, FIRST_GATE + 2 * gates.size()).sized(code);
         attribute.u2(0, 1, text("StackMapTable")).sized(frames); // No exception handlers; one attribute.
         return new Bytes().u2(0, text(name), text(descriptor), 1, text("Code")).sized(attribute);
     }

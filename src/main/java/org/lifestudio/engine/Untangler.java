@@ -54,7 +54,7 @@ final class Untangler {
     private Untangler() {}
 
     static Gate untangled(Gate output) {
-        return new Untangler().rewrite(output);
+        return new Untangler().rewrite(output.merged());
     }
 
     private Gate rewrite(Gate output) {

@@ -98,7 +98,7 @@ final class Workshop implements AutoCloseable {
         } catch (Nodes.Full noRoom) {
             full = true;
         } catch (Halted halted) {
-            // Whoever halted it knows why.
+            return;
         } finally {
             over = true;
         }
@@ -123,9 +123,8 @@ final class Workshop implements AutoCloseable {
                 worker.compute(offer.level, offer.batch, offer.batch.length);
                 offer.done = true;
                 idle.incrementAndGet();
-            } else if (over) {
-                throw new Halted();
             } else {
+                poll(worker);
                 Crew.pause();
             }
         }

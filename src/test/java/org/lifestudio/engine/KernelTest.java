@@ -34,8 +34,8 @@ class KernelTest {
 
     private static void assertFollowsItsTable(Rule rule) {
         Kernel kernel = Kernel.of(rule);
-        IntStream wrong = IntStream.range(0, Rule.NEIGHBOURHOODS)
-                .filter(cells -> lives(kernel, cells) != rule.lives(cells));
+        IntStream wrong =
+                IntStream.range(0, Rule.NEIGHBOURHOODS).filter(cells -> lives(kernel, cells) != rule.lives(cells));
         assertThat(wrong).as("%s", rule).isEmpty();
     }
 

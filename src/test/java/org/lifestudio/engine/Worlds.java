@@ -1,14 +1,21 @@
 package org.lifestudio.engine;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.lifestudio.core.Box;
+import org.lifestudio.core.Branch;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Hensel;
+import org.lifestudio.core.Leaf;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Node;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
@@ -16,6 +23,18 @@ import org.lifestudio.core.World;
 
 /** Rules, grids and soups drawn from a seed, and short ways to run them. */
 final class Worlds {
+    static final Pattern GUN = Pictures.pattern("""
+            ........................O...........
+            ......................O.O...........
+            ............OO......OO............OO
+            ...........O...O....OO............OO
+            OO........O.....O...OO..............
+            OO........O...O.OO....O.O...........
+            ..........O.....O.......O...........
+            ...........O...O....................
+            ............OO......................
+            """);
+
     private Worlds() {}
 
     static EngineOptions options(EngineKind kind) {
@@ -31,6 +50,28 @@ final class Worlds {
             engine.advance(generations);
             return engine.snapshot();
         }
+    }
+
+    /** Advances until the engine refuses with this reason, and returns how far it came. */
+    static long untilRefused(Engine engine, long generations, String reason) {
+        long[] done = {0};
+        assertThatThrownBy(() -> {
+                    while (done[0] < generations) {
+                        done[0] += engine.advance(generations - done[0], () -> false);
+                    }
+                })
+                .isInstanceOf(LifeException.class)
+                .hasMessageContaining(reason);
+        return done[0];
+    }
+
+    /** The leaf at the origin, 2^doublings times across and down. */
+    static Pattern repeated(Pattern pattern, int doublings) {
+        Node node = pattern.square(Leaf.LEVEL, 0, 0);
+        for (int i = 0; i < doublings; i++) {
+            node = Branch.of(node, node, node, node);
+        }
+        return Pattern.of(node, 0, 0);
     }
 
     static Pattern soup(int side, long seed) {

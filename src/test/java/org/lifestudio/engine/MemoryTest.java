@@ -1,0 +1,110 @@
+package org.lifestudio.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lifestudio.engine.EngineKind.HASHLIFE;
+import static org.lifestudio.engine.EngineKind.TILES;
+import static org.lifestudio.engine.Worlds.after;
+import static org.lifestudio.engine.Worlds.options;
+import static org.lifestudio.engine.Worlds.plane;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lifestudio.core.LifeException;
+import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Rule;
+import org.lifestudio.core.World;
+
+class MemoryTest {
+    private static final long MB = 1 << 20;
+
+    /** Grows at the speed of light, and never settles. */
+    private static final World EXPLOSION = plane(Worlds.soup(20, 1)).with(Rule.parse("B2/S"));
+
+    /** The run makes several times the nodes that fit. */
+    @Test
+    void hashLifeCollectsAndCarriesOn() {
+        World soup = plane(Worlds.soup(256, 3));
+
+        assertThat(after(3000, soup, options(HASHLIFE).withMemoryBudget(2 * MB)))
+                .isEqualTo(after(3000, soup, options(TILES)));
+    }
+
+    /** Enough for several pages of nodes, and for threads to share the work. */
+    @Test
+    void hashLifeCollectsALargeTableOnSeveralThreads() {
+        World soup = plane(Worlds.soup(700, 4));
+
+        assertThat(after(3000, soup, options(HASHLIFE).withThreads(3).withMemoryBudget(36 * MB)))
+                .isEqualTo(after(3000, soup, options(TILES)));
+    }
+
+    @Test
+    void hashLifeTakesHugeStepsAgainOnceTheChaosIsOver() {
+        World soup = plane(Worlds.soup(220, 5));
+
+        assertThat(after(1L << 40, soup, options(HASHLIFE).withMemoryBudget(2 * MB)))
+                .isEqualTo(after(1L << 40, soup, options(HASHLIFE)));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatOutgrowsTheBudgetStopsAtAWholeGeneration(EngineKind kind) {
+        try (Engine engine = Engines.open(EXPLOSION, options(kind).withMemoryBudget(MB))) {
+            long done = Worlds.untilRefused(engine, 1L << 60, "in 1 MB of memory");
+
+            assertThat(done).isGreaterThan(100);
+            assertThat(engine.snapshot()).isEqualTo(after(done, EXPLOSION, options(TILES)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TILES", "HASHLIFE"})
+    void anEditThatCannotFitIsRefusedAndChangesNothing(EngineKind kind) {
+        World world = plane(Worlds.GUN);
+        try (Engine engine = Engines.open(world, options(kind).withMemoryBudget(MB))) {
+            assertThatThrownBy(() -> engine.edit(Worlds.GUN, Worlds.soup(4000, 1)))
+                    .isInstanceOf(LifeException.class)
+                    .hasMessageContaining("too large");
+            engine.advance(30);
+
+            assertThat(engine.snapshot()).isEqualTo(after(30, world, options(TILES)));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AUTO, 24m", "TILES, 24m", "HASHLIFE, 16m"})
+    void aSmallHeapEndsTheRunWithAMessage(EngineKind kind, String heap) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path");
+        Process process = new ProcessBuilder(
+                        java, "-Xmx" + heap, "-cp", classes, Explosion.class.getName(), kind.name())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(output).contains("The pattern is too large").doesNotContain("OutOfMemoryError");
+        assertThat(process.waitFor()).isZero();
+    }
+
+    /** Runs with the budget that follows the heap, and holds on to a snapshot as the window does. */
+    static final class Explosion {
+        private Explosion() {}
+
+        public static void main(String[] arguments) {
+            Pattern shown = Pattern.EMPTY;
+            try (Engine engine = Engines.open(EXPLOSION, options(EngineKind.valueOf(arguments[0])))) {
+                while (engine.advance(64, () -> false) > 0) {
+                    shown = engine.snapshot();
+                }
+            } catch (LifeException limit) {
+                System.out.println(limit.getMessage() + " It had " + shown.count() + " cells.");
+            }
+        }
+    }
+}
