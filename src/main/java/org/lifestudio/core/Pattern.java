@@ -110,11 +110,6 @@ public final class Pattern {
         return Shifter.cut(root, level, left - x, top - y);
     }
 
-    /** The same cells, in a tree whose leaves have a corner at (originX, originY). */
-    public Pattern alignedTo(long originX, long originY) {
-        return isEmpty() ? this : covering(box(), originX, originY);
-    }
-
     public Pattern moved(long dx, long dy) {
         return of(root, x + dx, y + dy);
     }

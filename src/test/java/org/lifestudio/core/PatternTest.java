@@ -33,7 +33,7 @@ class PatternTest {
         assertThat(cells(a.intersection(b))).isEqualTo(those(inA, Set.of(), inB::contains));
         assertThat(a.overlap(b)).isEqualTo(a.intersection(b).population());
         assertThat(inB).allMatch(cell -> a.isAlive(cell.x(), cell.y()) == inA.contains(cell));
-        assertThat(a.alignedTo(random.nextInt(), random.nextInt())).isEqualTo(a).isEqualTo(Pattern.of(inA));
+        assertThat(b.union(a).intersection(a)).isEqualTo(a).isEqualTo(Pattern.of(inA));
     }
 
     @Property(tries = 100, seed = "2")
