@@ -1,5 +1,6 @@
 package org.lifestudio.analysis;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,6 +21,11 @@ import org.lifestudio.core.World;
 final class FateSearch {
     private static final int MAX_GENERATIONS = 100_000;
     private static final long MAX_WORK = 40_000_000;
+
+    /** What starts small and has used this much is most likely growing without end, so it is given up sooner. */
+    private static final long SMALL_START_WORK = 15_000_000;
+
+    private static final int SMALL_START = 10_000;
     private static final int FIRST_MILESTONE = 32;
     private static final int MIN_ASH_PERIOD = 60;
 
@@ -54,7 +60,8 @@ final class FateSearch {
 
     /** With the full effort. */
     static Fate of(World world, Progress progress) {
-        return of(world, MAX_GENERATIONS, MAX_WORK, progress);
+        boolean small = world.pattern().population().compareTo(BigInteger.valueOf(SMALL_START)) < 0;
+        return of(world, MAX_GENERATIONS, small ? SMALL_START_WORK : MAX_WORK, progress);
     }
 
     static Fate of(World world, int maxGenerations, long maxWork, Progress progress) {
