@@ -80,12 +80,19 @@ final class Finder {
         }
     }
 
+    /** Mends the few guesses that are wrong. The first two words are compared on the spot, as a call would stall the loop. */
     private void confirm(int level, long[] keys, int count, int[] found) {
+        int width = width(level);
         for (int i = 0; i < count; i++) {
-            if (!matches(found[i], level, keys, i)) {
+            long difference = nodes.word(found[i], 0) ^ keys[width * i] | nodes.word(found[i], 1) ^ keys[width * i + 1];
+            if (difference != 0 || level == Patches.LEVEL && !matches(found[i], level, keys, i)) {
                 found[i] = search(level, keys, i, true);
             }
         }
+    }
+
+    private static int width(int level) {
+        return level == Patches.LEVEL ? 4 : 2;
     }
 
     /** The first node with the key's tag and, if it must be exact, its content. If there is none, the key is new. */
@@ -110,11 +117,12 @@ final class Finder {
     }
 
     private boolean matches(int node, int level, long[] keys, int key) {
-        if (level != Patches.LEVEL) {
-            return (nodes.north(node) ^ keys[2 * key] | nodes.south(node) ^ keys[2 * key + 1]) == 0;
+        int width = width(level);
+        long difference = 0;
+        for (int word = 0; word < width; word++) {
+            difference |= nodes.word(node, word) ^ keys[width * key + word];
         }
-        return (nodes.word(node, 0) ^ keys[4 * key] | nodes.word(node, 1) ^ keys[4 * key + 1]) == 0
-                && (nodes.word(node, 2) ^ keys[4 * key + 2] | nodes.word(node, 3) ^ keys[4 * key + 3]) == 0;
+        return difference == 0;
     }
 
     /** Writes the key's node under the next number. */

@@ -5,9 +5,7 @@ import static org.lifestudio.engine.Nodes.pair;
 import static org.lifestudio.engine.Nodes.west;
 
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.engine.Workshop.Offer;
 
 /**
  * Gosper's recursion, the heart of HashLife.
@@ -24,7 +22,7 @@ final class Futures {
     private static final int BATCH = 256;
 
     // Fewer nodes, or smaller ones, take less time than handing them over.
-    private static final int FEWEST_TO_SHARE = 16;
+    private static final int FEWEST_TO_SHARE = 6;
     private static final int LOWEST_TO_SHARE = 7;
 
     /** Between questions to {@code stop}: about a millisecond. */
@@ -51,10 +49,6 @@ final class Futures {
     /** Squares that are about to be looked up, each as its northern and southern pair of children. */
     private final long[] keys = new long[2 * 5 * BATCH];
 
-    /** The nodes listed as missing, each paired with the number of its list. One that is displaced is computed twice. */
-    private final long[] listed = new long[8 * BATCH];
-
-    private int lists;
     private int untilPoll;
 
     Futures(NodeTable table, Kernel kernel, Workshop workshop) {
@@ -76,7 +70,7 @@ final class Futures {
     private void advance(int level, int[] squares, int count) {
         Round round = round(level);
         int waiting = recall(level, squares, count, round.waiting);
-        compute(level, round.missing, list(squares, waiting, round));
+        compute(level, round.missing, claim(level, squares, waiting, round));
         deliver(level, squares, round.waiting, waiting);
         VarHandle.acquireFence();
     }
@@ -95,37 +89,38 @@ final class Futures {
         return unknown;
     }
 
-    private int list(int[] squares, int waiting, Round round) {
-        lists++;
+    /** Lists the nodes that this thread is the first to miss, and returns how many. */
+    private int claim(int level, int[] squares, int waiting, Round round) {
+        int step = stepAt(level);
+        int claim = workshop.claim();
         int missing = 0;
         for (int i = 0; i < waiting; i++) {
             int node = squares[round.waiting[i]];
-            if (listed[node & listed.length - 1] != pair(lists, node)) {
-                listed[node & listed.length - 1] = pair(lists, node);
+            if (nodes.claim(node, level, step, claim)) {
                 round.missing[missing++] = node;
             }
         }
         return missing;
     }
 
+    /** Fills in the rest, some of which other threads may still be computing. */
     private void deliver(int level, int[] squares, int[] waiting, int count) {
         int step = stepAt(level);
         for (int i = 0; i < count; i++) {
-            squares[waiting[i]] = nodes.result(squares[waiting[i]], level, step);
+            int node = squares[waiting[i]];
+            if (nodes.result(node, level, step) <= Nodes.NONE) {
+                workshop.helpUntil(() -> nodes.result(node, level, step) > Nodes.NONE, level, this);
+            }
+            squares[waiting[i]] = nodes.result(node, level, step);
         }
     }
 
-    /** Computes and remembers the results of some nodes, of which another thread may take the later half. */
+    /** Computes and remembers the results of some nodes, but leaves half of them to any thread that is idle. */
     void compute(int level, int[] missing, int count) {
         int left = count;
         while (left > 0) {
-            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && workshop.wantsWork()) {
-                Offer offer = new Offer(level, Arrays.copyOfRange(missing, left / 2, left));
-                if (workshop.offer(offer)) {
-                    compute(level, missing, left / 2);
-                    workshop.helpUntilDone(this, offer);
-                    return;
-                }
+            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && workshop.share(level, missing, left / 2, left)) {
+                left /= 2;
             }
             int size = left / (1 + (left - 1) / BATCH);
             left -= size;

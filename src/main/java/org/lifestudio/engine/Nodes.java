@@ -1,5 +1,7 @@
 package org.lifestudio.engine;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -25,6 +27,8 @@ final class Nodes {
 
     /** After an array's header, this many words keep each node within one cache line. */
     private static final int PADDING = 2;
+
+    private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
     /** Thrown when there is no room for another node. It leaves the table whole. */
     static final class Full extends RuntimeException {
@@ -97,15 +101,28 @@ final class Nodes {
 
     /**
      * A node's centre after 2^step generations, if that is remembered. It keeps two: that of the longest step that it can
-     * take, and that of the last shorter one. Each is paired with its step.
+     * take, and that of the last shorter one. Each is paired with its step. A negative one is only a claim.
      */
     int result(int node, int level, int step) {
-        long known = word(node, step == level - 2 ? 2 : 3);
+        long known = pages[node >>> PAGE_BITS][placeOfResult(node, level, step)];
         return east(known) & (west(known) ^ step) - 1 >> 31;
     }
 
     void remember(int node, int level, int step, int result) {
-        pages[node >>> PAGE_BITS][PADDING + 4 * (node & PAGE) + (step == level - 2 ? 2 : 3)] = pair(step, result);
+        pages[node >>> PAGE_BITS][placeOfResult(node, level, step)] = pair(step, result);
+    }
+
+    /** Puts a claim in place of a result that is missing, unless it is there already. Of several threads, one succeeds. */
+    boolean claim(int node, int level, int step, int claim) {
+        long[] page = pages[node >>> PAGE_BITS];
+        int at = placeOfResult(node, level, step);
+        long known = page[at];
+        boolean taken = west(known) == step && (east(known) > NONE || east(known) == claim);
+        return !taken && WORDS.compareAndSet(page, at, known, pair(step, claim));
+    }
+
+    private static int placeOfResult(int node, int level, int step) {
+        return PADDING + 4 * (node & PAGE) + (step == level - 2 ? 2 : 3);
     }
 
     /** Hands out some unused numbers, from the first of the pair up to the second. */
@@ -178,7 +195,7 @@ final class Nodes {
     }
 
     private void mark(int node, boolean results, BitSet live) {
-        if (live.get(node)) {
+        if (node < NONE || live.get(node)) {
             return;
         }
         live.set(node);
@@ -201,8 +218,8 @@ final class Nodes {
         if (levels[node] > Patches.LEVEL) {
             a = pair(moved[west(a)], moved[east(a)]);
             b = pair(moved[west(b)], moved[east(b)]);
-            c = pair(west(c), moved[east(c)]);
-            d = pair(west(d), moved[east(d)]);
+            c = pair(west(c), moved[Math.max(NONE, east(c))]);
+            d = pair(west(d), moved[Math.max(NONE, east(d))]);
         }
         put(moved[node], a, b, c, d);
         levels[moved[node]] = levels[node];

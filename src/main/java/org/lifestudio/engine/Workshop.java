@@ -1,5 +1,6 @@
 package org.lifestudio.engine;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -8,28 +9,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Computes one result on several threads, each with {@link Futures} of its own and all with one table.
  *
- * <p>The caller starts the recursion alone. Whoever has many nodes to compute while another thread is idle offers it half
- * of them, and when its own half is done is idle in turn until the other is. Two threads may compute the same node at the
- * same time, which wastes a little and does no harm, since they find the same result.
+ * <p>A thread claims each node whose result it misses, so none is computed twice. The caller starts the recursion alone.
+ * Whoever has several nodes to compute while another thread is idle offers it half of them, and whoever needs a result that
+ * another has claimed is idle until that comes. A result depends only on lower levels, so the waits cannot form a circle.
  */
 final class Workshop implements AutoCloseable {
     /** Until the table is this large, the other cores are better left to the JIT compiler. */
     private static final int NODES_WORTH_SHARING = 1 << 18;
 
-    /** With more, the threads mostly repeat each other's work. */
+    /** With more, the threads mostly wait for each other. */
     private static final int MOST_THREADS = 8;
 
     /** Some nodes of one level, whose results are to be remembered. */
-    static final class Offer {
-        final int level;
-        final int[] batch;
-        volatile boolean done;
-
-        Offer(int level, int[] batch) {
-            this.level = level;
-            this.batch = batch;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Offer(int level, int[] batch) {}
 
     /** Unwinds the recursion. The results so far stay in the table, so the next attempt soon finds its place. */
     private static final class Halted extends RuntimeException {
@@ -47,6 +40,7 @@ final class Workshop implements AutoCloseable {
 
     private int node;
     private int step;
+    private int claim;
     private BooleanSupplier stop = () -> false;
     private int result;
     private volatile boolean over;
@@ -66,6 +60,7 @@ final class Workshop implements AutoCloseable {
     int result(int newNode, int newStep, BooleanSupplier newStop) {
         node = newNode;
         step = newStep;
+        claim = claim - 1 | Integer.MIN_VALUE;
         stop = newStop;
         result = Nodes.NONE;
         over = false;
@@ -88,10 +83,15 @@ final class Workshop implements AutoCloseable {
         return step;
     }
 
+    /** It is new for each attempt, so that the claims of one that was abandoned mean nothing. */
+    int claim() {
+        return claim;
+    }
+
     private void work(int worker) {
         try {
             if (worker > 0) {
-                helpUntilDone(worker(worker), new Offer(Nodes.MAX_LEVEL, new int[0]));
+                helpUntil(() -> over, Nodes.MAX_LEVEL, worker(worker));
             } else if (!over) {
                 result = worker(0).of(node);
             }
@@ -104,24 +104,21 @@ final class Workshop implements AutoCloseable {
         }
     }
 
-    boolean wantsWork() {
-        return idle.get() > 0 && offered.get() == null;
-    }
-
-    /** Returns whether the offer now stands. */
-    boolean offer(Offer offer) {
-        return offered.compareAndSet(null, offer);
+    /** Offers some of the nodes if a thread is idle, and returns whether it did. */
+    boolean share(int level, int[] nodes, int from, int to) {
+        return idle.get() > 0
+                && offered.get() == null
+                && offered.compareAndSet(null, new Offer(level, Arrays.copyOfRange(nodes, from, to)));
     }
 
     /** Takes up offers while it waits, but none above the level that it waits at, where its scratch space is in use. */
-    void helpUntilDone(Futures worker, Offer awaited) {
+    void helpUntil(BooleanSupplier ready, int level, Futures worker) {
         idle.incrementAndGet();
-        while (!awaited.done) {
+        while (!ready.getAsBoolean()) {
             Offer offer = offered.get();
-            if (offer != null && offer.level <= awaited.level && offered.compareAndSet(offer, null)) {
+            if (offer != null && offer.level <= level && offered.compareAndSet(offer, null)) {
                 idle.decrementAndGet();
                 worker.compute(offer.level, offer.batch, offer.batch.length);
-                offer.done = true;
                 idle.incrementAndGet();
             } else {
                 poll(worker);

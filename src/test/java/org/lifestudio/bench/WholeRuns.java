@@ -58,7 +58,7 @@ final class WholeRuns {
                 installed("metacatacryst.mc", 1L << 32),
                 installed("linear-propagator-p237228340.mc.gz", 1L << 22),
                 installed("metapixel-parity64.mc.gz", 1L << 20),
-                installed("unlimited-novelty.mc", 1L << 20));
+                installed("gotts-dots.mc", 1L << 40));
         System.out.println("| pattern | generations | bgolly | s | MB | life | s | MB | ratio | range |");
         System.out.println("| --- | --: | --- | --: | --: | --- | --: | --: | --: | --: |");
         double logs = 0;

@@ -46,9 +46,9 @@ class MemoryTest {
 
     @Test
     void hashLifeTakesHugeStepsAgainOnceTheChaosIsOver() {
-        World soup = plane(Worlds.soup(220, 5));
+        World soup = plane(Worlds.soup(150, 5));
 
-        assertThat(after(1L << 40, soup, options(HASHLIFE).withMemoryBudget(2 * MB)))
+        assertThat(after(1L << 40, soup, options(HASHLIFE).withMemoryBudget(MB)))
                 .isEqualTo(after(1L << 40, soup, options(HASHLIFE)));
     }
 
