@@ -53,7 +53,7 @@ public final class BuiltIns {
     private static List<BuiltIn> parse(String catalogue) {
         List<BuiltIn> entries = new ArrayList<>();
         Map<String, String> fields = new HashMap<>();
-        for (String line : (catalogue + "\n").split("\n", -1)) {
+        for (String line : (catalogue + "\n\n").lines().toList()) {
             if (line.isBlank() && !fields.isEmpty()) {
                 entries.add(new BuiltIn(Map.copyOf(fields)));
                 fields.clear();
