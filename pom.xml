@@ -20,8 +20,9 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The JIT vectorises only the loops that it unrolls, and the kernels of most rules are past its usual limit. -->
-    <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=400</app.options>
+    <!-- The JIT vectorises only the loops that it unrolls, and the kernels of the most intricate rules are past its usual
+         limit. With its usual inlining it spends seconds on HashLife's recursion, while the hot loops wait their turn. -->
+    <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=80 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=500</app.options>
     <quiet.options/>
     <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dprism.order=sw -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Djava.awt.headless=true</headless.options>
   </properties>
