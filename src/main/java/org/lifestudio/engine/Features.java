@@ -49,9 +49,7 @@ final class Features {
         shapes.addAll(cross(ONE_END, BOTH_ENDS, w.xor(e), w.and(e)));
         shapes.addAll(cross(nw.xor(se), nw.and(se), ne.xor(sw), ne.and(sw)));
 
-        Gate filledCorner =
-                beside(ABOVE.and(nw.and(w).or(ne.and(e))), BELOW.and(sw.and(w).or(se.and(e))));
-        shapes.add(filledCorner);
+        shapes.add(ABOVE.and(nw.and(w).or(ne.and(e))).or(BELOW.and(sw.and(w).or(se.and(e)))));
         shapes.add(anySide(ABOVE.and(nw.and(ne)), BELOW.and(sw.and(se)), ROW.and(BOTH_ENDS)));
         shapes.add(anySide(ABOVE.and(nw.or(ne)), BELOW.and(sw.or(se)), ROW.and(ABOVE.or(BELOW))));
         Gate halfSide = ROW.and(ONE_END);
@@ -64,14 +62,10 @@ final class Features {
                 ROW.not().and(BOTH_ENDS)));
         Gate noW = w.not();
         Gate noE = e.not();
-        shapes.add(beside(
-                ABOVE.not().and(nw.and(noW).or(ne.and(noE))),
-                BELOW.not().and(sw.and(noW).or(se.and(noE)))));
+        shapes.add(ABOVE.not()
+                .and(nw.and(noW).or(ne.and(noE)))
+                .or(BELOW.not().and(sw.and(noW).or(se.and(noE)))));
         return shapes;
-    }
-
-    private static Gate beside(Gate a, Gate b) {
-        return a.or(b);
     }
 
     /** Of two crossing pairs of cells, each given as whether one of the pair is alive and whether both are. */

@@ -1,9 +1,5 @@
 package org.lifestudio.engine;
 
-import static org.lifestudio.engine.Nodes.east;
-import static org.lifestudio.engine.Nodes.pair;
-import static org.lifestudio.engine.Nodes.west;
-
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * so whatever repeats in space or in time is computed once. For a shorter step, the second round only trims.
  *
  * <p>Nodes of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
- * of them, then the four of all of them. That lets the {@link NodeTable} wait for many at once, and fills the kernel's lanes.
+ * of them, then the four of all of them. That lets the {@link Finder} wait for many at once, and fills the kernel's lanes.
  */
 final class Futures {
     private static final int BATCH = 256;
@@ -42,19 +38,17 @@ final class Futures {
 
     private final Nodes nodes;
     private final Finder finder;
+    private final Cutter cutter;
     private final Patches patches;
     private final Workshop workshop;
     private final @Nullable Round[] rounds = new Round[Nodes.MAX_LEVEL + 1];
-
-    /** Squares that are about to be looked up, each as its northern and southern pair of children. */
-    private final long[] keys = new long[2 * 5 * BATCH];
-
     private int untilPoll;
 
     Futures(NodeTable table, Kernel kernel, Workshop workshop) {
         this.workshop = workshop;
         nodes = table.nodes;
         finder = table.newFinder();
+        cutter = new Cutter(nodes, BATCH);
         patches = new Patches(nodes, finder, kernel);
     }
 
@@ -131,78 +125,30 @@ final class Futures {
     private void computeBatch(int level, int[] missing, int from, int count) {
         int[] squares = round(level).squares;
         if (level == Patches.LEVEL + 1) {
-            cutWhole(missing, from, count);
-            patches.centres(keys, count, 1 << stepAt(level), squares);
+            cutter.whole(missing, from, count);
+            patches.centres(cutter.keys, count, 1 << stepAt(level), squares);
         } else {
-            cutNine(missing, from, count, squares);
-            finder.find(level - 1, keys, 5 * count, squares);
+            cutter.nine(missing, from, count, squares);
+            finder.find(level - 1, cutter.keys, 5 * count, squares);
             advance(level - 1, squares, 9 * count);
-            cutFour(squares, count);
+            cutter.four(squares, count);
             if (stepAt(level) == level - 2) {
-                finder.find(level - 1, keys, 4 * count, squares);
+                finder.find(level - 1, cutter.keys, 4 * count, squares);
                 advance(level - 1, squares, 4 * count);
             } else {
                 trim(level - 1, 4 * count, squares);
             }
-            join(squares, count);
-            finder.find(level - 1, keys, count, squares);
+            cutter.joined(squares, count);
+            finder.find(level - 1, cutter.keys, count, squares);
         }
         remember(level, missing, from, count, squares);
         poll(count);
     }
 
-    private void cutWhole(int[] batch, int from, int count) {
-        for (int i = 0; i < count; i++) {
-            cut(i, nodes.north(batch[from + i]), nodes.south(batch[from + i]));
-        }
-    }
-
-    /** Each node's north, west, centre, east and south become keys. Its corners, which are its children, come after those. */
-    private void cutNine(int[] batch, int from, int count, int[] squares) {
-        for (int i = 0; i < count; i++) {
-            long north = nodes.north(batch[from + i]);
-            long south = nodes.south(batch[from + i]);
-            long nwSouth = nodes.south(west(north));
-            long neSouth = nodes.south(east(north));
-            long swNorth = nodes.north(west(south));
-            long seNorth = nodes.north(east(south));
-            cut(5 * i, between(nodes.north(west(north)), nodes.north(east(north))), between(nwSouth, neSouth));
-            cut(5 * i + 1, nwSouth, swNorth);
-            cut(5 * i + 2, between(nwSouth, neSouth), between(swNorth, seNorth));
-            cut(5 * i + 3, neSouth, seNorth);
-            cut(5 * i + 4, between(swNorth, seNorth), between(nodes.south(west(south)), nodes.south(east(south))));
-            int corners = 5 * count + 4 * i;
-            squares[corners] = west(north);
-            squares[corners + 1] = east(north);
-            squares[corners + 2] = west(south);
-            squares[corners + 3] = east(south);
-        }
-    }
-
-    private void cutFour(int[] squares, int count) {
-        for (int i = 0; i < count; i++) {
-            int north = squares[5 * i];
-            int south = squares[5 * i + 4];
-            long westAndCentre = pair(squares[5 * i + 1], squares[5 * i + 2]);
-            long centreAndEast = pair(squares[5 * i + 2], squares[5 * i + 3]);
-            int corners = 5 * count + 4 * i;
-            cut(4 * i, pair(squares[corners], north), westAndCentre);
-            cut(4 * i + 1, pair(north, squares[corners + 1]), centreAndEast);
-            cut(4 * i + 2, westAndCentre, pair(squares[corners + 2], south));
-            cut(4 * i + 3, centreAndEast, pair(south, squares[corners + 3]));
-        }
-    }
-
-    private void join(int[] squares, int count) {
-        for (int i = 0; i < 2 * count; i++) {
-            keys[i] = pair(squares[2 * i], squares[2 * i + 1]);
-        }
-    }
-
     /** The node at the centre of this one, as it is now. */
     int centre(int node) {
-        int[] centre = new int[1];
-        cut(0, nodes.north(node), nodes.south(node));
+        int[] centre = {node};
+        cutter.whole(centre, 0, 1);
         trim(nodes.level(node), 1, centre);
         return centre[0];
     }
@@ -210,27 +156,11 @@ final class Futures {
     /** Finds the centres, as they are now, of the keys. */
     private void trim(int level, int count, int[] centres) {
         if (level == Patches.LEVEL + 1) {
-            patches.centres(keys, count, 0, centres);
+            patches.centres(cutter.keys, count, 0, centres);
             return;
         }
-        for (int i = 0; i < count; i++) {
-            long north = keys[2 * i];
-            long south = keys[2 * i + 1];
-            cut(
-                    i,
-                    between(nodes.south(west(north)), nodes.south(east(north))),
-                    between(nodes.north(west(south)), nodes.north(east(south))));
-        }
-        finder.find(level - 1, keys, count, centres);
-    }
-
-    private void cut(int key, long north, long south) {
-        keys[2 * key] = north;
-        keys[2 * key + 1] = south;
-    }
-
-    private static long between(long westPair, long eastPair) {
-        return westPair << 32 | eastPair >>> 32;
+        cutter.centres(count);
+        finder.find(level - 1, cutter.keys, count, centres);
     }
 
     private void remember(int level, int[] batch, int from, int count, int[] results) {
