@@ -2,6 +2,7 @@ package org.lifestudio.render;
 
 import static org.lifestudio.render.Palette.blend;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lifestudio.core.Pattern;
 
@@ -10,8 +11,8 @@ final class Faces {
     /** The colour of a block in which the board shows through. */
     static final int NONE = 0;
 
-    /** Even a lone cell in a vast block has to be seen. */
-    private static final double FAINTEST = 0.55;
+    /** With no more live blocks than this in view, each that stands alone is enlarged. */
+    private static final int FEW = 64;
 
     private Ages ages = new Ages();
     private byte[] alive = {};
@@ -26,9 +27,12 @@ final class Faces {
             colours = new int[size];
         }
         lattice.sample(scene.cells(), alive);
-        int[] shades = densityShades(look.palette());
+        int[] shades = densityShades(look.palette(), lattice.level());
         for (int i = 0; i < size; i++) {
             colours[i] = shades[alive[i] & 0xFF];
+        }
+        if (lattice.level() > 1) {
+            enlargeLoneBlocks(lattice, look.palette().alive());
         }
         if (lattice.level() == 0 && (look.ages() || look.trails())) {
             showAges(ages.update(lattice, alive, scene.generation()), look);
@@ -53,13 +57,34 @@ final class Faces {
         return alive[block] != 0;
     }
 
-    private static int[] densityShades(Palette palette) {
+    /** Even a lone cell has to be seen, and the larger the blocks, the sparser any pattern is in them. */
+    private static int[] densityShades(Palette palette, int level) {
+        double faintest = Math.min(0.75, 0.25 + 0.04 * level);
         int[] shades = new int[Lattice.FULL + 1];
         for (int density = 1; density <= Lattice.FULL; density++) {
-            double strength = Math.min(1, Math.sqrt(2.0 * density / Lattice.FULL));
-            shades[density] = blend(palette.board(), palette.alive(), FAINTEST + (1 - FAINTEST) * strength);
+            double strength = Math.pow((double) density / Lattice.FULL, 0.7);
+            shades[density] = blend(palette.board(), palette.alive(), faintest + (1 - faintest) * strength);
         }
         return shades;
+    }
+
+    /** A glider far from everything else would be one dim pixel. */
+    private void enlargeLoneBlocks(Lattice lattice, int colour) {
+        int columns = lattice.columns();
+        int[] live = IntStream.range(columns + 1, lattice.size() - columns - 1)
+                .filter(this::isAlive)
+                .limit(FEW + 1)
+                .toArray();
+        for (int i = 0; i < live.length && live.length <= FEW; i++) {
+            int corner = live[i] - columns - 1;
+            int[] around = IntStream.range(0, 9)
+                    .map(place -> corner + place / 3 * columns + place % 3)
+                    .toArray();
+            if (Arrays.stream(around).filter(this::isAlive).count() <= 2) {
+                Arrays.fill(colours, live[i], live[i] + 2, colour);
+                Arrays.fill(colours, live[i] + columns, live[i] + columns + 2, colour);
+            }
+        }
     }
 
     private void showAges(byte[] steps, Look look) {

@@ -16,6 +16,8 @@ final class Simulation implements AutoCloseable {
     static final long IDLE = Long.MAX_VALUE;
     private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
+    private static final long CHEAP_TO_COUNT = 4096;
+
     /** Steps under way, and the still that they began from. */
     private record Batch(long steps, Still from) {}
 
@@ -215,7 +217,7 @@ final class Simulation implements AutoCloseable {
         }
         long started = clock.getAsLong();
         if (isRunning() && board.hasArrived() && batch == null) {
-            long steps = board.leaps() ? 1 : pacer.nextBatch();
+            long steps = board.leaps() ? 1 : Math.min(pacer.nextBatch(), stepsToNextSample());
             steps = history.meetsEditBy(board.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
             setOut(steps, pacer.generationsIn(steps));
         }
@@ -272,6 +274,21 @@ final class Simulation implements AutoCloseable {
         history.record(sample);
     }
 
+    /** A small board would run thousands of generations between two frames, and leave the chart with none of them. */
+    private long stepsToNextSample() {
+        if (!isCheapToCount()) {
+            return Long.MAX_VALUE;
+        }
+        double span = board.generation()
+                .subtract(history.present().last().first().generation())
+                .doubleValue();
+        return Math.max(1, (long) (2 * span / Chart.MOST / (double) pacer.pace().generationsPerStep()));
+    }
+
+    private boolean isCheapToCount() {
+        return shown.world().pattern().count() <= CHEAP_TO_COUNT;
+    }
+
     private @Nullable Double progress() {
         double way = history.present().generation().subtract(setOutFrom).doubleValue();
         return board.hasArrived()
@@ -314,6 +331,8 @@ final class Simulation implements AutoCloseable {
         } else if (pacer.completed(done.steps, batchNanos, lookNanos, clock.getAsLong()) || settled != null) {
             fire(Event.FINISH);
             ending = settled == null ? Ending.COUNTDOWN : settled;
+        } else if (isCheapToCount()) {
+            look();
         }
     }
 

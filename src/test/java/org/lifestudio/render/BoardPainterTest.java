@@ -16,6 +16,7 @@ import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
@@ -125,5 +126,14 @@ class BoardPainterTest {
 
     private static int at(int[] pixels, long x, long y) {
         return pixels[(int) (CLOSE.top(y) + 5) * 100 + (int) CLOSE.left(x) + 5];
+    }
+
+    @Test
+    void aLoneObjectFarOutIsEnlarged() {
+        Viewport view = Viewport.centredOn(Box.centred(1, 1), 0x1p-20, 40, 40);
+        Palette palette = Theme.PAPER.palette();
+        int[] pixels = BoardPainter.picture(Pictures.plane("OOO"), view, palette);
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == palette.alive()))
+                .hasSize(4);
     }
 }

@@ -172,7 +172,7 @@ class EditingTest extends WindowFixture {
         given(BLOCK);
         putOnClipboard("See you at noon, Bob!");
         user.shortcut(KeyCode.V);
-        expectNotice("the clipboard");
+        expectNotice("Clipboard: No pattern");
         expectCells(BLOCK);
     }
 

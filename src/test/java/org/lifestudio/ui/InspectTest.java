@@ -70,9 +70,11 @@ class InspectTest extends WindowFixture {
     @Test
     void aGunThatAGridWouldWreckIsStillNamed() {
         user.click("#presets", "Guns", "Gosper glider gun", "Inspect", "#identifyBoard");
-        expectPart("#headline", "Settles at generation");
-        Fx.expect(() ->
-                assertThat(labelsIn("#facts")).contains("With no edges").anyMatch(fact -> fact.contains("Gosper")));
+        expectPart("#headline", "period 30 gun");
+        expectText("#aboutEdges", "That is with no edges. On this grid it settles at generation 339.");
+
+        user.click("#random");
+        expectShown("#outOfDate");
     }
 
     @Test

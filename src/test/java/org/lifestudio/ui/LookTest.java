@@ -15,6 +15,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
@@ -154,6 +155,9 @@ class LookTest extends WindowFixture {
                                 .collect(Collectors.joining("\n")))
                 .contains(
                         "Underpopulation", "Survival", "Overpopulation", "Birth", "John Conway", "1970", "Backspace"));
+        user.press(KeyCode.END);
+        Fx.expect(() -> assertThat(((ScrollPane) User.find("#rules").getScene().getRoot()).getVvalue())
+                .isEqualTo(1));
     }
 
     private int[] corner() {

@@ -198,6 +198,28 @@ class RunningTest extends WindowFixture {
     }
 
     @Test
+    void aSmallBoardAtFullSpeedHasEveryEarlyGenerationCharted() {
+        given(GLIDER);
+        user.enter("#delay", "0");
+        user.enter("#stopAfter", "200");
+        user.click("#play");
+        expectPart("#status", "countdown");
+        Fx.expect(
+                () -> assertThat(studio.session().snapshot().timeline().chart().samples())
+                        .hasSize(201));
+    }
+
+    @Test
+    void randomOnThePlaneFillsTheViewOrClosesInOnAVastOne() {
+        given(Topology.PLANE, BLOCK.union(BLOCK.moved(1_000_000, 0)));
+        user.click("#random");
+        Fx.expect(() -> {
+            assertThat(world().pattern().bounds().orElseThrow().width()).isEqualTo(4096);
+            assertThat(studio.camera().viewport().visible().height()).isBetween(4096L, 8192L);
+        });
+    }
+
+    @Test
     void anEditInThePastStartsANewFutureThatUndoTakesBack() {
         given(BLINKER);
         user.press(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);

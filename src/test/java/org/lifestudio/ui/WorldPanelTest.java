@@ -5,8 +5,11 @@ import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.ScrollEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +47,48 @@ class WorldPanelTest extends WindowFixture {
         user.point(field, 0.5);
         user.wheel(1);
         expectText(field, next);
+    }
+
+    @Test
+    void aFieldThatSlidesUnderTheWheelLeavesItToThePanel() {
+        given(GLIDER);
+        user.point("Speed", 0.5);
+        Fx.run(() -> Stream.of("Speed", "#delay").map(User::find).forEach(node -> {
+            Point2D at = node.localToScene(5, 5);
+            node.fireEvent(new ScrollEvent(
+                    ScrollEvent.SCROLL,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    0,
+                    40,
+                    0,
+                    40,
+                    ScrollEvent.HorizontalTextScrollUnits.NONE,
+                    0,
+                    ScrollEvent.VerticalTextScrollUnits.NONE,
+                    0,
+                    0,
+                    null));
+        }));
+        expectText("#delay", "500");
+    }
+
+    @Test
+    void undoTakesBackAResizeWhileItsFieldHasTheFocus() {
+        given(GLIDER);
+        user.click("#width");
+        user.press(KeyCode.UP);
+        expectTopology(Grid.torus(21, 16));
+        user.shortcut(KeyCode.Z);
+        expectTopology(GRID);
     }
 
     @Test

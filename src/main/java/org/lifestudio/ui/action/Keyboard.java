@@ -25,8 +25,7 @@ import org.lifestudio.ui.model.Studio;
  * keeps the keys that work it; a control that was only clicked keeps nothing.
  */
 public final class Keyboard {
-    private static final Set<KeyCode> TEXT_SHORTCUTS =
-            EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+    private static final Set<KeyCode> TEXT_SHORTCUTS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
 
     private final Scene scene;
     private final Actions actions;
@@ -115,8 +114,11 @@ public final class Keyboard {
 
     private boolean isKept(KeyEvent event) {
         KeyCode code = event.getCode();
-        if (isTyping()) {
-            return event.isShortcutDown() ? TEXT_SHORTCUTS.contains(code) || code.isArrowKey() : !code.isFunctionKey();
+        if (scene.getFocusOwner() instanceof TextInputControl field) {
+            boolean undoes = (code == KeyCode.Z || code == KeyCode.Y) && (field.isUndoable() || field.isRedoable());
+            return event.isShortcutDown()
+                    ? undoes || TEXT_SHORTCUTS.contains(code) || code.isArrowKey()
+                    : !code.isFunctionKey();
         }
         return isReachedByKeyboard() && (code.isArrowKey() || code == KeyCode.ENTER || code == KeyCode.SPACE);
     }

@@ -125,7 +125,7 @@ final class BoardMouse {
         if (dropped.hasFiles() && !dropped.getFiles().isEmpty()) {
             studio.documents().open(dropped.getFiles().get(0).toPath());
         } else if (dropped.hasString()) {
-            studio.documents().openText(dropped.getString(), "the dropped text");
+            studio.documents().openText(dropped.getString(), "Dropped text");
         }
         event.setDropCompleted(true);
     }

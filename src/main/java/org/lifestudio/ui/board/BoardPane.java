@@ -88,7 +88,10 @@ public final class BoardPane {
                 .getValue()
                 .filter(at -> world.topology().box().contains(at.x(), at.y()))
                 .map(at -> Explanation.of(world, at).sentence())
-                .orElse(legible ? "Point at a cell to see why." : "Zoom in to see the neighbour counts.");
+                .orElse(
+                        legible
+                                ? "Point at a cell, or press K for a cursor, to see why."
+                                : "Zoom in to see the neighbour counts.");
     }
 
     private static String text(Cell cell) {

@@ -30,6 +30,9 @@ record Layers(Studio studio, Draft draft) {
         Palette palette = studio.preferences().palette();
         Pattern before = snapshot.before();
         Marks marks = studio.marks().get();
+        // Explain marks the next births, and the last ones would be mistaken for them.
+        boolean highlights = studio.preferences().get(Setting.NEWBORN)
+                && !studio.preferences().get(Setting.EXPLAIN);
         List<Scene.Tint> tints = Stream.of(
                         new Scene.Tint(marks.secondary(), palette.old(), MARK),
                         new Scene.Tint(marks.primary(), palette.accent(), MARK),
@@ -43,7 +46,7 @@ record Layers(Studio studio, Draft draft) {
                 snapshot.world().topology(),
                 session.cells(),
                 snapshot.world().generation(),
-                before != null && studio.preferences().get(Setting.NEWBORN) ? session.overlaid(before) : null,
+                before != null && highlights ? session.overlaid(before) : null,
                 tints);
     }
 

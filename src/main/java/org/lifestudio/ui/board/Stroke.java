@@ -10,6 +10,8 @@ final class Stroke implements Gesture {
     /** Far out, a pixel's drag crosses billions of cells. */
     private static final long LONGEST_LINE = 1 << 15;
 
+    private static final double SEEN_FROM = 0.25;
+
     private final Studio studio;
     private final boolean alive;
     private Cell last;
@@ -19,6 +21,9 @@ final class Stroke implements Gesture {
         this.alive = alive;
         last = start;
         studio.session().stroke(line(start, start), alive);
+        if (studio.camera().viewport().scale() < SEEN_FROM) {
+            studio.notices().tell("From this far out, what you draw is too small to see. Zoom in, or Undo.");
+        }
     }
 
     @Override

@@ -6,6 +6,8 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
 /** Small things that many parts of the window do to their nodes. */
@@ -44,5 +46,9 @@ public final class Nodes {
 
     public static Color colour(int argb) {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
+    }
+
+    public static void fill(Region region, int argb) {
+        region.setBackground(Background.fill(colour(argb)));
     }
 }

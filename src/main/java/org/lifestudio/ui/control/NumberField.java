@@ -16,6 +16,7 @@ import org.lifestudio.core.Counts;
 public final class NumberField extends TextField {
     private static final long EXACT_UP_TO = 1_000_000;
     private static final int SHIFT_STRIDE = 10;
+    private static final long SCROLL_NANOS = 700_000_000;
 
     /**
      * @param least if it is 0 and {@code blankIsZero}, an empty field stands for it
@@ -52,6 +53,8 @@ public final class NumberField extends TextField {
         }
     }
 
+    private final Wheel wheel = new Wheel();
+    private long panelScrolledAt = System.nanoTime() - SCROLL_NANOS;
     private Range range = Range.of("", 0, 0);
     private LongConsumer chosen = value -> {};
     private Consumer<String> refused = message -> {};
@@ -59,15 +62,16 @@ public final class NumberField extends TextField {
 
     public NumberField() {
         getStyleClass().add("number-field");
-        Wheel wheel = new Wheel();
         setOnAction(event -> {
             enter();
             selectAll();
         });
         focusedProperty().subscribe((was, focused) -> enter());
-        addEventFilter(ScrollEvent.SCROLL, event -> {
-            adjust(wheel.notches(event) * (event.isShiftDown() ? SHIFT_STRIDE : 1));
-            event.consume();
+        addEventFilter(ScrollEvent.SCROLL, this::scrolled);
+        sceneProperty().subscribe(scene -> {
+            if (scene != null) {
+                scene.addEventFilter(ScrollEvent.SCROLL, this::noteScrolling);
+            }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
@@ -88,6 +92,24 @@ public final class NumberField extends TextField {
     public void show(long newValue) {
         value = newValue;
         setText(range.text(value));
+    }
+
+    private void noteScrolling(ScrollEvent event) {
+        if (!contains(sceneToLocal(event.getSceneX(), event.getSceneY())) || isPanelScrolling()) {
+            panelScrolledAt = System.nanoTime();
+        }
+    }
+
+    private boolean isPanelScrolling() {
+        return System.nanoTime() - panelScrolledAt < SCROLL_NANOS;
+    }
+
+    /** A field that slides under the pointer as its panel scrolls leaves the wheel to the panel. */
+    private void scrolled(ScrollEvent event) {
+        if (!isPanelScrolling()) {
+            adjust(wheel.notches(event) * (event.isShiftDown() ? SHIFT_STRIDE : 1));
+            event.consume();
+        }
     }
 
     private void pressed(KeyEvent event) {

@@ -1,9 +1,8 @@
 package org.lifestudio.ui.inspect;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.lifestudio.analysis.Identity;
+import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Progress;
 import org.lifestudio.core.Topology;
@@ -11,34 +10,49 @@ import org.lifestudio.core.World;
 import org.lifestudio.simulation.BuiltInNames;
 
 /**
- * What a pattern is. A grid's edges wreck a gun or a puffer in the end, so then it also says what the pattern would be
- * with none.
+ * What a pattern is. A grid's edges wreck a gun or a puffer in the end, so a small pattern that stands clear of them is
+ * also run on the plane.
+ *
+ * @param aboutEdges a sentence on the difference that the edges make; empty if none is known
  */
-record Finding(Identity identity, Optional<Identity> withoutEdges) {
+record Finding(Identity identity, String aboutEdges) {
     private static final long MOST_CELLS_TO_ASK_TWICE = 500;
 
     static Finding of(World world, Progress progress) {
-        Identity identity = Identity.of(world, BuiltInNames.NAMES, progress);
-        boolean askAgain = world.topology() instanceof Grid grid
-                && !(identity instanceof Identity.Periodic)
+        Identity here = Identity.of(world, BuiltInNames.NAMES, progress);
+        if (here instanceof Identity.Periodic || !standsClearOfEdges(world)) {
+            return new Finding(here, "");
+        }
+        Identity free = Identity.of(world.with(Topology.PLANE), BuiltInNames.NAMES, progress);
+        if (free instanceof Identity.Emitting || free instanceof Identity.Periodic) {
+            return new Finding(
+                    free,
+                    "That is with no edges."
+                            + fate(here).map(fate -> " On this grid it " + fate).orElse(""));
+        }
+        return new Finding(
+                here,
+                fate(free)
+                        .filter(fate -> !fate(here).equals(Optional.of(fate)))
+                        .map(fate -> "With no edges it " + fate)
+                        .orElse(""));
+    }
+
+    private static boolean standsClearOfEdges(World world) {
+        return world.topology() instanceof Grid grid
                 && world.pattern().count() <= MOST_CELLS_TO_ASK_TWICE
                 && world.pattern()
                         .bounds()
                         .filter(box -> grid.box().contains(box.grown(1)))
                         .isPresent();
-        return new Finding(
-                identity,
-                askAgain
-                        ? Optional.of(Identity.of(world.with(Topology.PLANE), BuiltInNames.NAMES, progress))
-                                .filter(other -> !(other instanceof Identity.Unknown
-                                        || other.headline().equals(identity.headline())))
-                        : Optional.empty());
     }
 
-    List<Identity.Fact> facts() {
-        return Stream.concat(
-                        identity.facts().stream(),
-                        withoutEdges.map(other -> new Identity.Fact("With no edges", other.headline())).stream())
-                .toList();
+    private static Optional<String> fate(Identity identity) {
+        if (identity instanceof Identity.Settles settles) {
+            return Optional.of("settles at generation " + Counts.exact(settles.at()) + ".");
+        }
+        return identity instanceof Identity.Dies dies
+                ? Optional.of("dies at generation " + Counts.exact(dies.at()) + ".")
+                : Optional.empty();
     }
 }

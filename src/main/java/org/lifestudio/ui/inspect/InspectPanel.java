@@ -6,13 +6,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +51,12 @@ public final class InspectPanel {
 
     @FXML
     private Label headline;
+
+    @FXML
+    private Label aboutEdges;
+
+    @FXML
+    private Label outOfDate;
 
     @FXML
     private GridPane facts;
@@ -106,17 +110,18 @@ public final class InspectPanel {
         identifySelection.disableProperty().bind(studio.selection().exists().map(exists -> !exists));
         objects.setCellFactory(list -> new CensusCell(studio.preferences()));
         studio.preferences().property(Setting.THEME).subscribe(theme -> {
-            rotorKey.setBackground(Background.fill(Nodes.colour(theme.palette().accent())));
-            statorKey.setBackground(Background.fill(Nodes.colour(theme.palette().old())));
+            Nodes.fill(rotorKey, theme.palette().accent());
+            Nodes.fill(statorKey, theme.palette().old());
             objects.refresh();
         });
         objects.getSelectionModel().selectedItemProperty().subscribe(this::pointOut);
         studio.marks()
                 .subscribe(marks ->
                         Nodes.show(legend, census == null && !marks.primary().isEmpty()));
-        studio.session()
-                .watch(now -> now.timeline().revision())
-                .subscribe((was, now) -> studio.marks().set(Marks.NONE));
+        studio.session().watch(now -> now.timeline().revision()).subscribe((was, now) -> {
+            studio.marks().set(Marks.NONE);
+            showAge();
+        });
         studio.session().watch(now -> now.world().generation()).subscribe((was, now) -> {
             if (census != null && was.equals(census.generation())) {
                 objects.getSelectionModel().clearSelection();
@@ -154,19 +159,20 @@ public final class InspectPanel {
             Nodes.show(subject, true);
             Nodes.show(headline, true);
             show.accept(answer);
+            showAge();
         });
     }
 
     private void show(Finding finding) {
         Identity identity = finding.identity();
         headline.setText(identity.headline());
-        for (Identity.Fact fact : finding.facts()) {
+        aboutEdges.setText(finding.aboutEdges());
+        Nodes.show(aboutEdges, !finding.aboutEdges().isEmpty());
+        for (Identity.Fact fact : identity.facts()) {
             Label label = Nodes.label(fact.label(), "muted");
             label.setMinWidth(Region.USE_PREF_SIZE);
-            GridPane.setValignment(label, VPos.BASELINE);
-            Node value = value(fact);
-            GridPane.setValignment(value, VPos.BASELINE);
-            facts.addRow(facts.getRowCount(), label, value);
+
+            facts.addRow(facts.getRowCount(), label, value(fact));
         }
         if (identity instanceof Identity.Periodic periodic && !periodic.rotor().isEmpty() && isCurrent()) {
             studio.marks().set(new Marks(periodic.rotor(), periodic.stator()));
@@ -177,11 +183,13 @@ public final class InspectPanel {
 
     private void show(Census taken) {
         census = taken;
+        boolean later = taken.generation().compareTo(studio.session().world().generation()) > 0;
         headline.setText(
                 taken.rows().isEmpty()
                         ? "Nothing is left"
-                        : Counts.exact(taken.total()) + (taken.total() == 1 ? " object" : " objects")
-                                + " once it has settled");
+                        : Counts.exact(taken.total())
+                                + (taken.total() == 1 ? " object" : " objects")
+                                + (later ? " once it has settled" : ""));
         objects.getItems().setAll(taken.rows());
         Nodes.show(objects, !taken.rows().isEmpty());
         offerToGoTo(taken.generation());
@@ -204,6 +212,11 @@ public final class InspectPanel {
         Nodes.show(goToSettled, generation.compareTo(studio.session().world().generation()) > 0);
     }
 
+    private void showAge() {
+        Nodes.show(outOfDate, headline.isVisible() && !isCurrent());
+        Nodes.show(goToSettled, goToSettled.isVisible() && isCurrent());
+    }
+
     private boolean isCurrent() {
         return askedRevision == studio.session().snapshot().timeline().revision();
     }
@@ -224,6 +237,7 @@ public final class InspectPanel {
         studio.marks().set(Marks.NONE);
         facts.getChildren().clear();
         objects.getItems().clear();
-        Stream.of(subject, headline, goToSettled, objects).forEach(node -> Nodes.show(node, false));
+        Stream.of(subject, outOfDate, headline, aboutEdges, goToSettled, objects)
+                .forEach(node -> Nodes.show(node, false));
     }
 }

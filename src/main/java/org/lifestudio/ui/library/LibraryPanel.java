@@ -93,6 +93,14 @@ public final class LibraryPanel {
         entries.setCellFactory(list -> new EntryCell(studio));
         studio.preferences().property(Setting.THEME).subscribe((was, now) -> entries.refresh());
         entries.getSelectionModel().selectedItemProperty().subscribe(this::describe);
+        Nodes.showWhen(
+                details,
+                unreadable
+                        .expandedProperty()
+                        .flatMap(open -> entries.getSelectionModel()
+                                .selectedItemProperty()
+                                .map(entry -> !open))
+                        .orElse(false));
         search.textProperty().subscribe((was, now) -> find());
         shelves.search().subscribe(index -> {
             find();
@@ -146,6 +154,7 @@ public final class LibraryPanel {
     }
 
     private void find() {
+        unreadable.setExpanded(false);
         entries.setItems(
                 FXCollections.observableList(shelves.search().getValue().find(search.getText())));
         entries.getSelectionModel().selectFirst();
@@ -153,7 +162,7 @@ public final class LibraryPanel {
     }
 
     private void describe(@Nullable Entry entry) {
-        Nodes.show(details, entry != null);
+
         if (entry != null) {
             entryName.setText(entry.name());
             facts.setText(entry.facts());

@@ -77,8 +77,8 @@ final class Shelves {
                         indexed.put(place, collection);
                         merge();
                         studio.notices()
-                                .tell("Patterns found in " + name + ": "
-                                        + Counts.exact(collection.entries().size()) + ".");
+                                .tell("The library has "
+                                        + Counts.exact(collection.entries().size()) + " more from “" + name + "”.");
                     }
                 });
     }

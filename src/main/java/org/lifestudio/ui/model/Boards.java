@@ -23,6 +23,7 @@ import org.lifestudio.simulation.storage.Setting;
 public final class Boards {
     public static final Grid FIRST_GRID = Grid.torus(42, 32);
     private static final int ROOM = 8;
+    private static final int WIDEST_SOUP = 4096;
     private static final Set<Kind> SPREADING = EnumSet.of(Kind.GUN, Kind.PUFFER, Kind.METHUSELAH, Kind.GROWTH);
 
     private final Session session;
@@ -55,12 +56,15 @@ public final class Boards {
         open("New", World.of(now.rule(), now.topology(), Pattern.EMPTY), Origin.UNTITLED);
     }
 
-    /** Fills the grid, or on the plane the view. */
+    /** Fills the grid, or on the plane the view, closing in first if that is vast. */
     public void randomise() {
         leave();
         Box visible = camera.viewport().visible();
-        Box view = Box.centred(Math.min(Grid.MAX_SIDE, visible.width()), Math.min(Grid.MAX_SIDE, visible.height()))
+        Box view = Box.centred(Math.min(WIDEST_SOUP, visible.width()), Math.min(WIDEST_SOUP, visible.height()))
                 .moved(visible.centre().x(), visible.centre().y());
+        if (!(session.world().topology() instanceof Grid) && !view.contains(visible)) {
+            camera.fit(view, false);
+        }
         double density = preferences.density();
         long seed = ThreadLocalRandom.current().nextLong();
         session.controller()

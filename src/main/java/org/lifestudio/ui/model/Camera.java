@@ -99,7 +99,7 @@ public final class Camera {
         }
     }
 
-    private void fit(Box box, boolean grid) {
+    void fit(Box box, boolean grid) {
         int width = viewport().width();
         int height = viewport().height();
         int margin = grid ? pixels(MARGIN) : Math.min(width, height) / 10;

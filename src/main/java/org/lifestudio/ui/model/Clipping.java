@@ -20,7 +20,7 @@ import org.lifestudio.simulation.Edit;
 
 /** Cut, copy and paste, through the system clipboard as RLE. */
 public final class Clipping {
-    private static final String SOURCE = "the clipboard";
+    private static final String SOURCE = "Clipboard";
 
     private final Studio studio;
 

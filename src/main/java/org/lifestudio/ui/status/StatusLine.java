@@ -76,6 +76,9 @@ final class StatusLine {
                 parts.add(Counts.exact(run.stepsLeft()) + (run.stepsLeft() == 1 ? " step left" : " steps left"));
             }
             repeats.finding().ifPresent(parts::add);
+            if (studio.session().world().pattern().isEmpty()) {
+                parts.add("Empty: draw some cells");
+            }
         }
         show(String.join(" · ", parts), run.progress());
     }

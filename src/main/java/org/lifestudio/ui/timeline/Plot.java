@@ -108,7 +108,7 @@ record Plot(Snapshot snapshot, double width, double height) {
     }
 
     private double y(double share) {
-        return Math.round(height - 1 - Math.min(1, share) * (height - KNOB - 2));
+        return height - 1 - Math.min(1, share) * (height - KNOB - 2);
     }
 
     private List<Sample> samples() {

@@ -6,8 +6,11 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.lifestudio.core.Counts;
 import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Preferences;
 import org.lifestudio.ui.model.Studio;
@@ -26,6 +29,15 @@ public final class TimelinePane {
 
     @FXML
     private Label end;
+
+    @FXML
+    private HBox legend;
+
+    @FXML
+    private Region birthKey;
+
+    @FXML
+    private Region deathKey;
 
     public TimelinePane(Studio studio) {
         this.studio = studio;
@@ -48,6 +60,11 @@ public final class TimelinePane {
                     plot.isBlank()
                             ? "The run is charted here; drag along it to go back"
                             : "to generation " + Counts.brief(plot.last()));
+        });
+        Nodes.showWhen(legend, preferences.property(Setting.CHART_TURNOVER));
+        preferences.property(Setting.THEME).subscribe(theme -> {
+            Nodes.fill(birthKey, theme.palette().born());
+            Nodes.fill(deathKey, theme.palette().trail());
         });
         timeline.setOnMousePressed(this::scrub);
         timeline.setOnMouseDragged(this::scrub);

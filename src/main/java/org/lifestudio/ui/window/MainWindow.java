@@ -123,6 +123,7 @@ public final class MainWindow implements Actions.Window {
             helpStage = help;
         }
         Styles.show(helpStage, 840, 680);
+        helpStage.getScene().getRoot().requestFocus();
         helpStage.toFront();
     }
 
@@ -134,8 +135,9 @@ public final class MainWindow implements Actions.Window {
                 .orElseThrow();
         reveal(tab);
         tabs.applyCss();
-        Node first = tab.getContent().lookup(".first-focus");
-        (first == null ? tabs : first).requestFocus();
+        // Only focus that arrives by Tab is shown with a ring, and keeps the arrow keys.
+        tabs.requestFocus();
+        tabs.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false));
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class SystemFileChoosers implements FileChoosers {
     public Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return chosen(chooser.showDialog(owner));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override
