@@ -42,6 +42,8 @@ public final class BoardPane {
     @FXML
     private Label sentence;
 
+@FXML private Label key;
+
     @FXML
     private Label coordinates;
 
@@ -71,6 +73,7 @@ public final class BoardPane {
         coordinates.textProperty().bind(cell.map(at -> at.map(BoardPane::text).orElse("")));
         ObjectProperty<Boolean> explaining = studio.preferences().property(Setting.EXPLAIN);
         Nodes.showWhen(explanation, explaining);
+key.textProperty().bind(studio.camera().viewportProperty().map(view -> "○ is born next      × dies next      " + (ExplainOverlay.isLegible(studio.camera()) ? "Numbers count live neighbours" : "Zoom in to count neighbours")));
         sentence.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> explaining.get() ? explain() : "",
@@ -82,16 +85,14 @@ public final class BoardPane {
 
     private String explain() {
         World world = studio.session().world();
-        boolean legible = ExplainOverlay.isLegible(studio.camera());
+        
         return studio.pointer()
                 .cell()
                 .getValue()
                 .filter(at -> world.topology().box().contains(at.x(), at.y()))
                 .map(at -> Explanation.of(world, at).sentence())
                 .orElse(
-                        legible
-                                ? "Point at a cell, or press K for a cursor, to see why."
-                                : "Zoom in to see the neighbour counts.");
+                        "Point at a cell, or press K for a cursor, to see why.");
     }
 
     private static String text(Cell cell) {
