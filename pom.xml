@@ -23,6 +23,9 @@
     <!-- The JIT vectorises only the loops that it unrolls, and the kernels of the most intricate rules are past its usual
          limit. With its usual inlining it spends seconds on HashLife's recursion, while the hot loops wait their turn. -->
     <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=80 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=500</app.options>
+    <!-- A small nursery keeps the collector's pauses short, and the time ratio stops G1 from growing the heap to make up
+         for it. Drawing wants the usual inlining back. -->
+    <window.tuning>-XX:MaxNewSize=128m -XX:GCTimeRatio=4 -XX:InlineSmallCode=2500</window.tuning>
     <quiet.options/>
     <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dprism.order=sw -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Djava.awt.headless=true</headless.options>
   </properties>
@@ -176,7 +179,7 @@
         <configuration>
           <mainClass>org.lifestudio/org.lifestudio.Main</mainClass>
           <options>
-            <option>${app.options} ${quiet.options}</option>
+            <option>${app.options} ${window.tuning} ${quiet.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -353,7 +356,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath org.lifestudio.bench.Benchmarks ${benchmarks}</commandlineArgs>
+                  <commandlineArgs>"-Dwindow.options=${app.options} ${window.tuning} ${quiet.options}" -cp %classpath org.lifestudio.bench.Benchmarks ${benchmarks}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -14,7 +14,7 @@
   <!-- FXML calls most methods once, so a method handle for each costs more than it saves. The rest keeps the JVM from
        announcing that it has read window-compiler.json. -->
   <property name="window.options"
-            value="-Djdk.reflect.useNativeAccessorOnly=true -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput"/>
+            value="${window.tuning} -Djdk.reflect.useNativeAccessorOnly=true -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput"/>
 
   <target name="image" depends="link, launcher, licences, caches"/>
 

@@ -65,7 +65,7 @@ public final class PatternInput {
         lines.moveTo(0);
         while (lines.next()) {
             if (!lines.isBlank()) {
-                return "No pattern was found. It may be RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode.";
+                return "No pattern was found. Life Studio reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode.";
             }
         }
         return "It is empty, and holds no pattern.";

@@ -1,8 +1,13 @@
 package org.lifestudio.bench;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.lifestudio.simulation.HistoryBenchmark;
+import org.lifestudio.ui.WindowBenchmark;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
@@ -22,7 +27,28 @@ public final class Benchmarks {
                 () -> new Runner(new OptionsBuilder().include("KernelBenchmark").build()).run());
         benchmarks.put("runs", WholeRuns::besideGolly);
         benchmarks.put("growth", WholeRuns::atTenTimesTheSize);
+        benchmarks.put("history", () -> withTheWindowsOptions(HistoryBenchmark.class));
+        benchmarks.put("window", () -> withTheWindowsOptions(WindowBenchmark.class));
         return benchmarks;
+    }
+
+    /** In a JVM of its own, set up as the launcher sets up the window's. */
+    private static void withTheWindowsOptions(Class<?> main) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(System.getProperty("window.options").strip().split(" +")));
+        command.addAll(List.of(
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UseTransparentHugePages",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-DisplayVMOutput",
+                "-XX:CompilerDirectivesFile=src/package/image/window-compiler.json",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IllegalStateException(main.getSimpleName() + " failed");
+        }
     }
 
     public static void main(String[] arguments) throws Exception {

@@ -12,7 +12,7 @@ import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.Engines;
 
-/** What history costs on a 1024 by 1024 soup, beside the bare engine. The argument is the long run's minutes. */
+/** What history costs on a 1024 by 1024 soup, beside the bare engine.  */
 public final class HistoryBenchmark {
     private static final Grid GRID = Grid.torus(1024, 1024);
     private static final World SOUP = World.of(Rule.LIFE, GRID, new Soup(GRID.box(), 0.35, 1).cells());
@@ -39,7 +39,7 @@ public final class HistoryBenchmark {
     public static void main(String[] args) {
         slowdown(50_000);
         stepBack();
-        memory(args.length == 0 ? 10 : Integer.parseInt(args[0]));
+        memory(10);
     }
 
     private static void slowdown(int generations) {

@@ -6,6 +6,8 @@ import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.R_PENTOMINO;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,15 +15,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.LongStream;
-import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -54,13 +55,15 @@ class FilesTest extends WindowFixture {
     @Test
     void aFileDroppedOnTheBoardOpens() throws IOException {
         Path file = Files.writeString(folder.resolve("dropped.rle"), GLIDER_FILE);
+        // The headless platform's own dragging trips over windows that earlier tests have closed.
         Fx.run(() -> {
-            Node source = User.find("#generation");
-            source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
-                    .setContent(Map.of(DataFormat.FILES, List.of(file.toFile()))));
+            Dragboard dragged =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            dragged.setContent(Map.of(DataFormat.FILES, List.of(file.toFile())));
+            User.find("#board")
+                    .fireEvent(new DragEvent(
+                            DragEvent.DRAG_DROPPED, dragged, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
         });
-        user.point("#generation", 0.1);
-        user.holding(MouseButton.PRIMARY, () -> LongStream.range(0, 4).forEach(x -> user.point(x, 0)));
         expectCells(GLIDER);
     }
 

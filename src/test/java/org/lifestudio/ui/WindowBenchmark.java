@@ -32,7 +32,7 @@ import org.lifestudio.ui.model.Studio;
 
 /**
  * Frames a second and pauses of the real window, beside a bare canvas that is refilled every frame. It needs a display.
- * Each argument is a pattern file to open and then pan and zoom over while it runs.
+ * If {@code $LIFE_PATTERN} names a file, it also opens that, and pans and zooms over it while it runs.
  */
 public final class WindowBenchmark {
     private static final int WIDTH = 1280;
@@ -64,7 +64,7 @@ public final class WindowBenchmark {
         });
     }
 
-    public static void main(String[] files) throws IOException, InterruptedException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         Path home = Files.createTempDirectory(Path.of("target"), "window-benchmark");
@@ -72,7 +72,8 @@ public final class WindowBenchmark {
             WindowBenchmark benchmark = new WindowBenchmark(workspace);
             benchmark.soup();
             benchmark.idle();
-            for (String file : files) {
+            String file = System.getenv("LIFE_PATTERN");
+            if (file != null) {
                 benchmark.fly(Path.of(file));
             }
         } finally {

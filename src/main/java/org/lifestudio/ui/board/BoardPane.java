@@ -42,7 +42,8 @@ public final class BoardPane {
     @FXML
     private Label sentence;
 
-@FXML private Label key;
+    @FXML
+    private Label key;
 
     @FXML
     private Label coordinates;
@@ -73,7 +74,13 @@ public final class BoardPane {
         coordinates.textProperty().bind(cell.map(at -> at.map(BoardPane::text).orElse("")));
         ObjectProperty<Boolean> explaining = studio.preferences().property(Setting.EXPLAIN);
         Nodes.showWhen(explanation, explaining);
-key.textProperty().bind(studio.camera().viewportProperty().map(view -> "○ is born next      × dies next      " + (ExplainOverlay.isLegible(studio.camera()) ? "Numbers count live neighbours" : "Zoom in to count neighbours")));
+        key.textProperty()
+                .bind(studio.camera()
+                        .viewportProperty()
+                        .map(view -> "○ is born next      × dies next      "
+                                + (ExplainOverlay.isLegible(studio.camera())
+                                        ? "Numbers count live neighbours"
+                                        : "Zoom in to count neighbours")));
         sentence.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> explaining.get() ? explain() : "",
@@ -85,14 +92,13 @@ key.textProperty().bind(studio.camera().viewportProperty().map(view -> "○ is b
 
     private String explain() {
         World world = studio.session().world();
-        
+
         return studio.pointer()
                 .cell()
                 .getValue()
                 .filter(at -> world.topology().box().contains(at.x(), at.y()))
                 .map(at -> Explanation.of(world, at).sentence())
-                .orElse(
-                        "Point at a cell, or press K for a cursor, to see why.");
+                .orElse("Point at a cell, or press K for a cursor, to see why.");
     }
 
     private static String text(Cell cell) {

@@ -89,6 +89,7 @@ public final class MainWindow implements Actions.Window {
 
     public void show() {
         Preferences preferences = studio.preferences();
+        Styles.postpone();
         Scene scene = Styles.scene(actions.load(this), preferences);
         Keyboard.install(scene, actions, studio, boardPane.board());
         stage.setScene(scene);

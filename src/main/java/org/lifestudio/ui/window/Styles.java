@@ -17,11 +17,18 @@ import org.lifestudio.ui.model.Preferences;
 final class Styles {
     private Styles() {}
 
+    /** Until there is a scene, every new tooltip would be matched against JavaFX's own large style sheet, for nothing. */
+    static void postpone() {
+        if (Application.getUserAgentStylesheet() == null) {
+            Application.setUserAgentStylesheet(resource("themes/neon.css"));
+        }
+    }
+
     /** Every theme sets all of AtlantaFX's colour tokens, so one base sheet serves light and dark alike. */
     static Scene scene(Parent root, Preferences preferences) {
-        if (Application.getUserAgentStylesheet() == null
-                || Application.STYLESHEET_MODENA.equals(Application.getUserAgentStylesheet())) {
-            Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheetBSS());
+        String base = new PrimerDark().getUserAgentStylesheetBSS();
+        if (!base.equals(Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base);
         }
         Scene scene = new Scene(root);
         preferences.property(Setting.THEME).subscribe(theme -> {
