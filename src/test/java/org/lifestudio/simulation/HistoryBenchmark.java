@@ -18,7 +18,7 @@ public final class HistoryBenchmark {
     private static final World SOUP = World.of(Rule.LIFE, GRID, new Soup(GRID.box(), 0.35, 1).cells());
     private static final EngineOptions OPTIONS = EngineOptions.defaults().withThreads(1);
     private static final long FRAME_NANOS = Duration.ofSeconds(1).toNanos() / 60;
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 41;
     private static final int STEPS_BACK = 2000;
 
     private final SimulationController controller = new SimulationController(
@@ -37,7 +37,7 @@ public final class HistoryBenchmark {
             });
 
     public static void main(String[] args) {
-        slowdown(50_000);
+        slowdown(30_000);
         stepBack();
         memory(10);
     }
@@ -54,8 +54,8 @@ public final class HistoryBenchmark {
         }
         Arrays.sort(ratios);
         System.out.printf(
-                "a run with history and 60 snapshots a second takes %.3f times as long as the bare engine (%.3f to %.3f)%n",
-                ratios[ROUNDS / 2], ratios[0], ratios[ROUNDS - 1]);
+                "a run with history and 60 snapshots a second takes %.3f times as long as the bare engine (quartiles %.3f and %.3f)%n",
+                ratios[ROUNDS / 2], ratios[ROUNDS / 4], ratios[3 * ROUNDS / 4]);
     }
 
     private static void stepBack() {
