@@ -84,7 +84,9 @@ final class Raster {
                 int first = down.block[y] * columns;
                 for (int x = across.start; x < across.end; x++) {
                     int face = faces.colour(first + across.block[x]);
-                    pixels[at + x] = gaps && across.edge[x] ? line : face == Faces.NONE ? board : face;
+                    // A face is opaque, so its sign says whether there is one. On a soup a branch would guess wrong.
+                    int colour = face | board & ~(face >> 31);
+                    pixels[at + x] = gaps && across.edge[x] ? line : colour;
                 }
             }
         }
