@@ -22,6 +22,7 @@ import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Progress;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
@@ -88,7 +89,7 @@ class CensusTest {
 
     @Test
     void aGunHasNoCensus() {
-        assertThatThrownBy(() -> census(life(Zoo.GUN)))
+        assertThatThrownBy(() -> census(life(Pictures.GUN)))
                 .isInstanceOf(LifeException.class)
                 .hasMessage("No census: a gun or puffer never settles.");
     }

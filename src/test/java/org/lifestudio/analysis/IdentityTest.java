@@ -2,13 +2,13 @@ package org.lifestudio.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lifestudio.analysis.Zoo.GUN;
 import static org.lifestudio.analysis.Zoo.life;
 import static org.lifestudio.analysis.Zoo.rle;
 import static org.lifestudio.core.NaiveLife.after;
 import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.GUN;
 import static org.lifestudio.core.Pictures.R_PENTOMINO;
 import static org.lifestudio.core.Pictures.pattern;
 import static org.lifestudio.core.Pictures.torus;

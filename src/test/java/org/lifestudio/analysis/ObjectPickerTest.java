@@ -13,6 +13,7 @@ import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Progress;
 import org.lifestudio.core.World;
 
@@ -40,7 +41,7 @@ class ObjectPickerTest {
 
     @Test
     void picksAWholeGunByOneOfItsShuttles() {
-        assertThat(pick(life(Zoo.GUN), new Cell(10, 5))).isEqualTo(Zoo.GUN);
+        assertThat(pick(life(Pictures.GUN), new Cell(10, 5))).isEqualTo(Pictures.GUN);
     }
 
     @Test

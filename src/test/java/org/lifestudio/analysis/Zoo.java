@@ -12,17 +12,6 @@ import org.lifestudio.format.PatternInput;
 
 /** Well-known objects. */
 public final class Zoo {
-    public static final Pattern GUN = Pictures.pattern("""
-            ........................O...........
-            ......................O.O...........
-            ............OO......OO............OO
-            ...........O...O....OO............OO
-            OO........O.....O...OO..............
-            OO........O...O.OO....O.O...........
-            ..........O.....O.......O...........
-            ...........O...O....................
-            ............OO......................
-            """);
     static final Pattern EATER = Pictures.pattern("OO..\nO.O.\n..O.\n..OO");
     static final Pattern PENTADECATHLON = Apgcode.decode("xp15_4r4z4r4");
     static final Pattern PULSAR = Apgcode.decode("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
@@ -31,7 +20,7 @@ public final class Zoo {
             new Names.Entry("Block", life(Pictures.BLOCK)),
             new Names.Entry("Glider", life(Pictures.GLIDER)),
             new Names.Entry("R-pentomino", life(Pictures.R_PENTOMINO)),
-            new Names.Entry("Gosper glider gun", life(GUN))));
+            new Names.Entry("Gosper glider gun", life(Pictures.GUN))));
 
     private Zoo() {}
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
 
@@ -66,9 +67,9 @@ class MemoryTest {
     @ParameterizedTest
     @EnumSource(names = {"TILES", "HASHLIFE"})
     void anEditThatCannotFitIsRefusedAndChangesNothing(EngineKind kind) {
-        World world = plane(Worlds.GUN);
+        World world = plane(Pictures.GUN);
         try (Engine engine = Engines.open(world, options(kind).withMemoryBudget(MB))) {
-            assertThatThrownBy(() -> engine.edit(Worlds.GUN, Worlds.soup(4000, 1)))
+            assertThatThrownBy(() -> engine.edit(Pictures.GUN, Worlds.soup(4000, 1)))
                     .isInstanceOf(LifeException.class)
                     .hasMessageContaining("too large");
             engine.advance(30);

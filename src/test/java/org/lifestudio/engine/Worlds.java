@@ -15,7 +15,6 @@ import org.lifestudio.core.Leaf;
 import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Node;
 import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
@@ -23,17 +22,6 @@ import org.lifestudio.core.World;
 
 /** Rules, grids and soups drawn from a seed, and short ways to run them. */
 final class Worlds {
-    static final Pattern GUN = Pictures.pattern("""
-            ........................O...........
-            ......................O.O...........
-            ............OO......OO............OO
-            ...........O...O....OO............OO
-            OO........O.....O...OO..............
-            OO........O...O.OO....O.O...........
-            ..........O.....O.......O...........
-            ...........O...O....................
-            ............OO......................
-            """);
 
     private Worlds() {}
 

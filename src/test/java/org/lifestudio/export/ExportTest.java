@@ -22,11 +22,11 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lifestudio.analysis.Zoo;
 import org.lifestudio.core.Box;
 import org.lifestudio.core.Cell;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pattern;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Progress;
 import org.lifestudio.core.World;
 import org.lifestudio.render.Palette;
@@ -64,7 +64,7 @@ class ExportTest {
 
     @Test
     void aPngHoldsThePixels() throws IOException {
-        Picture picture = Picture.of(new Shot(life(Zoo.GUN), Optional.empty(), Theme.NEON.palette(), 400));
+        Picture picture = Picture.of(new Shot(life(Pictures.GUN), Optional.empty(), Theme.NEON.palette(), 400));
 
         picture.savePng(folder.resolve("gun.png"));
 
@@ -92,7 +92,7 @@ class ExportTest {
 
     @Test
     void aGunLoopsOnceItsStreamFillsTheFrame() {
-        assertThat(save(life(Zoo.GUN), OptionalInt.empty())).isEqualTo(new Animation.Result(30, true));
+        assertThat(save(life(Pictures.GUN), OptionalInt.empty())).isEqualTo(new Animation.Result(30, true));
     }
 
     @Test

@@ -44,6 +44,7 @@ class MonkeyTest extends WindowFixture {
             runASoup();
             for (int press = 0; press < PRESSES_A_ROUND; press++) {
                 pressSomething();
+                Fx.run(stage::show); // The keys may have found Quit, which here only hides the window.
             }
             if (round > LEAST_ROUNDS) {
                 report(round);
