@@ -16,8 +16,6 @@ final class Simulation implements AutoCloseable {
     static final long IDLE = Long.MAX_VALUE;
     private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
-    private static final long CHEAP_TO_COUNT = 4096;
-
     /** Steps under way, and the still that they began from. */
     private record Batch(long steps, Still from) {}
 
@@ -26,6 +24,7 @@ final class Simulation implements AutoCloseable {
     private final Archive archive;
     private final History history;
     private final Board board;
+    private final Tally tally;
     private final Pacer pacer = new Pacer();
 
     private State state = State.PAUSED;
@@ -39,8 +38,6 @@ final class Simulation implements AutoCloseable {
     private boolean replaying;
 
     private BigInteger setOutFrom;
-    private Still shown;
-    private Sample sample;
 
     Simulation(World world, Origin origin, Function<World, Engine> engines, long budget, LongSupplier clock) {
         this.engines = engines;
@@ -49,8 +46,7 @@ final class Simulation implements AutoCloseable {
         history = new History(archive, world, origin);
         board = new Board(engines, archive, clock, history.present().last());
         setOutFrom = board.generation();
-        shown = board.still();
-        sample = Sample.of(shown);
+        tally = new Tally(board.still());
     }
 
     boolean isRunning() {
@@ -122,7 +118,7 @@ final class Simulation implements AutoCloseable {
         stopWhereShown();
         history.moveTo(generation);
         follow(Event.SEEK);
-        replaying &= generation.compareTo(shown.generation()) < 0;
+        replaying &= generation.compareTo(tally.shown().generation()) < 0;
     }
 
     void reset() {
@@ -217,7 +213,10 @@ final class Simulation implements AutoCloseable {
         }
         long started = clock.getAsLong();
         if (isRunning() && board.hasArrived() && batch == null) {
-            long steps = board.leaps() ? 1 : Math.min(pacer.nextBatch(), stepsToNextSample());
+            BigInteger soFar =
+                    board.generation().subtract(history.present().last().first().generation());
+            long toNextSample = tally.stepsToNextSample(soFar, pacer.pace().generationsPerStep());
+            long steps = board.leaps() ? 1 : Math.min(pacer.nextBatch(), toNextSample);
             steps = history.meetsEditBy(board.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
             setOut(steps, pacer.generationsIn(steps));
         }
@@ -256,8 +255,15 @@ final class Simulation implements AutoCloseable {
                 history.redoName(),
                 present.last().id(),
                 archive.bytes());
+        Still shown = tally.shown();
         return new Snapshot(
-                shown.world(), shown.before(), sample, run, timeline, filing().origin(present.last()), commands);
+                shown.world(),
+                shown.before(),
+                tally.sample(),
+                run,
+                timeline,
+                filing().origin(present.last()),
+                commands);
     }
 
     @Override
@@ -265,28 +271,9 @@ final class Simulation implements AutoCloseable {
         board.close();
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as counting them.
     private void look() {
-        if (board.still() != shown) {
-            shown = board.still();
-            sample = Sample.of(shown);
-        }
-        history.record(sample);
-    }
-
-    /** A small board would run thousands of generations between two frames, and leave the chart with none of them. */
-    private long stepsToNextSample() {
-        if (!isCheapToCount()) {
-            return Long.MAX_VALUE;
-        }
-        double span = board.generation()
-                .subtract(history.present().last().first().generation())
-                .doubleValue();
-        return Math.max(1, (long) (2 * span / Chart.MOST / (double) pacer.pace().generationsPerStep()));
-    }
-
-    private boolean isCheapToCount() {
-        return shown.world().pattern().count() <= CHEAP_TO_COUNT;
+        tally.show(board.still());
+        history.record(tally.sample());
     }
 
     private @Nullable Double progress() {
@@ -331,7 +318,7 @@ final class Simulation implements AutoCloseable {
         } else if (pacer.completed(done.steps, batchNanos, lookNanos, clock.getAsLong()) || settled != null) {
             fire(Event.FINISH);
             ending = settled == null ? Ending.COUNTDOWN : settled;
-        } else if (isCheapToCount()) {
+        } else if (tally.isCheap()) {
             look();
         }
     }
