@@ -41,12 +41,7 @@ final class Run implements AutoCloseable {
 
     Pattern advance(long generations) {
         effort.spend(tiles * generations);
-        for (long left = generations; left > 0; ) {
-            left -= engine.advance(left, () -> {
-                effort.tick();
-                return false;
-            });
-        }
+        engine.advanceAll(generations, effort::tick);
         Pattern now = engine.snapshot();
         sinceCount += generations;
         if (sinceCount >= RECOUNT_INTERVAL) {

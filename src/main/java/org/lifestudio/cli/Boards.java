@@ -29,7 +29,7 @@ final class Boards {
         Pattern cells = world.pattern();
         Box box = cells.bounds().orElse(topology.box());
         if (!topology.box().contains(box)) {
-            cells = cells.moved(-box.centre().x(), -box.centre().y());
+            cells = cells.centred();
         }
         World moved = new World(world.rule(), topology, cells, world.generation());
         if (!moved.pattern().population().equals(cells.population())) {

@@ -63,9 +63,7 @@ final class CensusCommand implements Action {
         if (soups != null && soups < 1) {
             throw new WrongCall("--soups must be at least 1.");
         }
-        if (threads < 1 || threads > 1024) {
-            throw new WrongCall("--threads must be from 1 to 1024.");
-        }
+        Values.checkThreads(threads);
     }
 
     private Rule rule() {

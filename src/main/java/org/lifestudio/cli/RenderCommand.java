@@ -7,11 +7,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.World;
-import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
 import org.lifestudio.export.Animation;
 import org.lifestudio.export.Picture;
 import org.lifestudio.export.Shot;
@@ -21,7 +18,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life render}: draws a pattern to a PNG picture or a GIF animation. */
 final class RenderCommand implements Action {
-    private static final long SLICE_NANOS = 500_000_000;
 
     @Parameters(paramLabel = "FILE", description = "It is " + Inputs.HELP)
     private String file = "";
@@ -59,7 +55,11 @@ final class RenderCommand implements Action {
     public int run(Console console) {
         checkCall();
         Theme look = Theme.called(theme).orElseThrow(this::noSuchTheme);
-        World world = advanced(Inputs.read(file, console).world(), console.progress("Running " + file));
+        World start = Inputs.read(file, console).world();
+        World world = generations == 0
+                ? start
+                : Advance.of(start, generations, EngineOptions.defaults(), console.progress("Running " + file))
+                        .world();
         Shot shot = new Shot(world, Optional.empty(), look.palette(), size);
         if (hasExtension(".png")) {
             Picture picture = Picture.of(shot);
@@ -93,19 +93,5 @@ final class RenderCommand implements Action {
     private WrongCall noSuchTheme() {
         String known = Arrays.stream(Theme.values()).map(Theme::id).collect(Collectors.joining(", "));
         return new WrongCall("There is no theme " + theme + ". The themes are " + known + ".");
-    }
-
-    private World advanced(World start, Progress progress) {
-        if (generations == 0) {
-            return start;
-        }
-        try (Engine engine = Engines.open(start, EngineOptions.defaults())) {
-            for (long done = 0; done < generations; ) {
-                long deadline = System.nanoTime() + SLICE_NANOS;
-                done += engine.advance(generations - done, () -> System.nanoTime() - deadline > 0);
-                progress.at((double) done / generations);
-            }
-            return start.with(engine.snapshot());
-        }
     }
 }

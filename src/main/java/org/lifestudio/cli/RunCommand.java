@@ -1,6 +1,5 @@
 package org.lifestudio.cli;
 
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,14 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
-import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineKind;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.Document;
 import org.lifestudio.format.GridSuffix;
@@ -25,7 +21,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life run}: advances patterns, reports on them and converts them. */
 final class RunCommand implements Action {
-    private static final long SLICE_NANOS = 500_000_000;
 
     @Parameters(paramLabel = "FILE", description = "Each is " + Inputs.HELP)
     private List<String> files = new ArrayList<>();
@@ -97,9 +92,7 @@ final class RunCommand implements Action {
         if (output != null && files.size() > 1) {
             throw new WrongCall("-o takes the result of one FILE, and there are " + files.size() + ".");
         }
-        if (threads < 1 || threads > 1024) {
-            throw new WrongCall("--threads must be from 1 to 1024.");
-        }
+        Values.checkThreads(threads);
         try {
             readRule();
             if (output != null) {
@@ -125,7 +118,9 @@ final class RunCommand implements Action {
     private Report run(String input, Document document, Console console) {
         World start = rule == null ? document.world() : document.world().with(rule);
         start = topology == null ? start : Boards.moved(start, topology, input, console);
-        RunReport report = advance(start, console.progress("Running " + input));
+        EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
+        Advance run = Advance.of(start, generations, options, console.progress("Running " + input));
+        RunReport report = new RunReport(run.world(), run.engine(), seed);
         if (output != null) {
             Document result = new Document(report.world(), document.description());
             for (String warning : PatternOutput.save(result, output, console.progress("Writing " + output))) {
@@ -133,24 +128,5 @@ final class RunCommand implements Action {
             }
         }
         return report;
-    }
-
-    private RunReport advance(World start, Progress progress) {
-        EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
-        try (Engine engine = Engines.open(start, options)) {
-            long done = 0;
-            try {
-                while (done < generations) {
-                    long deadline = System.nanoTime() + SLICE_NANOS;
-                    done += engine.advance(generations - done, () -> System.nanoTime() - deadline > 0);
-                    progress.at((double) done / generations);
-                }
-            } catch (LifeException limit) {
-                BigInteger reached = start.generation().add(BigInteger.valueOf(done));
-                throw new LifeException("Stopped at generation " + reached + ". " + limit.getMessage(), limit);
-            }
-            World end = done == 0 ? start : start.with(engine.snapshot());
-            return new RunReport(end.at(start.generation().add(BigInteger.valueOf(done))), engine.name(), seed);
-        }
     }
 }

@@ -28,6 +28,12 @@ final class Values {
         return Grid.torus((int) width, (int) height);
     }
 
+    static void checkThreads(int threads) {
+        if (threads < 1 || threads > 1024) {
+            throw new WrongCall("--threads must be from 1 to 1024.");
+        }
+    }
+
     /** A count such as 1000, 1,000 or 2^60. */
     static final class Generations implements ITypeConverter<Long> {
         @Override

@@ -5,6 +5,7 @@ import java.util.Optional;
 /** A finite board, centred on the origin so that resizing moves no cell. */
 public record Grid(int width, int height, Edges edges) implements Topology {
     public static final int MAX_SIDE = 16_384;
+    private static final int ROOM = 8;
 
     public Grid {
         requireSize(width, height);
@@ -28,8 +29,8 @@ public record Grid(int width, int height, Edges edges) implements Topology {
         }
     }
 
-    /** This grid if the cells fit with one to spare, or else one grown to leave that much room around them. */
-    public Grid holding(Box cells, int room) {
+    /** This grid if the cells fit with one to spare, or else one grown to leave room around them. */
+    public Grid holding(Box cells) {
         long across = 2 * Math.max(-cells.x(), cells.right());
         long down = 2 * Math.max(-cells.y(), cells.bottom());
         if (box().contains(cells.grown(1))) {
@@ -37,8 +38,8 @@ public record Grid(int width, int height, Edges edges) implements Topology {
         }
         requireSize(Math.max(1, across), Math.max(1, down));
         return atLeast(
-                (int) Math.max(width, Math.min(MAX_SIDE, across + 2L * room)),
-                (int) Math.max(height, Math.min(MAX_SIDE, down + 2L * room)),
+                (int) Math.max(width, Math.min(MAX_SIDE, across + 2L * ROOM)),
+                (int) Math.max(height, Math.min(MAX_SIDE, down + 2L * ROOM)),
                 edges);
     }
 

@@ -30,9 +30,17 @@ public interface Engine extends AutoCloseable {
 
     /** Advances by exactly that many generations, however long it takes. */
     default void advance(long generations) {
+        advanceAll(generations, () -> {});
+    }
+
+    /** The same, with something run every few milliseconds, which gives the run up by throwing. */
+    default void advanceAll(long generations, Runnable meanwhile) {
         long left = generations;
         while (left > 0) {
-            left -= advance(left, () -> false);
+            left -= advance(left, () -> {
+                meanwhile.run();
+                return false;
+            });
         }
     }
 }

@@ -149,12 +149,7 @@ public final class Animation {
     }
 
     private void advance(Engine engine, long generations) {
-        for (long left = generations; left > 0; ) {
-            progress.at(done);
-            left -= engine.advance(left, () -> {
-                progress.at(done);
-                return false;
-            });
-        }
+        progress.at(done);
+        engine.advanceAll(generations, () -> progress.at(done));
     }
 }

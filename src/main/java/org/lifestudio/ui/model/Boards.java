@@ -22,7 +22,7 @@ import org.lifestudio.simulation.storage.Setting;
 /** The ways to a new board. Each begins a new history, which undo takes back. */
 public final class Boards {
     public static final Grid FIRST_GRID = Grid.torus(42, 32);
-    private static final int ROOM = 8;
+
     private static final int WIDEST_SOUP = 4096;
     private static final Set<Kind> SPREADING = EnumSet.of(Kind.GUN, Kind.PUFFER, Kind.METHUSELAH, Kind.GROWTH);
 
@@ -76,7 +76,7 @@ public final class Boards {
         Document document = entry.load(Progress.NONE).document();
         Pattern cells = document.world().pattern().centred();
         Topology topology = session.world().topology() instanceof Grid grid
-                ? grid.holding(cells.bounds().orElseThrow(), ROOM)
+                ? grid.holding(cells.bounds().orElseThrow())
                 : Topology.PLANE;
         String undoName = "Open " + entry.name();
         World world = World.of(document.world().rule(), topology, cells);

@@ -22,7 +22,6 @@ import org.lifestudio.ui.model.Studio;
 
 /** Grid or infinite plane, and a grid's size and edges. */
 public final class ShapeSection {
-    private static final int ROOM = 8;
 
     private final Studio studio;
     private final Questions questions;
@@ -120,8 +119,7 @@ public final class ShapeSection {
         }
         List<Questions.Answer> answers = new ArrayList<>();
         if (Box.centred(Grid.MAX_SIDE, Grid.MAX_SIDE).contains(cells)) {
-            answers.add(
-                    new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells, ROOM))));
+            answers.add(new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells))));
         }
         answers.add(new Questions.Answer("Crop", crop));
         questions.ask(
