@@ -103,7 +103,7 @@
           <options/>
           <arg line="-XX:AOTMode=record -XX:AOTConfiguration=@{of}.classes" if:set="aot"/>
           <arg line="-XX:DumpLoadedClassList=@{of}.classes" unless:set="aot"/>
-          <arg line="-m org.lifestudio/org.lifestudio.Rehearsal @{of}"/>
+          <arg line="-m org.lifestudio/org.lifestudio.TrainingRun @{of}"/>
         </runtime>
         <runtime>
           <arg line="-XX:AOTMode=create -XX:AOTConfiguration=@{of}.classes" if:set="aot"/>

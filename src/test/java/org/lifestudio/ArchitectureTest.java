@@ -22,7 +22,7 @@ class ArchitectureTest {
         "core, ''",
         "engine, core",
         "format, core",
-        "analysis, core engine format",
+        "analysis, core engine format library",
         "library, core format",
         "render, core",
         "export, core engine format analysis render",

@@ -3,7 +3,12 @@ package org.lifestudio.cli;
 import java.lang.module.ModuleDescriptor;
 import java.util.Arrays;
 import java.util.Optional;
-import org.lifestudio.core.LifeException;
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.Inputs;
+import org.lifestudio.cli.console.Terminals;
+import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.core.feedback.LifeException;
 
 /** The command line's front door. It loads picocli only once a subcommand is called. */
 public final class Cli {
@@ -34,13 +39,13 @@ public final class Cli {
                 throw new LifeException("Standard output could not be written to.");
             }
             return status;
-        } catch (WrongCall wrong) {
+        } catch (UsageException wrong) {
             console.error(String.valueOf(wrong.getMessage()));
             console.err().println("Try: life " + (subcommand.isPresent() ? word + " " : "") + "--help");
-            return Action.WRONG_CALL;
+            return Command.WRONG_CALL;
         } catch (LifeException refusal) {
             console.error(refusal.getMessage());
-            return Action.BAD_INPUT;
+            return Command.BAD_INPUT;
         }
     }
 
@@ -53,9 +58,9 @@ public final class Cli {
         switch (word) {
             case "help", "--help", "-h" -> printHelp(console);
             case "--version", "-V" -> console.println("Life Studio " + version());
-            default -> throw new WrongCall("There is no command or option " + word + ".");
+            default -> throw new UsageException("There is no command or option " + word + ".");
         }
-        return Action.OK;
+        return Command.OK;
     }
 
     private static void printHelp(Console console) {

@@ -1,5 +1,8 @@
 package org.lifestudio.cli;
 
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -11,7 +14,7 @@ final class Parser {
     static int run(Subcommand subcommand, String[] args, Console console) {
         // picocli would otherwise load the JDK's date and database classes, to convert options that nothing here has.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        Action action = subcommand.create();
+        Command action = subcommand.create();
         CommandLine line = new CommandLine(action)
                 .setCommandName("life " + subcommand.word())
                 .setExpandAtFiles(false)
@@ -28,10 +31,10 @@ final class Parser {
                         .header(subcommand.summary() + ".")
                         .sortOptions(false);
                 line.usage(console.out());
-                return Action.OK;
+                return Command.OK;
             }
         } catch (ParameterException wrong) {
-            throw new WrongCall(wrong);
+            throw new UsageException(wrong);
         }
         return action.run(console);
     }

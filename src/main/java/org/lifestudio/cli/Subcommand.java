@@ -2,6 +2,12 @@ package org.lifestudio.cli;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.lifestudio.cli.command.CensusCommand;
+import org.lifestudio.cli.command.IdentifyCommand;
+import org.lifestudio.cli.command.RenderCommand;
+import org.lifestudio.cli.command.RunCommand;
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.play.PlayCommand;
 
 /** The subcommands. Only the one that is called is ever loaded, which keeps start-up short. */
 enum Subcommand {
@@ -34,7 +40,7 @@ enum Subcommand {
         return summary;
     }
 
-    Action create() {
+    Command create() {
         return switch (this) {
             case RUN -> new RunCommand();
             case PLAY -> new PlayCommand();

@@ -3,6 +3,8 @@ package org.lifestudio.core;
 import static java.lang.Math.floorMod;
 
 import java.util.Optional;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.feedback.LifeException;
 
 /** How the edges of a grid are joined. */
 public sealed interface Edges {

@@ -1,6 +1,9 @@
 package org.lifestudio.core;
 
 import java.util.Optional;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.feedback.LifeException;
 
 /** A finite board, centred on the origin so that resizing moves no cell. */
 public record Grid(int width, int height, Edges edges) implements Topology {

@@ -1,6 +1,11 @@
 package org.lifestudio.core;
 
 import java.util.SplittableRandom;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Random cells in a box. The same box, density and seed always give the same cells, so a soup is stored as these. */
 public record Soup(Box box, double density, long seed) {

@@ -1,6 +1,9 @@
 package org.lifestudio.core;
 
 import java.util.Optional;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
 
 /** Where cells can be: the infinite plane or a finite grid. */
 public sealed interface Topology permits Topology.Plane, Grid {

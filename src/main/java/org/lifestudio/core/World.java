@@ -1,6 +1,8 @@
 package org.lifestudio.core;
 
 import java.math.BigInteger;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 
 /** Everything that decides the future: a rule, a topology and the live cells, at a generation. */
 public record World(Rule rule, Topology topology, Pattern pattern, BigInteger generation) {

@@ -1,12 +1,20 @@
 package org.lifestudio.engine;
 
 import java.util.function.BooleanSupplier;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Pattern;
 
 /** Holds cells under one rule and topology, and computes their future. One thread owns an engine. */
 public interface Engine extends AutoCloseable {
     /** What is computing now: {@code grid}, {@code tiles} or {@code hashlife}. */
     String name();
+
+    /** The same, as the window shows it. */
+    String title();
+
+    /** Whether it skips generations, so that the one just before a goal costs as much again as the goal. */
+    default boolean leaps() {
+        return false;
+    }
 
     /**
      * Advances by up to that many generations and returns how many it did, always leaving a whole generation.

@@ -1,5 +1,7 @@
 package org.lifestudio.engine;
 
+import org.lifestudio.engine.grid.LifeCore;
+
 /** What computes the plane. A finite grid always runs on {@link LifeCore}. */
 public enum EngineKind {
     /** Whichever of the other two is making faster progress. */

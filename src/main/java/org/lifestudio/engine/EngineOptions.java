@@ -1,6 +1,6 @@
 package org.lifestudio.engine;
 
-import org.lifestudio.core.LifeException;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Which engine runs the plane, on at most how many threads, and in how many bytes. None changes the result. */
 public record EngineOptions(EngineKind kind, int threads, long memoryBudget) {

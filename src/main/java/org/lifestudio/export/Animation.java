@@ -3,19 +3,19 @@ package org.lifestudio.export;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.lifestudio.analysis.Motion;
-import org.lifestudio.analysis.Repeats;
-import org.lifestudio.core.Box;
+import org.lifestudio.analysis.fate.Repeats;
+import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
-import org.lifestudio.format.SafeFile;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.format.file.SafeFile;
 
 /**
  * An animated GIF. It spans one period if it can, with the frame travelling along at the pattern's velocity, so that the
@@ -37,16 +37,16 @@ public final class Animation {
     private static final int MAX_WARM_UP = 20_000;
 
     private final Progress progress;
-    private Shot shot;
+    private PictureSpec shot;
     private double done = Progress.UNKNOWN;
 
-    private Animation(Shot shot, Progress progress) {
+    private Animation(PictureSpec shot, Progress progress) {
         this.shot = shot;
         this.progress = progress;
     }
 
     /** With a number of frames it shows that many generations; otherwise one period, or 100 if there is none. */
-    public static Result saveGif(Shot shot, OptionalInt frames, Path file, Progress progress) {
+    public static Result saveGif(PictureSpec shot, OptionalInt frames, Path file, Progress progress) {
         if (frames.orElse(1) < 1 || frames.orElse(1) > MAX_FRAMES) {
             throw new LifeException("An animation must have from 1 to 1,000 frames, not " + frames.getAsInt() + ".");
         }
@@ -68,7 +68,7 @@ public final class Animation {
                     for (int frame = 0, time = 0; frame < frames; frame++) {
                         done = (double) frame / frames;
                         double periods = (double) time / motion.period();
-                        Shot now = shot.with(shot.world().with(engine.snapshot()));
+                        PictureSpec now = shot.with(shot.world().with(engine.snapshot()));
                         gif.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
                         int next = (int) ((frame + 1L) * generations / frames);
                         advance(engine, next - time);

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.lifestudio.core.Box;
-import org.lifestudio.format.SafeFile;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.format.file.SafeFile;
 import org.lifestudio.render.BoardPainter;
 import org.lifestudio.render.Viewport;
 
@@ -20,7 +20,7 @@ public final class Picture {
     private final int[] pixels;
 
     /** Shows the area, moved by a number of cells that need not be whole. */
-    Picture(Shot shot, Box area, double dx, double dy) {
+    Picture(PictureSpec shot, Box area, double dx, double dy) {
         double exact = shot.size() / Math.max(FEWEST_CELLS, (double) Math.max(area.width(), area.height()));
         double scale = Math.max(Viewport.MIN_SCALE, exact >= 1 ? Math.floor(exact) : exact);
         width = pixels(area.width(), scale, shot);
@@ -29,7 +29,7 @@ public final class Picture {
         pixels = BoardPainter.picture(shot.world(), view, shot.palette());
     }
 
-    public static Picture of(Shot shot) {
+    public static Picture of(PictureSpec shot) {
         return new Picture(shot, shot.frame(shot.world().pattern().bounds()), 0, 0);
     }
 
@@ -56,7 +56,7 @@ public final class Picture {
         });
     }
 
-    private static int pixels(long cells, double scale, Shot shot) {
+    private static int pixels(long cells, double scale, PictureSpec shot) {
         return (int) Math.min(shot.size(), Math.ceil(cells * scale));
     }
 

@@ -3,11 +3,11 @@ package org.lifestudio.format;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.PatternBuilder;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Catagolue's names for objects, such as {@code xq4_153}: a kind, and the cells in strips five rows high. */
 public final class Apgcode {

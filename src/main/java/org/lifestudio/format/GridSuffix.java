@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.LifeException;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Golly's notation for a finite grid, which follows the rule: {@code :T42,32}, {@code :K40*,20} and the rest. */
 public final class GridSuffix {

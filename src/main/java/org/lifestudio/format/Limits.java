@@ -1,10 +1,10 @@
 package org.lifestudio.format;
 
-import org.lifestudio.core.Counts;
-import org.lifestudio.core.LifeException;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
 
 /** How much a file may hold. The largest grid fits within each limit as RLE or macrocell, whatever its cells. */
-final class Limits {
+public final class Limits {
     /** Of text, after decompression. */
     static final int BYTES = 400_000_000;
 
@@ -14,27 +14,27 @@ final class Limits {
     /** Occupied squares of 64 by 64 cells, which are what a pattern costs in memory. */
     static final int LEAVES = 2_000_000;
 
-    static final int COMMENT_CHARACTERS = 4_000_000;
-    static final int CLIPBOARD_CELLS = 2_000_000;
+    public static final int COMMENT_CHARACTERS = 4_000_000;
+    public static final int CLIPBOARD_CELLS = 2_000_000;
 
     private static final int BYTES_PER_LEAF = 600;
     private static final long LEAVES_IN_HALF_THE_HEAP = Runtime.getRuntime().maxMemory() / 2 / BYTES_PER_LEAF;
 
     private Limits() {}
 
-    static void requireBytes(long bytes) {
+    public static void requireBytes(long bytes) {
         if (bytes > BYTES) {
             throw new LifeException("The text is past the limit of " + BYTES / 1_000_000 + " MB.");
         }
     }
 
-    static void requireCells(long cells) {
+    public static void requireCells(long cells) {
         if (cells > CELLS) {
             throw new LifeException("The pattern is past the limit of " + Counts.exact(CELLS) + " live cells.");
         }
     }
 
-    static void requireLeaves(int leaves) {
+    public static void requireLeaves(int leaves) {
         if (leaves > LEAVES) {
             throw new LifeException("The pattern is past the limit of " + Counts.exact(LEAVES)
                     + " occupied squares of 64 by 64 cells.");
@@ -44,7 +44,7 @@ final class Limits {
         }
     }
 
-    static String outOfMemory() {
+    public static String outOfMemory() {
         return "The pattern is too large for the memory limit of "
                 + Counts.exact(Runtime.getRuntime().maxMemory() >> 20) + " MB.";
     }

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.NamedRule;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.NamedRule;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
-import org.lifestudio.format.Document;
-import org.lifestudio.format.PatternInput;
+import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.read.PatternInput;
 
 /** A paragraph of the catalogue, which explains the fields. A repeated field has its values on separate lines. */
 record BuiltIn(Map<String, String> fields) implements Entry {
@@ -51,7 +51,7 @@ record BuiltIn(Map<String, String> fields) implements Entry {
                 .document()
                 .world();
         Description description = new Description(name(), credit(), List.of(sentence()));
-        return new Reading(new Document(world.with(rule()), description), List.of());
+        return new Reading(new PatternFile(world.with(rule()), description), List.of());
     }
 
     List<String> otherNames() {

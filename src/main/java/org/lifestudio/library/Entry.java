@@ -1,7 +1,7 @@
 package org.lifestudio.library;
 
 import java.util.Optional;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Reading;
 
 /** A pattern in the library, whose cells are read only when they are wanted. All its text is plain text. */

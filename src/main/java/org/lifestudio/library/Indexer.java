@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.library.UserCollection.Unreadable;
 
 /** Walks a folder or zip and reads each pattern in full, so that whatever it lists is known to open. */

@@ -12,11 +12,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
-import org.lifestudio.format.FileFault;
-import org.lifestudio.format.PatternInput;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.file.FileFault;
+import org.lifestudio.format.read.PatternInput;
 
 /**
  * Where a user's pattern is kept: a file, or a member of a zip, which is read without being extracted.

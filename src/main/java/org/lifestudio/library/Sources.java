@@ -5,11 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Apgcode;
-import org.lifestudio.format.PatternInput;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.read.PatternInput;
 
 /** What a FILE argument stands for: a file, standard input, a built-in pattern or an apgcode. */
 public final class Sources {

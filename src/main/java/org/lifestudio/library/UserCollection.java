@@ -2,7 +2,7 @@ package org.lifestudio.library;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.Progress;
 
 /** A user's own folder or zip of patterns: those that can be opened, and those that cannot, each in order of place. */
 public record UserCollection(Path source, List<Entry> entries, List<Unreadable> unreadable) {

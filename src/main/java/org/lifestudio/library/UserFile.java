@@ -3,10 +3,10 @@ package org.lifestudio.library;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
-import org.lifestudio.format.Document;
+import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 
 /** A pattern in a user's folder or zip. */
@@ -14,7 +14,7 @@ record UserFile(String name, String facts, String sentence, Place place) impleme
     private static final int LONGEST_TEXT = 300;
 
     /** Keeps the words that describe the document, and not its cells. */
-    static UserFile of(Document document, Place place) {
+    static UserFile of(PatternFile document, Place place) {
         Description description = document.description();
         String name = description.name().isBlank() ? place.fileName() : description.name();
         Rule rule = document.world().rule();

@@ -7,12 +7,12 @@ final class Ages {
     static final int OLDEST = 64;
     static final int TRAIL = 16;
 
-    private Lattice lattice = new Lattice(0, 0, 0, 0, 0);
+    private SampleGrid lattice = new SampleGrid(0, 0, 0, 0, 0);
     private byte[] ages = {};
     private BigInteger generation = BigInteger.ZERO;
 
     /** Counts a step if the generation has gone on, and forgets all if it has gone back. */
-    byte[] update(Lattice now, byte[] alive, BigInteger newGeneration) {
+    byte[] update(SampleGrid now, byte[] alive, BigInteger newGeneration) {
         int direction = newGeneration.compareTo(generation);
         if (direction < 0 || !now.equals(lattice)) {
             ages = direction < 0 ? new byte[now.size()] : movedTo(now);
@@ -40,7 +40,7 @@ final class Ages {
         return alive ? Math.max(1, age) : Math.min(0, age);
     }
 
-    private byte[] movedTo(Lattice now) {
+    private byte[] movedTo(SampleGrid now) {
         byte[] moved = new byte[now.size()];
         long left = Math.max(now.left(), lattice.left());
         long right = Math.min(now.left() + now.columns(), lattice.left() + lattice.columns());

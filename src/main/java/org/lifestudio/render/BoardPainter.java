@@ -2,32 +2,33 @@ package org.lifestudio.render;
 
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 
 /** Turns a scene into ARGB pixels, row after row. One painter serves one view, whose ages and trails it keeps. */
 public final class BoardPainter {
     private static final int DASH = 6;
 
     /** All that the faces depend on. A frame in which only the light cycles or the pointer move keeps them. */
-    private record Subject(Lattice lattice, Look look, Scene scene) {}
+    private record Subject(SampleGrid lattice, DrawOptions look, BoardContent scene) {}
 
-    private final Faces faces = new Faces();
+    private final BlockColours faces = new BlockColours();
     private @Nullable Subject sampled;
     private int blocks;
 
     /** A still picture of a world. */
     public static int[] picture(World world, Viewport viewport, Palette palette) {
         int[] pixels = new int[viewport.width() * viewport.height()];
-        new BoardPainter().paint(Scene.of(world), viewport, Look.plain(palette), OptionalDouble.empty(), pixels);
+        new BoardPainter()
+                .paint(BoardContent.of(world), viewport, DrawOptions.plain(palette), OptionalDouble.empty(), pixels);
         return pixels;
     }
 
     /** Light cycles ride, if the palette has any, when a time in seconds is given. */
-    public void paint(Scene scene, Viewport viewport, Look look, OptionalDouble time, int[] pixels) {
-        Lattice lattice = Lattice.over(viewport, scene.cells());
+    public void paint(BoardContent scene, Viewport viewport, DrawOptions look, OptionalDouble time, int[] pixels) {
+        SampleGrid lattice = SampleGrid.over(viewport, scene.cells());
         Subject subject = new Subject(lattice, look, scene);
         if (!subject.equals(sampled)) {
             faces.update(lattice, scene, look);
@@ -35,8 +36,8 @@ public final class BoardPainter {
         }
         blocks = lattice.size();
         Box board = scene.topology().box();
-        Ruler across = new Ruler(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());
-        Ruler down = new Ruler(viewport.y(), viewport.scale(), lattice::row, board.y(), board.bottom());
+        PixelAxis across = new PixelAxis(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());
+        PixelAxis down = new PixelAxis(viewport.y(), viewport.scale(), lattice::row, board.y(), board.bottom());
         Raster raster = new Raster(pixels, across, down, faces, lattice.columns());
         raster.fill(look, viewport.scale());
         time.ifPresent(seconds -> LightCycles.paint(raster, look.palette().cycles(), seconds));
@@ -52,8 +53,8 @@ public final class BoardPainter {
 
     /** A solid line is a wall; a dashed one lets cells through. */
     private static void frame(Raster raster, int colour, boolean dashed) {
-        Ruler across = raster.across();
-        Ruler down = raster.down();
+        PixelAxis across = raster.across();
+        PixelAxis down = raster.down();
         if (across.start == across.end || down.start == down.end) {
             return;
         }

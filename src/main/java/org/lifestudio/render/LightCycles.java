@@ -49,7 +49,7 @@ final class LightCycles {
         return new Route(xs, rider == 0 ? ys : new int[] {ys[1], ys[0]});
     }
 
-    private static int[] outside(Ruler ruler, int gap) {
+    private static int[] outside(PixelAxis ruler, int gap) {
         int inset = gap / 2;
         return new int[] {Math.max(inset, ruler.start - gap), Math.min(ruler.block.length - 1 - inset, ruler.end + gap)
         };

@@ -1,6 +1,6 @@
 package org.lifestudio.render;
 
-import static org.lifestudio.render.Ruler.GLOW_ONE;
+import static org.lifestudio.render.PixelAxis.GLOW_ONE;
 
 import java.util.Arrays;
 
@@ -16,13 +16,13 @@ final class Raster {
     private static final int GLOW_SHIFT = 4;
 
     private final int[] pixels;
-    private final Ruler across;
-    private final Ruler down;
-    private final Faces faces;
+    private final PixelAxis across;
+    private final PixelAxis down;
+    private final BlockColours faces;
     private final int columns;
     private final int width;
 
-    Raster(int[] pixels, Ruler across, Ruler down, Faces faces, int columns) {
+    Raster(int[] pixels, PixelAxis across, PixelAxis down, BlockColours faces, int columns) {
         this.pixels = pixels;
         this.across = across;
         this.down = down;
@@ -31,15 +31,15 @@ final class Raster {
         width = across.block.length;
     }
 
-    Ruler across() {
+    PixelAxis across() {
         return across;
     }
 
-    Ruler down() {
+    PixelAxis down() {
         return down;
     }
 
-    void fill(Look look, double scale) {
+    void fill(DrawOptions look, double scale) {
         Palette palette = look.palette();
         for (int y = 0; y < down.block.length; y++) {
             boolean onBoard = y >= down.start && y < down.end;
@@ -113,9 +113,10 @@ final class Raster {
             int under = down.fromAfter[y];
             for (int x = across.start; x < across.end; x++) {
                 boolean gap = onLine || gaps && across.edge[x];
-                int face = gap ? Faces.NONE : faces.colour(row * columns + across.block[x]);
+                int face = gap ? BlockColours.NONE : faces.colour(row * columns + across.block[x]);
                 int light = above[x] * up + here[x] * GLOW_ONE + below[x] * under >> GLOW_SHIFT;
-                pixels[y * width + x] = face != Faces.NONE ? face : (gap ? line : board)[Math.min(light, GLOW_STEPS)];
+                pixels[y * width + x] =
+                        face != BlockColours.NONE ? face : (gap ? line : board)[Math.min(light, GLOW_STEPS)];
             }
         }
     }

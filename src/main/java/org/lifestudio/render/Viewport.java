@@ -1,8 +1,8 @@
 package org.lifestudio.render;
 
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
 
 /**
  * Which cells a rectangle of pixels shows. Drawing and pointing both go through {@link #cellAt}, so they cannot

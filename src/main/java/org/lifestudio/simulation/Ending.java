@@ -2,9 +2,10 @@ package org.lifestudio.simulation;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.engine.Engine;
+import org.lifestudio.simulation.history.BoardState;
 
 /** Why a run ended by itself. */
 public enum Ending {
@@ -19,7 +20,7 @@ public enum Ending {
     }
 
     /** Compares a generation with the one before, never with the last step, which a blinker would fool. */
-    static @Nullable Ending of(Still lastStep, Still now, Function<World, Engine> engines) {
+    static @Nullable Ending of(BoardState lastStep, BoardState now, Function<World, Engine> engines) {
         Pattern cells = now.world().pattern();
         if (cells.isEmpty()) {
             return EMPTY;

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
+import org.lifestudio.engine.auto.Engines;
 
 /** One generation of a world that is not the board, such as a preview's. */
 public final class Lookahead {

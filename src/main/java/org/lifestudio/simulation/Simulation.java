@@ -10,6 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.simulation.State.Event;
+import org.lifestudio.simulation.history.BoardState;
+import org.lifestudio.simulation.history.CheckpointStore;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.EditNode;
+import org.lifestudio.simulation.history.History;
+import org.lifestudio.simulation.history.HistoryPosition;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Replayer;
+import org.lifestudio.simulation.history.SaveState;
 
 /** The state machine that joins history, board and pace. It lives on the controller's thread and never blocks. */
 final class Simulation implements AutoCloseable {
@@ -17,14 +26,14 @@ final class Simulation implements AutoCloseable {
     private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
     /** Steps under way, and the still that they began from. */
-    private record Batch(long steps, Still from) {}
+    private record Batch(long steps, BoardState from) {}
 
     private final Function<World, Engine> engines;
     private final LongSupplier clock;
-    private final Archive archive;
+    private final CheckpointStore archive;
     private final History history;
-    private final Board board;
-    private final Tally tally;
+    private final Replayer board;
+    private final ShownState tally;
     private final Pacer pacer = new Pacer();
 
     private State state = State.PAUSED;
@@ -42,11 +51,11 @@ final class Simulation implements AutoCloseable {
     Simulation(World world, Origin origin, Function<World, Engine> engines, long budget, LongSupplier clock) {
         this.engines = engines;
         this.clock = clock;
-        archive = new Archive(budget);
+        archive = new CheckpointStore(budget);
         history = new History(archive, world, origin);
-        board = new Board(engines, archive, clock, history.present().last());
+        board = new Replayer(engines, archive, clock, history.present().last());
         setOutFrom = board.generation();
-        tally = new Tally(board.still());
+        tally = new ShownState(board.still());
     }
 
     boolean isRunning() {
@@ -61,7 +70,7 @@ final class Simulation implements AutoCloseable {
         return state == State.STEPPING;
     }
 
-    Filing filing() {
+    SaveState filing() {
         return history.present().filing();
     }
 
@@ -143,7 +152,7 @@ final class Simulation implements AutoCloseable {
         }
     }
 
-    void begin(String name, Function<World, Era> start, Origin origin) {
+    void begin(String name, Function<World, EditNode> start, Origin origin) {
         mark(name);
         history.begin(start.apply(board.still().world()), origin);
         pacer.restartCountdown();
@@ -164,7 +173,7 @@ final class Simulation implements AutoCloseable {
             return;
         }
         stopWhereShown();
-        Era last = history.present().last();
+        EditNode last = history.present().last();
         if (board.hasArrived()
                 && board.era().id() == last.id()
                 && board.generation().equals(last.generation())
@@ -185,7 +194,7 @@ final class Simulation implements AutoCloseable {
     boolean trim() {
         return board.hasArrived()
                 && history.trim((era, generation) -> {
-                    try (Board replay = new Board(engines, archive, clock, era.first())) {
+                    try (Replayer replay = new Replayer(engines, archive, clock, era.first())) {
                         replay.aim(era, generation);
                         replay.advance(() -> false);
                         return replay.still().world();
@@ -239,7 +248,7 @@ final class Simulation implements AutoCloseable {
         if (!replaying) {
             look();
         }
-        Moment present = history.present();
+        HistoryPosition present = history.present();
         Snapshot.Run run = new Snapshot.Run(
                 state,
                 ending,
@@ -255,7 +264,7 @@ final class Simulation implements AutoCloseable {
                 history.redoName(),
                 present.last().id(),
                 archive.bytes());
-        Still shown = tally.shown();
+        BoardState shown = tally.shown();
         return new Snapshot(
                 shown.world(),
                 shown.before(),
@@ -306,7 +315,7 @@ final class Simulation implements AutoCloseable {
             return;
         }
         long started = clock.getAsLong();
-        Still now = board.still();
+        BoardState now = board.still();
         long lookNanos = clock.getAsLong() - started;
         boolean mayEnd = pacer.pace().stopsWhenSettled() && !stroking && !emptiedByHand;
         Ending settled = mayEnd ? Ending.of(done.from, now, engines) : null;

@@ -9,12 +9,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.format.Description;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.EditNode;
+import org.lifestudio.simulation.history.Origin;
 
 /**
  * Commands in, snapshots out. Any thread may send a command; one thread calls {@link #run} and is the only owner of the
@@ -133,7 +136,7 @@ public final class SimulationController {
 
     /** Begins a new history with a world made from the present one. Returns a ticket for {@link Snapshot#commands}. */
     public long begin(String name, UnaryOperator<World> start, Origin origin) {
-        return send(it -> it.begin(name, world -> Era.start(start.apply(world)), origin));
+        return send(it -> it.begin(name, world -> EditNode.start(start.apply(world)), origin));
     }
 
     public void clear() {
@@ -142,9 +145,10 @@ public final class SimulationController {
 
     /** Begins a new history with a soup, of which only the seed is kept. */
     public void randomise(Function<World, Soup> soups) {
-        Function<World, Era> start = world -> {
+        Function<World, EditNode> start = world -> {
             Soup soup = soups.apply(world);
-            return Era.start(blank(world)).then(new Edit.RandomFill(Pattern.filled(soup.box()), soup), BigInteger.ZERO);
+            return EditNode.start(blank(world))
+                    .then(new Edit.RandomFill(Pattern.filled(soup.box()), soup), BigInteger.ZERO);
         };
         send(it -> it.begin("Random", start, Origin.named("Random soup")));
     }

@@ -2,9 +2,12 @@ package org.lifestudio.simulation;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.World;
-import org.lifestudio.format.Document;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.simulation.history.Chart;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Sample;
 
 /**
  * All that a view needs, at one instant.
@@ -50,8 +53,8 @@ public record Snapshot(
             long revision,
             long bytes) {}
 
-    public Document document() {
-        return new Document(world, origin.description());
+    public PatternFile document() {
+        return new PatternFile(world, origin.description());
     }
 
     public boolean isRunning() {

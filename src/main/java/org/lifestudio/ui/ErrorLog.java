@@ -9,7 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.function.Consumer;
-import org.lifestudio.core.LifeException;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Writes an unexpected error to a file and tells the user. A refusal is expected, and is only told. */
 public record ErrorLog(Path file, Consumer<String> notices) implements Thread.UncaughtExceptionHandler {

@@ -7,8 +7,8 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
-import org.lifestudio.simulation.storage.Home;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.ui.model.Notices;
 import org.lifestudio.ui.model.Studio;
 import org.lifestudio.ui.window.SystemFileChoosers;
@@ -21,9 +21,9 @@ public final class LifeStudio extends Application {
     /** Runs before the FX thread has anything to do, so the stored board is read here. */
     @Override
     public void init() {
-        Path folder =
-                Home.locate(System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
-        Home home = new Home(folder, notices::problem);
+        Path folder = DataDirectory.locate(
+                System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        DataDirectory home = new DataDirectory(folder, notices::problem);
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(home.log(), notices::problem));
         workspace = new Workspace(home, notices);
     }

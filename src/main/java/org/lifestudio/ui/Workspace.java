@@ -12,10 +12,10 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.storage.Autosave;
-import org.lifestudio.simulation.storage.Home;
-import org.lifestudio.simulation.storage.Recovery;
-import org.lifestudio.simulation.storage.Settings;
+import org.lifestudio.storage.Autosave;
+import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.storage.Recovery;
+import org.lifestudio.storage.Settings;
 import org.lifestudio.ui.model.Boards;
 import org.lifestudio.ui.model.FileChoosers;
 import org.lifestudio.ui.model.Jobs;
@@ -25,7 +25,7 @@ import org.lifestudio.ui.window.MainWindow;
 
 /** One window's life: it starts from what is stored, is saved as it goes, and is saved once more at the end. */
 public final class Workspace implements AutoCloseable {
-    private final Home home;
+    private final DataDirectory home;
     private final Notices notices;
     private final Settings settings;
     private final Optional<Recovery> recovery;
@@ -34,7 +34,7 @@ public final class Workspace implements AutoCloseable {
     private @Nullable Studio studio;
 
     /** Reads the stored board, so it is not for the FX thread. */
-    public Workspace(Home home, Notices notices) {
+    public Workspace(DataDirectory home, Notices notices) {
         this.home = home;
         this.notices = notices;
         settings = home.settings();

@@ -1,22 +1,23 @@
 package org.lifestudio.analysis;
 
 import java.util.List;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.analysis.census.Names;
 import org.lifestudio.core.Pictures;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Apgcode;
-import org.lifestudio.format.PatternInput;
+import org.lifestudio.format.read.PatternInput;
 
 /** Well-known objects. */
 public final class Zoo {
-    static final Pattern EATER = Pictures.pattern("OO..\nO.O.\n..O.\n..OO");
-    static final Pattern PENTADECATHLON = Apgcode.decode("xp15_4r4z4r4");
-    static final Pattern PULSAR = Apgcode.decode("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
+    public static final Pattern EATER = Pictures.pattern("OO..\nO.O.\n..O.\n..OO");
+    public static final Pattern PENTADECATHLON = Apgcode.decode("xp15_4r4z4r4");
+    public static final Pattern PULSAR = Apgcode.decode("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
     static final Pattern LWSS = Apgcode.decode("xq4_6frc");
-    static final Names NAMES = new Names(() -> List.of(
+    public static final Names NAMES = new Names(() -> List.of(
             new Names.Entry("Block", life(Pictures.BLOCK)),
             new Names.Entry("Glider", life(Pictures.GLIDER)),
             new Names.Entry("R-pentomino", life(Pictures.R_PENTOMINO)),
@@ -28,7 +29,7 @@ public final class Zoo {
         return World.of(Rule.LIFE, Topology.PLANE, pattern);
     }
 
-    static Pattern rle(String body) {
+    public static Pattern rle(String body) {
         return PatternInput.readText("x = 0, y = 0\n" + body, "test", Progress.NONE)
                 .document()
                 .world()

@@ -6,16 +6,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
-import org.lifestudio.format.Document;
-import org.lifestudio.format.PatternOutput;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.write.PatternOutput;
 
 /** Times the packaged {@code life run}, with no options, as a whole process. */
 final class WholeRuns {
@@ -141,7 +141,7 @@ final class WholeRuns {
             throws IOException {
         World world = World.of(rule, topology, new Soup(Box.centred(side, side), 0.5, 1).cells());
         Path file = Files.createDirectories(SCRATCH).resolve(name.replaceAll("\\W+", "-") + ".rle");
-        PatternOutput.save(new Document(world, Description.NONE), file, Progress.NONE);
+        PatternOutput.save(new PatternFile(world, Description.NONE), file, Progress.NONE);
         return new Run(name, file, generations, "QuickLife");
     }
 

@@ -6,10 +6,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
+import org.lifestudio.cli.console.Console;
 
 /** What a call of {@code life} did, with pipes for its streams. */
-record Outcome(int status, String out, String err) {
-    static Outcome of(Object... args) {
+public record Outcome(int status, String out, String err) {
+    public static Outcome of(Object... args) {
         return withInput("", args);
     }
 

@@ -4,6 +4,9 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 
 /** The rules over a plain set of cells. Every fast engine is held to this one. */
 public final class NaiveLife {

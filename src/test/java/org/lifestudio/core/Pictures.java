@@ -2,6 +2,9 @@ package org.lifestudio.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 
 /** Fixtures drawn as pictures, with O for a live cell. */
 public final class Pictures {

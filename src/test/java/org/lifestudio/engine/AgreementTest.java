@@ -8,13 +8,14 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.NaiveLife;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.auto.Engines;
 
 /** Whatever the rule, edges, engine, threads, steps, interruptions and edits, the cells are those of the plain rules. */
 class AgreementTest {

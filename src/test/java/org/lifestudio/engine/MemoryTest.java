@@ -15,11 +15,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Pictures;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.auto.Engines;
 
 class MemoryTest {
     private static final long MB = 1 << 20;

@@ -19,12 +19,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Orientation;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.auto.Engines;
 
 /** Known results on the plane, huge steps, and its far edge. */
 class PlaneTest {

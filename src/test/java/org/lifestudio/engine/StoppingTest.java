@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
+import org.lifestudio.engine.auto.Engines;
 
 /** A step of any length can be taken in slices, or given up. The timeout only catches a hang. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -6,34 +6,35 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Branch;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Hensel;
-import org.lifestudio.core.Leaf;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Node;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Node;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Hensel;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.auto.Engines;
 
 /** Rules, grids and soups drawn from a seed, and short ways to run them. */
-final class Worlds {
+public final class Worlds {
 
     private Worlds() {}
 
-    static EngineOptions options(EngineKind kind) {
+    public static EngineOptions options(EngineKind kind) {
         return EngineOptions.defaults().withKind(kind);
     }
 
-    static World plane(Pattern pattern) {
+    public static World plane(Pattern pattern) {
         return World.of(Rule.LIFE, Topology.PLANE, pattern);
     }
 
-    static Pattern after(long generations, World world, EngineOptions options) {
+    public static Pattern after(long generations, World world, EngineOptions options) {
         try (Engine engine = Engines.open(world, options)) {
             engine.advance(generations);
             return engine.snapshot();
@@ -62,11 +63,11 @@ final class Worlds {
         return Pattern.of(node, 0, 0);
     }
 
-    static Pattern soup(int side, long seed) {
+    public static Pattern soup(int side, long seed) {
         return new Soup(Box.centred(side, side), 0.5, seed).cells();
     }
 
-    static Pattern soup(Box box, Random random) {
+    public static Pattern soup(Box box, Random random) {
         return new Soup(box, random.nextDouble(0.1, 0.7), random.nextLong()).cells();
     }
 
@@ -78,11 +79,11 @@ final class Worlds {
         };
     }
 
-    static Rule lifeLike(Random random) {
+    public static Rule lifeLike(Random random) {
         return Rule.lifeLike(random.nextInt(512) & ~1, random.nextInt(512));
     }
 
-    static Rule isotropic(Random random) {
+    public static Rule isotropic(Random random) {
         double share = random.nextDouble();
         return Rule.parse("B" + terms(1, share, random) + "/S" + terms(0, share, random));
     }

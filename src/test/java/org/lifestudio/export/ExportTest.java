@@ -22,13 +22,13 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Pictures;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Theme;
 
@@ -42,7 +42,7 @@ class ExportTest {
     void aPictureShowsExactlyTheArea() {
         Box area = new Box(-2, -1, 7, 5);
         for (int scale : new int[] {1, 2, 3}) {
-            Picture picture = Picture.of(new Shot(life(GLIDER), Optional.of(area), PAPER, 32 * scale));
+            Picture picture = Picture.of(new PictureSpec(life(GLIDER), Optional.of(area), PAPER, 32 * scale));
 
             assertThat(picture.width()).isEqualTo(7 * scale);
             assertThat(picture.height()).isEqualTo(5 * scale);
@@ -64,7 +64,7 @@ class ExportTest {
 
     @Test
     void aPngHoldsThePixels() throws IOException {
-        Picture picture = Picture.of(new Shot(life(Pictures.GUN), Optional.empty(), Theme.NEON.palette(), 400));
+        Picture picture = Picture.of(new PictureSpec(life(Pictures.GUN), Optional.empty(), Theme.NEON.palette(), 400));
 
         picture.savePng(folder.resolve("gun.png"));
 
@@ -133,8 +133,8 @@ class ExportTest {
         }
     }
 
-    private static Shot shot(World world) {
-        return new Shot(world, Optional.empty(), PAPER, 256);
+    private static PictureSpec shot(World world) {
+        return new PictureSpec(world, Optional.empty(), PAPER, 256);
     }
 
     private static int[] pixels(BufferedImage image) {

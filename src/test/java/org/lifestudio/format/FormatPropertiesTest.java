@@ -15,12 +15,12 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
 
 class FormatPropertiesTest {
     private static final List<String> SPLINTERS = List.of(
@@ -53,28 +53,28 @@ class FormatPropertiesTest {
             "#CXRLE Pos=");
 
     @Property(seed = "1", tries = 300)
-    void rleAndMacrocellKeepEverything(@ForAll("documents") Document document, @ForAll("far") long dx) {
+    void rleAndMacrocellKeepEverything(@ForAll("documents") PatternFile document, @ForAll("far") long dx) {
         World far = document.world()
                 .with(document.world()
                         .pattern()
                         .union(document.world().pattern().moved(dx, -dx / 3)));
-        Document spread = new Document(far, document.description());
+        PatternFile spread = new PatternFile(far, document.description());
 
         assertThat(read(written(spread, Format.RLE))).isEqualTo(new Reading(spread, List.of()));
         assertThat(read(written(spread, Format.MACROCELL))).isEqualTo(new Reading(spread, List.of()));
     }
 
     @Property(seed = "2", tries = 200)
-    void life106KeepsCellsAndDescription(@ForAll("documents") Document document) {
-        Document back = read(written(document, Format.LIFE_106)).document();
+    void life106KeepsCellsAndDescription(@ForAll("documents") PatternFile document) {
+        PatternFile back = read(written(document, Format.LIFE_106)).document();
 
         assertThat(back.world().pattern()).isEqualTo(document.world().pattern());
         assertThat(back.description()).isEqualTo(document.description());
     }
 
     @Property(seed = "3", tries = 200)
-    void plaintextKeepsShapeAndDescription(@ForAll("documents") Document document) {
-        Document back = read(written(document, Format.PLAINTEXT)).document();
+    void plaintextKeepsShapeAndDescription(@ForAll("documents") PatternFile document) {
+        PatternFile back = read(written(document, Format.PLAINTEXT)).document();
 
         assertThat(back.world().pattern()).isEqualTo(document.world().pattern().normalised());
         assertThat(back.description()).isEqualTo(document.description());
@@ -87,7 +87,7 @@ class FormatPropertiesTest {
 
     @Property(seed = "5", tries = 400)
     void mutatedInputGivesAPatternOrAClearRefusal(
-            @ForAll("documents") Document document, @ForAll Format format, @ForAll long seed) {
+            @ForAll("documents") PatternFile document, @ForAll Format format, @ForAll long seed) {
         Random random = new Random(seed);
         byte[] clean = written(document, format).getBytes(UTF_8);
         for (int trial = 0; trial < 10; trial++) {
@@ -138,7 +138,7 @@ class FormatPropertiesTest {
     }
 
     @Provide
-    Arbitrary<Document> documents() {
+    Arbitrary<PatternFile> documents() {
         Arbitrary<String> text = Arbitraries.of(
                 "",
                 "Glider",
@@ -158,6 +158,6 @@ class FormatPropertiesTest {
                         soups(),
                         Arbitraries.bigIntegers().between(BigInteger.ZERO, BigInteger.TEN.pow(30)))
                 .as(World::new);
-        return Combinators.combine(worlds, descriptions).as(Document::new).withoutEdgeCases();
+        return Combinators.combine(worlds, descriptions).as(PatternFile::new).withoutEdgeCases();
     }
 }

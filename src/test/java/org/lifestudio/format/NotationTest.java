@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.LifeException;
+import org.lifestudio.core.feedback.LifeException;
 
 /** Grid suffixes and apgcodes. */
 class NotationTest {

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.rule.Rule;
 
 class ReadingTest {
     @Nested
@@ -55,7 +55,7 @@ class ReadingTest {
 
         @Test
         void remarksAndWhatFollowsTheEndDescribeIt() {
-            Document document = read("#N Block\n#O Nobody\n#C  one\n#D two\n#r 23/36\n2o$2o! three\nfour")
+            PatternFile document = read("#N Block\n#O Nobody\n#C  one\n#D two\n#r 23/36\n2o$2o! three\nfour")
                     .document();
 
             assertThat(document.description())

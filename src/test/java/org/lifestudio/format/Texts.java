@@ -7,9 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.zip.GZIPOutputStream;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.write.PatternOutput;
 
 /** Reading and writing without files. */
 final class Texts {
@@ -31,7 +33,7 @@ final class Texts {
         return world(text).pattern();
     }
 
-    static String written(Document document, Format format) {
+    static String written(PatternFile document, Format format) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             PatternOutput.write(document, format, bytes, Progress.NONE);

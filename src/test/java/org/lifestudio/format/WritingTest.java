@@ -15,17 +15,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.write.PatternOutput;
 
 class WritingTest {
-    private static final Document SAMPLE = new Document(
+    private static final PatternFile SAMPLE = new PatternFile(
             new World(Rule.parse("B36/S23"), Grid.torus(20, 10), GLIDER.moved(-1, 1), BigInteger.TEN),
             new Description("Glider", "Richard Guy", List.of("It moves.")));
 
@@ -110,7 +112,7 @@ class WritingTest {
     @ParameterizedTest
     @ValueSource(strings = {"a.rle", "a.cells", "a.lif.gz"})
     void whatWouldBeAbsurdlyLargeIsRefusedWithAdvice(String name) {
-        Document vast = plain(Pattern.filled(new Box(0, 0, 1 << 20, 1 << 20)));
+        PatternFile vast = plain(Pattern.filled(new Box(0, 0, 1 << 20, 1 << 20)));
 
         assertThatThrownBy(() -> PatternOutput.save(vast, folder.resolve(name), Progress.NONE))
                 .hasMessageContainingAll(name, "limit", "Save it as macrocell");
@@ -138,14 +140,14 @@ class WritingTest {
                 new Description("a\nx = 1, y = 1\no!", "b\r#R B2/S", List.of("c\n0 0\r\nOO", "o".repeat(30_000)));
 
         for (Format format : Format.values()) {
-            String text = written(new Document(plain(GLIDER).world(), hostile), format);
+            String text = written(new PatternFile(plain(GLIDER).world(), hostile), format);
 
             assertThat(Texts.world(text)).isEqualTo(plain(GLIDER).world());
             assertThat(text.lines()).allMatch(line -> line.length() < 5000);
         }
     }
 
-    private static Document plain(Pattern cells) {
-        return new Document(World.of(Rule.LIFE, Topology.PLANE, cells), Description.NONE);
+    private static PatternFile plain(Pattern cells) {
+        return new PatternFile(World.of(Rule.LIFE, Topology.PLANE, cells), Description.NONE);
     }
 }

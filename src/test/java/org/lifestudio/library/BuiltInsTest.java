@@ -11,15 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
+import org.lifestudio.engine.auto.Engines;
 
 class BuiltInsTest {
     /** The periods of ash and of the ships that leave it all divide this. */

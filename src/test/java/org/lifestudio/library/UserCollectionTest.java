@@ -16,8 +16,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.library.UserCollection.Unreadable;
 
 class UserCollectionTest {

@@ -12,15 +12,15 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Pictures;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 
 class BoardPainterTest {
     private static final Palette PAPER = Theme.PAPER.palette();
@@ -77,7 +77,7 @@ class BoardPainterTest {
 
     @Test
     void onlyCellsMissingFromTheGenerationBeforeAreNewborn() {
-        int[] pixels = paint(UPRIGHT, 1, BLINKER, Look.plain(PAPER));
+        int[] pixels = paint(UPRIGHT, 1, BLINKER, DrawOptions.plain(PAPER));
 
         assertThat(at(pixels, 1, -1)).isEqualTo(PAPER.newborn());
         assertThat(at(pixels, 1, 0)).isEqualTo(PAPER.alive());
@@ -86,7 +86,7 @@ class BoardPainterTest {
 
     @Test
     void survivorsAgeAndTheDeadLeaveATrailThatFades() {
-        Look look = new Look(PAPER, true, true, true);
+        DrawOptions look = new DrawOptions(PAPER, true, true, true);
         paint(BLINKER, 0, null, look);
         int[] pixels = paint(UPRIGHT, 1, null, look);
         assertThat(at(pixels, 0, 0)).isNotIn(PAPER.board(), PAPER.alive());
@@ -102,12 +102,12 @@ class BoardPainterTest {
     void lightCyclesMoveButNeverCoverALiveCell() {
         Palette neon = Theme.NEON.palette();
         Grid grid = Grid.torus(6, 6);
-        Scene scene = Scene.of(World.of(Rule.LIFE, grid, Pattern.filled(grid.box())));
+        BoardContent scene = BoardContent.of(World.of(Rule.LIFE, grid, Pattern.filled(grid.box())));
         int[] first = new int[100 * 100];
         int[] later = new int[100 * 100];
 
-        painter.paint(scene, CLOSE, Look.plain(neon), OptionalDouble.of(0), first);
-        painter.paint(scene, CLOSE, Look.plain(neon), OptionalDouble.of(1), later);
+        painter.paint(scene, CLOSE, DrawOptions.plain(neon), OptionalDouble.of(0), first);
+        painter.paint(scene, CLOSE, DrawOptions.plain(neon), OptionalDouble.of(1), later);
 
         assertThat(later).isNotEqualTo(first);
         assertThat(scene.cells().cells()).allMatch((Cell cell) -> at(later, cell.x(), cell.y()) == neon.alive());
@@ -117,9 +117,9 @@ class BoardPainterTest {
         return BoardPainter.picture(World.of(Rule.LIFE, Topology.PLANE, pattern), viewport, PAPER);
     }
 
-    private int[] paint(Pattern cells, int generation, Pattern before, Look look) {
+    private int[] paint(Pattern cells, int generation, Pattern before, DrawOptions look) {
         int[] pixels = new int[100 * 100];
-        Scene scene = new Scene(Topology.PLANE, cells, BigInteger.valueOf(generation), before, List.of());
+        BoardContent scene = new BoardContent(Topology.PLANE, cells, BigInteger.valueOf(generation), before, List.of());
         painter.paint(scene, CLOSE, look, OptionalDouble.empty(), pixels);
         return pixels;
     }

@@ -5,12 +5,13 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.simulation.history.Origin;
 
 /** What history costs on a 1024 by 1024 soup, beside the bare engine.  */
 public final class HistoryBenchmark {

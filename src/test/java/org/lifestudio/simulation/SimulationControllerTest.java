@@ -14,14 +14,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Orientation;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.EngineKind;
-import org.lifestudio.simulation.Edit.Move;
-import org.lifestudio.simulation.Edit.Paint;
+import org.lifestudio.simulation.history.Chart;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.Edit.Move;
+import org.lifestudio.simulation.history.Edit.Paint;
+import org.lifestudio.simulation.history.Sample;
 
 class SimulationControllerTest {
     private static final Pattern DIEHARD = pattern("......O.\nOO......\n.O...OOO");
@@ -29,7 +32,7 @@ class SimulationControllerTest {
 
     @Test
     void aNewDelayAppliesInTheMiddleOfTheOldOne() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT.withDelay(5000));
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withDelay(5000));
         assertThat(generation(rig.after(1000))).isEqualTo(1);
 
         rig.controller.setPace(Pace.DEFAULT.withDelay(800));
@@ -41,7 +44,7 @@ class SimulationControllerTest {
 
     @Test
     void stepPausesFirst() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT.withGenerationsPerStep(4));
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withGenerationsPerStep(4));
 
         rig.controller.step();
 
@@ -51,7 +54,7 @@ class SimulationControllerTest {
 
     @Test
     void theCountdownEndsTheRunAndIsReadyForTheNext() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT.withStopAfter(3));
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withStopAfter(3));
         assertThat(rig.after(500).run().stepsLeft()).isEqualTo(1);
 
         Snapshot end = rig.after(500);
@@ -64,7 +67,7 @@ class SimulationControllerTest {
     @ParameterizedTest
     @EnumSource
     void aRunAtFullSpeedEndsAtTheVeryGenerationThatIsEmpty(EngineKind kind) {
-        Rig rig = new Rig(onPlane(DIEHARD), kind);
+        ControllerFixture rig = new ControllerFixture(onPlane(DIEHARD), kind);
         rig.controller.setPace(FLAT_OUT);
         rig.controller.play();
 
@@ -76,7 +79,7 @@ class SimulationControllerTest {
     @EnumSource
     void anEvenStepStopsABlockButNeverABlinker(EngineKind kind) {
         for (Pattern cells : new Pattern[] {BLOCK, BLINKER}) {
-            Rig rig = new Rig(onPlane(cells), kind);
+            ControllerFixture rig = new ControllerFixture(onPlane(cells), kind);
             rig.controller.setPace(FLAT_OUT.withGenerationsPerStep(2).withStopAfter(50));
             rig.controller.play();
 
@@ -86,7 +89,7 @@ class SimulationControllerTest {
 
     @Test
     void aRunGoesOnOverAClearedBoardAndDuringAStroke() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT);
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
         rig.controller.clear();
         assertThat(rig.after(500).isRunning()).isTrue();
 
@@ -99,7 +102,7 @@ class SimulationControllerTest {
 
     @Test
     void aPaintedCellIsCountedButNotNewborn() {
-        Rig rig = playing(onTorus(BLINKER), Pace.DEFAULT);
+        ControllerFixture rig = playing(onTorus(BLINKER), Pace.DEFAULT);
 
         rig.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
 
@@ -110,7 +113,7 @@ class SimulationControllerTest {
 
     @Test
     void aStrokeDrawnWhileRunningIsOneUndoAndKeepsTheEngine() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT);
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
         for (int x = 0; x < 3; x++) {
             rig.controller.stroke("Draw", Paint.setting(BLOCK.moved(3 * x, -6)));
             rig.after(500);
@@ -126,7 +129,7 @@ class SimulationControllerTest {
     @Test
     void croppedCellsComeBackUntilTheNextStep() {
         World world = onTorus(BLOCK.moved(6, 6));
-        Rig rig = new Rig(world);
+        ControllerFixture rig = new ControllerFixture(world);
         rig.controller.edit("Resize", new Edit.Reshape(Grid.torus(5, 5)));
         assertThat(rig.settle().sample().population()).isZero();
         rig.controller.edit("Resize", new Edit.Reshape(world.topology()));
@@ -141,7 +144,7 @@ class SimulationControllerTest {
 
     @Test
     void aSelectionMovedAcrossOtherCellsLeavesThemBehind() {
-        Rig rig = new Rig(onPlane(BLINKER.union(BLOCK.moved(5, 0))));
+        ControllerFixture rig = new ControllerFixture(onPlane(BLINKER.union(BLOCK.moved(5, 0))));
         Move first = Move.by(BLINKER, 4, 0);
         Move second = Move.inPlace(first.carry(BLINKER), Orientation.CLOCKWISE);
 
@@ -155,7 +158,7 @@ class SimulationControllerTest {
 
     @Test
     void stepBackNeedsNoRecording() {
-        Rig rig = playing(onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0))), new Pace(0, 1, 1000, false));
+        ControllerFixture rig = playing(onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0))), new Pace(0, 1, 1000, false));
 
         rig.controller.stepBack();
 
@@ -164,7 +167,7 @@ class SimulationControllerTest {
 
     @Test
     void pauseStopsAJumpAtAWholeGeneration() {
-        Rig rig = new Rig(onTorus(GLIDER));
+        ControllerFixture rig = new ControllerFixture(onTorus(GLIDER));
         rig.tick = 5_000_000;
         rig.controller.goTo(BigInteger.TEN.pow(15));
         rig.controller.turn();
@@ -182,7 +185,7 @@ class SimulationControllerTest {
     @Test
     void anEditBeyondThePlaneIsRefusedAndChangesNothing() {
         World world = onPlane(GLIDER.moved(Pattern.REACH - 9, 0));
-        Rig rig = new Rig(world);
+        ControllerFixture rig = new ControllerFixture(world);
 
         rig.controller.edit("Move", Move.by(world.pattern(), 20, 0));
 
@@ -192,7 +195,7 @@ class SimulationControllerTest {
 
     @Test
     void onlyEditsSinceTheLastSaveCountAsModified() {
-        Rig rig = playing(onTorus(GLIDER), Pace.DEFAULT);
+        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
         assertThat(rig.settle().origin().modified()).isFalse();
         rig.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
         assertThat(rig.settle().origin().modified()).isTrue();
@@ -219,8 +222,8 @@ class SimulationControllerTest {
                 .contains("\n777000,9999,,");
     }
 
-    private static Rig playing(World world, Pace pace) {
-        Rig rig = new Rig(world);
+    private static ControllerFixture playing(World world, Pace pace) {
+        ControllerFixture rig = new ControllerFixture(world);
         rig.controller.setPace(pace);
         rig.controller.play();
         rig.settle();

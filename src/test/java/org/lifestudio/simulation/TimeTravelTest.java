@@ -6,17 +6,18 @@ import java.math.BigInteger;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.NamedRule;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.NamedRule;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.EngineKind;
-import org.lifestudio.simulation.Edit.Paint;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.Edit.Paint;
 
 /** Random sequences of everything that touches time, against a model that keeps every state. */
 class TimeTravelTest {
@@ -24,7 +25,7 @@ class TimeTravelTest {
     private static final int TINY_BUDGET = 40_000;
 
     private Random random;
-    private Rig rig;
+    private ControllerFixture rig;
     private NaiveHistory model;
 
     @Property(tries = 40, seed = "1")
@@ -56,7 +57,7 @@ class TimeTravelTest {
     private void start(long seed, EngineKind kind) {
         random = new Random(seed);
         World world = World.of(Rule.LIFE, topology(), soup().cells());
-        rig = new Rig(world, kind);
+        rig = new ControllerFixture(world, kind);
         rig.tick = random.nextInt(3) * 2_000_000L;
         model = new NaiveHistory(world);
     }

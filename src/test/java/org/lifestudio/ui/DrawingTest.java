@@ -9,10 +9,10 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 

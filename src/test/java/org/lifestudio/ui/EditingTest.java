@@ -10,8 +10,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Pattern;
 
 class EditingTest extends WindowFixture {
     private static final Pattern FAR_BLOCK = BLOCK.moved(-8, -6);

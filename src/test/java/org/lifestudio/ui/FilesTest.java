@@ -26,14 +26,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
-import org.lifestudio.simulation.Origin;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.Setting;
 
 class FilesTest extends WindowFixture {
     private static final String GLIDER_FILE =

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 

@@ -27,7 +27,7 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
 

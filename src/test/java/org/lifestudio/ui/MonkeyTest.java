@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Soup;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 
 /**
  * Presses everything at random while a large soup runs. {@code -Dmonkey.minutes=10} makes it a long run, which also

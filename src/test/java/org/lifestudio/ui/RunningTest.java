@@ -13,12 +13,12 @@ import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.render.Palette;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 
 class RunningTest extends WindowFixture {
     @Test

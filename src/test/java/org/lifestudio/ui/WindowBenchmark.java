@@ -18,15 +18,15 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.Engines;
+import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.render.Viewport;
-import org.lifestudio.simulation.Origin;
-import org.lifestudio.simulation.storage.Home;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.model.Notices;
 import org.lifestudio.ui.model.Studio;
 
@@ -68,7 +68,7 @@ public final class WindowBenchmark {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         Path home = Files.createTempDirectory(Path.of("target"), "window-benchmark");
-        try (Workspace workspace = new Workspace(new Home(home, System.err::println), new Notices())) {
+        try (Workspace workspace = new Workspace(new DataDirectory(home, System.err::println), new Notices())) {
             WindowBenchmark benchmark = new WindowBenchmark(workspace);
             benchmark.soup();
             benchmark.idle();

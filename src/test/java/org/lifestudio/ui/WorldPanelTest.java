@@ -15,9 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 
 class WorldPanelTest extends WindowFixture {
     @Test

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCombination;
-import org.lifestudio.ui.control.Questions;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.model.Studio;
 
 /** Every action of a window, by the menu that it belongs to. */
@@ -34,7 +34,7 @@ public final class Actions {
     private final Map<String, List<Action>> groups = new LinkedHashMap<>();
     private final Map<String, Action> byId = new HashMap<>();
 
-    public Actions(Studio studio, Window window, Questions questions) {
+    public Actions(Studio studio, Window window, Dialogs questions) {
         groups.put("Run", RunActions.of(studio, questions));
         groups.put("Edit", new EditActions(studio).all());
         groups.put("View", ViewActions.of(studio, window));

@@ -3,9 +3,9 @@ package org.lifestudio.ui.action;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.ui.model.Studio;
 
 /** The arrow keys move the first of these that there is: a paste, a selection, the keyboard cursor, the view. */

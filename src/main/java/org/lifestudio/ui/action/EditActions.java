@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
-import org.lifestudio.core.Orientation;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.simulation.SimulationController;
-import org.lifestudio.ui.model.Clipping;
+import org.lifestudio.ui.model.ClipboardTransfer;
 import org.lifestudio.ui.model.Pointer;
 import org.lifestudio.ui.model.Selection;
 import org.lifestudio.ui.model.Session;
@@ -56,7 +56,7 @@ final class EditActions {
     }
 
     private List<Action> clipboard() {
-        Clipping clipping = new Clipping(studio);
+        ClipboardTransfer clipping = new ClipboardTransfer(studio);
         return List.of(
                 onSelection("cut", "Cut", clipping::cut).icon(Feather.SCISSORS).keys("Shortcut+X"),
                 new Action("copy", "Copy", clipping::copy).icon(Feather.COPY).keys("Shortcut+C"),

@@ -2,7 +2,7 @@ package org.lifestudio.ui.action;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import org.lifestudio.ui.model.Clipping;
+import org.lifestudio.ui.model.ClipboardTransfer;
 import org.lifestudio.ui.model.Documents;
 import org.lifestudio.ui.model.Studio;
 
@@ -20,7 +20,8 @@ final class FileActions {
                 new Action("open", "Open…", documents::chooseAndOpen)
                         .icon(Feather.FOLDER)
                         .keys("Shortcut+O"),
-                new Action("openClipboard", "Open Clipboard", new Clipping(studio)::open).keys("Shortcut+Shift+O"),
+                new Action("openClipboard", "Open Clipboard", new ClipboardTransfer(studio)::open)
+                        .keys("Shortcut+Shift+O"),
                 new Action("save", "Save", documents::save).icon(Feather.SAVE).keys("Shortcut+S"),
                 new Action("saveAs", "Save As…", documents::saveAs).keys("Shortcut+Shift+S"),
                 new Action("exportPicture", "Export Picture (PNG)…", pictures::exportPng).icon(Feather.IMAGE),

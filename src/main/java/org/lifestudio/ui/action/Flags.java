@@ -1,7 +1,7 @@
 package org.lifestudio.ui.action;
 
 import javafx.beans.property.ObjectProperty;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.model.Studio;
 
 /** Actions that turn a setting on or off, or pick one of several values. */

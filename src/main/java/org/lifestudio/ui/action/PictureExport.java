@@ -8,12 +8,12 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.export.Animation;
 import org.lifestudio.export.Picture;
-import org.lifestudio.export.Shot;
+import org.lifestudio.export.PictureSpec;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Thumbnails;
@@ -29,14 +29,14 @@ final class PictureExport {
     }
 
     void exportPng() {
-        Supplier<Shot> shot = shot();
+        Supplier<PictureSpec> shot = shot();
         choose("PNG picture", "png")
                 .ifPresent(file -> studio.documents()
                         .export(file, progress -> Picture.of(shot.get()).savePng(file)));
     }
 
     void exportGif() {
-        Supplier<Shot> shot = shot();
+        Supplier<PictureSpec> shot = shot();
         choose("Animated GIF", "gif")
                 .ifPresent(file -> studio.jobs()
                         .write(
@@ -51,7 +51,7 @@ final class PictureExport {
     }
 
     void copy() {
-        Supplier<Shot> shot = shot();
+        Supplier<PictureSpec> shot = shot();
         studio.jobs().run("Drawing the picture", progress -> Picture.of(shot.get()), picture -> {
             Clipboard.getSystemClipboard()
                     .setContent(Map.of(
@@ -61,7 +61,7 @@ final class PictureExport {
     }
 
     /** What is shown now. Cutting out a selection can be slow, so the supplier does that. */
-    private Supplier<Shot> shot() {
+    private Supplier<PictureSpec> shot() {
         World world = studio.session().world();
         Pattern selected = studio.selection().area();
         Viewport view = studio.camera().viewport();
@@ -70,8 +70,9 @@ final class PictureExport {
         Supplier<World> shown =
                 selected.isEmpty() ? () -> world : studio.selection().contents();
         Palette palette = studio.preferences().palette();
-        int size = Math.max(Shot.DEFAULT_SIZE, Math.min(Shot.MAX_SIZE, Math.max(view.width(), view.height())));
-        return () -> new Shot(shown.get(), area, palette, size);
+        int size = Math.max(
+                PictureSpec.DEFAULT_SIZE, Math.min(PictureSpec.MAX_SIZE, Math.max(view.width(), view.height())));
+        return () -> new PictureSpec(shown.get(), area, palette, size);
     }
 
     private Optional<Path> choose(String type, String extension) {

@@ -8,8 +8,8 @@ import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.State;
-import org.lifestudio.simulation.storage.Setting;
-import org.lifestudio.ui.control.Questions;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.model.Marks;
 import org.lifestudio.ui.model.Session;
 import org.lifestudio.ui.model.Stamp;
@@ -19,7 +19,7 @@ import org.lifestudio.ui.model.Studio;
 final class RunActions {
     private RunActions() {}
 
-    static List<Action> of(Studio studio, Questions questions) {
+    static List<Action> of(Studio studio, Dialogs questions) {
         SimulationController controller = studio.controller();
         Session session = studio.session();
         Stamp stamp = studio.stamp();

@@ -2,7 +2,7 @@ package org.lifestudio.ui.action;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.model.Studio;
 
 /** What the window shows, and how. */

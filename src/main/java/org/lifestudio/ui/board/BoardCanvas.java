@@ -12,11 +12,11 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.render.BoardPainter;
-import org.lifestudio.render.Look;
+import org.lifestudio.render.DrawOptions;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
-import org.lifestudio.simulation.storage.Setting;
-import org.lifestudio.ui.control.Surface;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.model.Camera;
 import org.lifestudio.ui.model.Preferences;
 import org.lifestudio.ui.model.Studio;
@@ -37,10 +37,10 @@ final class BoardCanvas {
 
     private final Studio studio;
     private final Preferences preferences;
-    private final Surface surface;
-    private final ObservableValue<Draft> draft;
+    private final CanvasPane surface;
+    private final ObservableValue<DragPreview> draft;
     private final BoardPainter painter = new BoardPainter();
-    private final Frames frames = new Frames();
+    private final FrameBuffers frames = new FrameBuffers();
     private final long startedAt = System.nanoTime();
     private long paintedAt;
     private @Nullable BigInteger lastSeenAlive;
@@ -54,7 +54,7 @@ final class BoardCanvas {
         }
     };
 
-    BoardCanvas(Studio studio, Surface surface, ObservableValue<Draft> draft) {
+    BoardCanvas(Studio studio, CanvasPane surface, ObservableValue<DragPreview> draft) {
         this.studio = studio;
         this.surface = surface;
         this.draft = draft;
@@ -112,7 +112,7 @@ final class BoardCanvas {
         }
         Viewport view = camera.viewport();
         Palette palette = preferences.palette();
-        Look look = new Look(
+        DrawOptions look = new DrawOptions(
                 palette,
                 preferences.get(Setting.GRID_LINES),
                 preferences.get(Setting.AGES),

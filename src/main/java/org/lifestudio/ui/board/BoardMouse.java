@@ -13,7 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Cell;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.ui.control.Wheel;
 import org.lifestudio.ui.model.Studio;
 import org.lifestudio.ui.model.Tool;
@@ -22,12 +22,12 @@ import org.lifestudio.ui.model.Tool;
 final class BoardMouse {
     private final Studio studio;
     private final Node board;
-    private final ObjectProperty<Draft> draft;
+    private final ObjectProperty<DragPreview> draft;
     private final Wheel wheel = new Wheel();
     private @Nullable Gesture gesture;
     private MouseButton button = MouseButton.NONE;
 
-    BoardMouse(Studio studio, Node board, ObjectProperty<Draft> draft) {
+    BoardMouse(Studio studio, Node board, ObjectProperty<DragPreview> draft) {
         this.studio = studio;
         this.board = board;
         this.draft = draft;
@@ -57,10 +57,10 @@ final class BoardMouse {
                         studio.selection().areaProperty()));
     }
 
-    private Gesture.Place point(MouseEvent event) {
+    private Gesture.Position point(MouseEvent event) {
         Point2D pixel = new Point2D(pixels(event.getX()), pixels(event.getY()));
         studio.pointer().mouse().set(Optional.of(pixel));
-        return new Gesture.Place(
+        return new Gesture.Position(
                 pixel, studio.camera().viewport().cellAt(pixel.getX(), pixel.getY()), event.isShiftDown());
     }
 
@@ -70,7 +70,7 @@ final class BoardMouse {
         }
         board.requestFocus();
         studio.pointer().cursor().set(Optional.empty());
-        Gesture.Place place = point(event);
+        Gesture.Position place = point(event);
         button = event.getButton();
         Tool tool = studio.pointer().tool().get();
         if (button == MouseButton.PRIMARY && studio.stamp().isHeld()) {
@@ -94,7 +94,7 @@ final class BoardMouse {
     }
 
     private void dragged(MouseEvent event) {
-        Gesture.Place place = point(event);
+        Gesture.Position place = point(event);
         if (gesture != null) {
             draft.set(gesture.dragTo(place));
         }
@@ -104,7 +104,7 @@ final class BoardMouse {
         Gesture ending = gesture;
         if (ending != null && event.getButton() == button) {
             gesture = null;
-            draft.set(Draft.NONE);
+            draft.set(DragPreview.NONE);
             ending.endAt(point(event));
         }
         if (!board.contains(event.getX(), event.getY())) {

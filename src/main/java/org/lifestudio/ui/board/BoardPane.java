@@ -9,12 +9,12 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.lifestudio.analysis.Explanation;
-import org.lifestudio.core.Cell;
+import org.lifestudio.analysis.explain.Explanation;
 import org.lifestudio.core.World;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Studio;
 
 /** The board, and what floats over it. */
@@ -22,7 +22,7 @@ public final class BoardPane {
     private final Studio studio;
 
     @FXML
-    private Surface board;
+    private CanvasPane board;
 
     @FXML
     private VBox notices;
@@ -58,10 +58,10 @@ public final class BoardPane {
 
     @FXML
     void initialize() {
-        ObjectProperty<Draft> draft = new SimpleObjectProperty<>(Draft.NONE);
+        ObjectProperty<DragPreview> draft = new SimpleObjectProperty<>(DragPreview.NONE);
         new BoardCanvas(studio, board, draft).start();
         new BoardMouse(studio, board, draft).start();
-        new NoticeBoard(studio.notices(), notices).start();
+        new NoticeList(studio.notices(), notices).start();
         ObservableValue<Boolean> stamping = studio.stamp().held();
         Nodes.showWhen(forStamp, stamping);
         Nodes.showWhen(forSelection, stamping.map(held -> !held));

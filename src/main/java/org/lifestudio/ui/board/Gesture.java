@@ -1,50 +1,50 @@
 package org.lifestudio.ui.board;
 
 import javafx.geometry.Point2D;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.ui.model.Camera;
 import org.lifestudio.ui.model.Selection;
 import org.lifestudio.ui.model.Studio;
 
 /** One drag on the board, from the press to the release. */
 sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.Carry {
-    record Place(Point2D pixel, Cell cell, boolean shift) {}
+    record Position(Point2D pixel, Cell cell, boolean shift) {}
 
-    Draft dragTo(Place place);
+    DragPreview dragTo(Position place);
 
-    void endAt(Place place);
+    void endAt(Position place);
 
     final class Pan implements Gesture {
         private final Camera camera;
         private Point2D last;
 
-        Pan(Camera camera, Place start) {
+        Pan(Camera camera, Position start) {
             this.camera = camera;
             last = start.pixel;
         }
 
         @Override
-        public Draft dragTo(Place place) {
+        public DragPreview dragTo(Position place) {
             if (!place.pixel.equals(last)) {
                 camera.drag(place.pixel.getX() - last.getX(), place.pixel.getY() - last.getY());
             }
             last = place.pixel;
-            return Draft.NONE;
+            return DragPreview.NONE;
         }
 
         @Override
-        public void endAt(Place place) {
+        public void endAt(Position place) {
             dragTo(place);
         }
     }
 
     /** Selects a rectangle, or with Shift adds it. A plain click selects nothing. */
-    record Marquee(Selection selection, Box board, Place start) implements Gesture {
+    record Marquee(Selection selection, Box board, Position start) implements Gesture {
         private static final double CLICK_PIXELS = 3;
 
-        static Marquee of(Studio studio, Place start) {
+        static Marquee of(Studio studio, Position start) {
             if (!start.shift) {
                 studio.selection().deselect();
             }
@@ -53,16 +53,16 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
         }
 
         @Override
-        public Draft dragTo(Place place) {
+        public DragPreview dragTo(Position place) {
             Pattern rectangle = Box.spanning(start.cell, place.cell)
                     .intersection(board)
                     .map(Pattern::filled)
                     .orElse(Pattern.EMPTY);
-            return new Draft(Pattern.EMPTY, selection.area().union(rectangle));
+            return new DragPreview(Pattern.EMPTY, selection.area().union(rectangle));
         }
 
         @Override
-        public void endAt(Place place) {
+        public void endAt(Position place) {
             if (place.pixel.distance(start.pixel) >= CLICK_PIXELS) {
                 selection.select(dragTo(place).area());
             }
@@ -81,14 +81,14 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
         }
 
         @Override
-        public Draft dragTo(Place place) {
+        public DragPreview dragTo(Position place) {
             long dx = place.cell.x() - start.x();
             long dy = place.cell.y() - start.y();
-            return new Draft(cells.moved(dx, dy), selection.area().moved(dx, dy));
+            return new DragPreview(cells.moved(dx, dy), selection.area().moved(dx, dy));
         }
 
         @Override
-        public void endAt(Place place) {
+        public void endAt(Position place) {
             if (!place.cell.equals(start) && !selection.isEmpty()) {
                 selection.move(place.cell.x() - start.x(), place.cell.y() - start.y());
             }

@@ -3,13 +3,13 @@ package org.lifestudio.ui.board;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.render.BoardContent;
 import org.lifestudio.render.Palette;
-import org.lifestudio.render.Scene;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Marks;
 import org.lifestudio.ui.model.Pointer;
@@ -18,13 +18,13 @@ import org.lifestudio.ui.model.Stamp;
 import org.lifestudio.ui.model.Studio;
 
 /** What lies over the cells in one frame: the selection, a paste, marks, and the cell being pointed at. */
-record Layers(Studio studio, Draft draft) {
+record Layers(Studio studio, DragPreview draft) {
     private static final double WASH = 0.24;
     private static final double PREVIEW = 0.7;
     private static final double MARK = 0.85;
     private static final double HOVER_FROM = 6;
 
-    Scene scene() {
+    BoardContent scene() {
         Session session = studio.session();
         Snapshot snapshot = session.snapshot();
         Palette palette = studio.preferences().palette();
@@ -33,16 +33,16 @@ record Layers(Studio studio, Draft draft) {
         // Explain marks the next births, and the last ones would be mistaken for them.
         boolean highlights = studio.preferences().get(Setting.NEWBORN)
                 && !studio.preferences().get(Setting.EXPLAIN);
-        List<Scene.Tint> tints = Stream.of(
-                        new Scene.Tint(marks.secondary(), palette.old(), MARK),
-                        new Scene.Tint(marks.primary(), palette.accent(), MARK),
-                        new Scene.Tint(area(), palette.accent(), WASH),
-                        new Scene.Tint(replaced(), palette.board(), PREVIEW),
-                        new Scene.Tint(stamp(), palette.accent(), PREVIEW),
-                        new Scene.Tint(draft.cells(), palette.accent(), PREVIEW))
+        List<BoardContent.Tint> tints = Stream.of(
+                        new BoardContent.Tint(marks.secondary(), palette.old(), MARK),
+                        new BoardContent.Tint(marks.primary(), palette.accent(), MARK),
+                        new BoardContent.Tint(area(), palette.accent(), WASH),
+                        new BoardContent.Tint(replaced(), palette.board(), PREVIEW),
+                        new BoardContent.Tint(stamp(), palette.accent(), PREVIEW),
+                        new BoardContent.Tint(draft.cells(), palette.accent(), PREVIEW))
                 .filter(tint -> !tint.cells().isEmpty())
                 .toList();
-        return new Scene(
+        return new BoardContent(
                 snapshot.world().topology(),
                 session.cells(),
                 snapshot.world().generation(),

@@ -1,8 +1,8 @@
 package org.lifestudio.ui.board;
 
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.PatternBuilder;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.ui.model.Studio;
 
 /** Paints or erases every cell that the pointer passes. While Shift is held, it is one straight line that waits. */
@@ -27,16 +27,16 @@ final class Stroke implements Gesture {
     }
 
     @Override
-    public Draft dragTo(Place place) {
+    public DragPreview dragTo(Position place) {
         if (place.shift()) {
-            return new Draft(line(last, place.cell()), Pattern.EMPTY);
+            return new DragPreview(line(last, place.cell()), Pattern.EMPTY);
         }
         drawTo(place.cell());
-        return Draft.NONE;
+        return DragPreview.NONE;
     }
 
     @Override
-    public void endAt(Place place) {
+    public void endAt(Position place) {
         drawTo(place.cell());
         studio.controller().endStroke();
     }

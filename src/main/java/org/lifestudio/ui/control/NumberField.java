@@ -10,7 +10,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
-import org.lifestudio.core.Counts;
+import org.lifestudio.core.feedback.Counts;
 
 /** A whole number in a range. The wheel and the arrows adjust it; a bad entry says what is allowed and changes nothing. */
 public final class NumberField extends TextField {

@@ -2,16 +2,16 @@ package org.lifestudio.ui.inspect;
 
 import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.analysis.Census;
-import org.lifestudio.core.Counts;
-import org.lifestudio.ui.control.PictureRow;
+import org.lifestudio.analysis.census.Census;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.ui.control.ThumbnailRow;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Preferences;
 
 /** A row of a census: a thumbnail, how many there are, and what they are called. */
 final class CensusCell extends ListCell<Census.Row> {
     private final Preferences preferences;
-    private final PictureRow view = new PictureRow();
+    private final ThumbnailRow view = new ThumbnailRow();
 
     CensusCell(Preferences preferences) {
         this.preferences = preferences;
@@ -27,7 +27,7 @@ final class CensusCell extends ListCell<Census.Row> {
                     Counts.exact(row.count()) + " × " + row.species().name().orElse("Unnamed");
             setAccessibleText(title);
             view.setText(title, row.species().apgcode());
-            view.setPicture(Thumbnails.of(row.species().sample(), PictureRow.SIDE, preferences.palette()));
+            view.setPicture(Thumbnails.of(row.species().sample(), ThumbnailRow.SIDE, preferences.palette()));
         }
     }
 }

@@ -1,13 +1,13 @@
 package org.lifestudio.ui.inspect;
 
 import java.util.Optional;
-import org.lifestudio.analysis.Identity;
-import org.lifestudio.core.Counts;
+import org.lifestudio.analysis.census.BuiltInNames;
+import org.lifestudio.analysis.identify.Identity;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Progress;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
-import org.lifestudio.simulation.BuiltInNames;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.Progress;
 
 /**
  * What a pattern is. A grid's edges wreck a gun or a puffer in the end, so a small pattern that stands clear of them is

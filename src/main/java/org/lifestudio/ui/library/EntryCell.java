@@ -4,7 +4,7 @@ import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.library.Entry;
 import org.lifestudio.render.Palette;
-import org.lifestudio.ui.control.PictureRow;
+import org.lifestudio.ui.control.ThumbnailRow;
 import org.lifestudio.ui.control.Thumbnails;
 import org.lifestudio.ui.model.Jobs;
 import org.lifestudio.ui.model.Studio;
@@ -12,7 +12,7 @@ import org.lifestudio.ui.model.Studio;
 /** A row of the library. Its thumbnail is read and drawn in the background, and only while the row is on show. */
 final class EntryCell extends ListCell<Entry> {
     private final Studio studio;
-    private final PictureRow row = new PictureRow();
+    private final ThumbnailRow row = new ThumbnailRow();
     private Jobs.@Nullable Job drawing;
     private @Nullable Entry drawn;
 
@@ -39,7 +39,7 @@ final class EntryCell extends ListCell<Entry> {
         drawing = studio.jobs()
                 .quietly(
                         progress -> Thumbnails.of(
-                                entry.load(progress).document().world().pattern(), PictureRow.SIDE, palette),
+                                entry.load(progress).document().world().pattern(), ThumbnailRow.SIDE, palette),
                         row::setPicture,
                         why -> row.setText(entry.name(), why));
     }

@@ -18,9 +18,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Counts;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.library.Entry;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.FileChoosers;
 import org.lifestudio.ui.model.Studio;
@@ -28,7 +28,7 @@ import org.lifestudio.ui.model.Studio;
 /** The Library tab: a search over the built-in patterns and the user's own, and the selected one playing. */
 public final class LibraryPanel {
     private final Studio studio;
-    private final Shelves shelves;
+    private final LibraryIndex shelves;
     private final Runnable toBoard;
 
     @FXML
@@ -71,7 +71,7 @@ public final class LibraryPanel {
     public LibraryPanel(Studio studio, Runnable toBoard) {
         this.toBoard = toBoard;
         this.studio = studio;
-        shelves = new Shelves(studio);
+        shelves = new LibraryIndex(studio);
     }
 
     /** The preview plays only while the tab is on show. */

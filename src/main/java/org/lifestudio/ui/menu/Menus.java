@@ -10,8 +10,8 @@ import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import org.lifestudio.simulation.storage.Home;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
 
@@ -21,7 +21,7 @@ public final class Menus {
             DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT);
 
     private final Studio studio;
-    private final Home home;
+    private final DataDirectory home;
     private List<MenuItem> otherBoards = List.of();
 
     @FXML
@@ -30,7 +30,7 @@ public final class Menus {
     @FXML
     private Menu theme;
 
-    public Menus(Studio studio, Home home) {
+    public Menus(Studio studio, DataDirectory home) {
         this.studio = studio;
         this.home = home;
     }

@@ -6,7 +6,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 import org.lifestudio.render.Theme;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.model.Preferences;
 
 /** A menu item for each theme. */

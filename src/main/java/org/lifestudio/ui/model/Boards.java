@@ -3,21 +3,21 @@ package org.lifestudio.ui.model;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Progress;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
-import org.lifestudio.format.Document;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.PatternFile;
 import org.lifestudio.library.Entry;
 import org.lifestudio.library.Kind;
-import org.lifestudio.simulation.Edit;
-import org.lifestudio.simulation.Origin;
-import org.lifestudio.simulation.storage.Recovery;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.Recovery;
+import org.lifestudio.storage.Setting;
 
 /** The ways to a new board. Each begins a new history, which undo takes back. */
 public final class Boards {
@@ -73,7 +73,7 @@ public final class Boards {
 
     /** Keeps the grid or the plane, whichever is in use, and a run goes on. */
     public void openBuiltIn(Entry entry) {
-        Document document = entry.load(Progress.NONE).document();
+        PatternFile document = entry.load(Progress.NONE).document();
         Pattern cells = document.world().pattern().centred();
         Topology topology = session.world().topology() instanceof Grid grid
                 ? grid.holding(cells.bounds().orElseThrow())

@@ -4,11 +4,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.render.Viewport;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 
 /** What part of the board the window shows, in the screen's own pixels. */
 public final class Camera {

@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.Format;
-import org.lifestudio.format.PatternInput;
-import org.lifestudio.format.PatternOutput;
 import org.lifestudio.format.Reading;
-import org.lifestudio.format.SafeFile;
+import org.lifestudio.format.file.SafeFile;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.write.PatternOutput;
 import org.lifestudio.library.Sources;
-import org.lifestudio.simulation.Chart;
-import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Chart;
+import org.lifestudio.simulation.history.Origin;
 
 /** Patterns in and out: files, dropped text and the clipboard. */
 public final class Documents {

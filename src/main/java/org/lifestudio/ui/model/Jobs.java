@@ -11,8 +11,8 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.Progress;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 
 /** Runs slow work off the FX thread, with progress and a way to stop it. */
 public final class Jobs implements AutoCloseable {

@@ -1,6 +1,6 @@
 package org.lifestudio.ui.model;
 
-import org.lifestudio.core.Pattern;
+import org.lifestudio.core.cells.Pattern;
 
 /** Cells that the Inspect panel points out on the board: a rotor and its stator, or the objects of a census row. */
 public record Marks(Pattern primary, Pattern secondary) {

@@ -7,8 +7,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.render.Viewport;
 
 /** Where the user is pointing, with the mouse or with the keyboard cursor. */

@@ -9,8 +9,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.lifestudio.render.Palette;
 import org.lifestudio.simulation.Pace;
-import org.lifestudio.simulation.storage.Setting;
-import org.lifestudio.simulation.storage.Settings;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.storage.Settings;
 
 /** The settings as properties that controls can bind to. */
 public final class Preferences {

@@ -6,15 +6,15 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.lifestudio.analysis.ObjectPicker;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
+import org.lifestudio.analysis.objects.ObjectPicker;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Orientation;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
-import org.lifestudio.simulation.Edit;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.simulation.history.Edit;
 
 /** The selected area, which is itself a pattern, and the edits that act on it. */
 public final class Selection {

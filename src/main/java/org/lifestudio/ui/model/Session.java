@@ -12,14 +12,14 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Pattern;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.Edit;
-import org.lifestudio.simulation.Origin;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.Setting;
 
 /** The window's side of the controller: its loop on a background {@link Task}, and its snapshots, one to a frame. */
 public final class Session implements AutoCloseable {

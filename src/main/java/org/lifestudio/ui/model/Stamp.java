@@ -8,16 +8,16 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Box;
-import org.lifestudio.core.Cell;
-import org.lifestudio.core.Orientation;
-import org.lifestudio.core.Pattern;
-import org.lifestudio.core.Rule;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Reading;
-import org.lifestudio.simulation.Edit;
 import org.lifestudio.simulation.Lookahead;
+import org.lifestudio.simulation.history.Edit;
 
 /** A paste or a library pattern that follows the pointer until it is placed. */
 public final class Stamp {

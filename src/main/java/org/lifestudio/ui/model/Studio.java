@@ -8,8 +8,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.simulation.SimulationController;
-import org.lifestudio.simulation.storage.Recovery;
-import org.lifestudio.simulation.storage.Settings;
+import org.lifestudio.storage.Recovery;
+import org.lifestudio.storage.Settings;
 
 /** The state that the parts of one window share. It holds no controls. */
 public record Studio(

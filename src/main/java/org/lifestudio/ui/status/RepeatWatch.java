@@ -3,10 +3,10 @@ package org.lifestudio.ui.status;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.analysis.Motion;
-import org.lifestudio.analysis.Repeats;
-import org.lifestudio.core.Counts;
+import org.lifestudio.analysis.fate.Repeats;
+import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.model.Jobs;
 

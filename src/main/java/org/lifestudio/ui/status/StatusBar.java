@@ -6,10 +6,10 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
-import org.lifestudio.core.Counts;
 import org.lifestudio.core.Grid;
-import org.lifestudio.simulation.Sample;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
 
@@ -92,11 +92,7 @@ public final class StatusBar {
     }
 
     private static String engineName(Snapshot now) {
-        return switch (now.run().engine()) {
-            case "hashlife" -> "HashLife";
-            case "tiles" -> "Tiles";
-            default -> now.world().topology() instanceof Grid ? "Grid" : "Auto";
-        };
+        return now.run().engine().isEmpty() ? UNKNOWN : now.run().engine();
     }
 
     private static String millis(double millis) {

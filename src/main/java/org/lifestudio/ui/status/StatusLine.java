@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Counts;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.model.Studio;
 

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import javafx.scene.canvas.GraphicsContext;
 import org.lifestudio.render.Palette;
-import org.lifestudio.simulation.Sample;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.ui.control.Nodes;
 
 /** The chart of one snapshot, laid out in a rectangle. It is drawn a column of pixels at a time, whatever it spans. */

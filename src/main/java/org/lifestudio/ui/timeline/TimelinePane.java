@@ -8,10 +8,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.lifestudio.core.Counts;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.control.Surface;
 import org.lifestudio.ui.model.Preferences;
 import org.lifestudio.ui.model.Studio;
 
@@ -22,7 +22,7 @@ public final class TimelinePane {
     private final Studio studio;
 
     @FXML
-    private Surface timeline;
+    private CanvasPane timeline;
 
     @FXML
     private Label peak;

@@ -19,14 +19,14 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.simulation.Origin;
-import org.lifestudio.simulation.storage.Home;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.action.Keyboard;
 import org.lifestudio.ui.board.BoardPane;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.help.HelpPane;
 import org.lifestudio.ui.inspect.InspectPanel;
 import org.lifestudio.ui.library.LibraryPanel;
@@ -46,8 +46,8 @@ public final class MainWindow implements Actions.Window {
 
     private final Stage stage;
     private final Studio studio;
-    private final Home home;
-    private final Questions questions;
+    private final DataDirectory home;
+    private final Dialogs questions;
     private final Actions actions;
     private final BoardPane boardPane;
     private final InspectPanel inspectPanel;
@@ -77,11 +77,11 @@ public final class MainWindow implements Actions.Window {
     @FXML
     private Tab notes;
 
-    public MainWindow(Stage stage, Studio studio, Home home) {
+    public MainWindow(Stage stage, Studio studio, DataDirectory home) {
         this.stage = stage;
         this.studio = studio;
         this.home = home;
-        questions = new Questions(stage);
+        questions = new Dialogs(stage);
         actions = new Actions(studio, this, questions);
         boardPane = new BoardPane(studio);
         inspectPanel = new InspectPanel(studio);

@@ -9,7 +9,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Preferences;
 

@@ -14,10 +14,10 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import org.lifestudio.core.LifeException;
-import org.lifestudio.core.NamedRule;
-import org.lifestudio.core.Rule;
-import org.lifestudio.simulation.Edit;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.NamedRule;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.model.Studio;
 

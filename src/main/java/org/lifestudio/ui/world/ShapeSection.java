@@ -8,15 +8,15 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
-import org.lifestudio.core.Box;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
-import org.lifestudio.simulation.Edit;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.control.NumberField.Range;
-import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.model.Boards;
 import org.lifestudio.ui.model.Studio;
 
@@ -24,7 +24,7 @@ import org.lifestudio.ui.model.Studio;
 public final class ShapeSection {
 
     private final Studio studio;
-    private final Questions questions;
+    private final Dialogs questions;
 
     /** What the controls show. It runs ahead of the snapshots while a wheel is turning. */
     private Topology shown = Topology.PLANE;
@@ -59,7 +59,7 @@ public final class ShapeSection {
     @FXML
     private NumberField shift;
 
-    ShapeSection(Studio studio, Questions questions) {
+    ShapeSection(Studio studio, Dialogs questions) {
         this.studio = studio;
         this.questions = questions;
     }
@@ -117,11 +117,11 @@ public final class ShapeSection {
             crop.run();
             return;
         }
-        List<Questions.Answer> answers = new ArrayList<>();
+        List<Dialogs.Answer> answers = new ArrayList<>();
         if (Box.centred(Grid.MAX_SIDE, Grid.MAX_SIDE).contains(cells)) {
-            answers.add(new Questions.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells))));
+            answers.add(new Dialogs.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells))));
         }
-        answers.add(new Questions.Answer("Crop", crop));
+        answers.add(new Dialogs.Answer("Crop", crop));
         questions.ask(
                 "Switch to Grid",
                 "Some live cells lie outside the " + grid.width() + " by " + grid.height()

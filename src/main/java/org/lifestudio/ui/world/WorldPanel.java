@@ -5,12 +5,12 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 import org.lifestudio.simulation.Pace;
-import org.lifestudio.simulation.storage.Setting;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.action.Actions;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.control.NumberField.Range;
-import org.lifestudio.ui.control.Questions;
 import org.lifestudio.ui.model.Studio;
 
 /** The World tab: speed, the board's shape, the rule, and a few choices of look. */
@@ -20,7 +20,7 @@ public final class WorldPanel {
 
     private final Studio studio;
     private final Actions actions;
-    private final Questions questions;
+    private final Dialogs questions;
 
     @FXML
     private VBox sections;
@@ -43,7 +43,7 @@ public final class WorldPanel {
     @FXML
     private NumberField historyMegabytes;
 
-    public WorldPanel(Studio studio, Actions actions, Questions questions) {
+    public WorldPanel(Studio studio, Actions actions, Dialogs questions) {
         this.studio = studio;
         this.actions = actions;
         this.questions = questions;

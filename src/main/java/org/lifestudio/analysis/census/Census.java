@@ -1,0 +1,69 @@
+package org.lifestudio.analysis.census;
+
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.lifestudio.analysis.census.CensusTaker.Found;
+import org.lifestudio.analysis.fate.Fate;
+import org.lifestudio.analysis.fate.FateSearch;
+import org.lifestudio.analysis.identify.Wording;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * The objects that a board settles into, the commonest first.
+ *
+ * @param generation the first at which they are all there; the board's own if it has settled already
+ */
+public record Census(BigInteger generation, List<Row> rows) {
+    /** All the objects of one species, and their cells on the board. */
+    public record Row(Species species, long count, Pattern cells) {}
+
+    /** Refuses a board that never settles, or does not within the effort limit. */
+    public static Census of(World world, Names names, Progress progress) {
+        Fate fate = FateSearch.of(world, progress);
+        CensusTaker taker = new CensusTaker(names, new PatternRunner(world, Effort.unlimited(progress)));
+        if (fate instanceof Fate.Repeats repeats) {
+            return after(0, world, taker.objects(world.pattern(), repeats.motion()));
+        }
+        if (fate instanceof Fate.Settles settles) {
+            return after(
+                    settles.since(), world, taker.objects(settles.ash(), (long) settles.since() - settles.seenAt()));
+        }
+        if (fate instanceof Fate.Dies dies) {
+            return after(dies.at(), world, List.of());
+        }
+        throw new LifeException(
+                fate instanceof Fate.Unknown unknown
+                        ? "No census: the pattern has not settled after " + Wording.generations(unknown.after()) + "."
+                        : "No census: a gun or puffer never settles.");
+    }
+
+    /** How many objects there are in all. */
+    public long total() {
+        return rows.stream().mapToLong(Row::count).sum();
+    }
+
+    public static List<Row> rows(List<Found> objects) {
+        return objects.stream()
+                .collect(Collectors.groupingBy(found -> found.species().apgcode()))
+                .values()
+                .stream()
+                .map(same -> new Row(
+                        same.get(0).species(),
+                        same.size(),
+                        Patterns.union(same.stream().map(Found::cells).toList())))
+                .sorted(Comparator.comparingLong(Row::count).reversed().thenComparing(row -> row.species.apgcode()))
+                .toList();
+    }
+
+    private static Census after(int generations, World world, List<Found> objects) {
+        return new Census(world.generation().add(BigInteger.valueOf(generations)), rows(objects));
+    }
+}

@@ -1,0 +1,110 @@
+package org.lifestudio.analysis.census;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.analysis.fate.Emitter;
+import org.lifestudio.analysis.fate.Fate;
+import org.lifestudio.analysis.fate.FateSearch;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+
+/**
+ * Common names, by rule and in any orientation. An entry may be in any phase, because every phase of an object is
+ * looked up. Safe for several threads.
+ */
+public final class Names {
+    /** A pattern and what it is called. Where two are the same, the first wins. */
+    public record Entry(String name, World world) {}
+
+    public static final Names NONE = new Names(List::of);
+
+    /** An entry is given this many periods to become the gun or puffer in question. */
+    private static final int PERIODS_TO_START = 24;
+
+    private static final long MAX_WORK = 500_000;
+
+    private final Supplier<List<Entry>> source;
+    private @Nullable List<Entry> entries;
+
+    /** The source is asked once, when the first name is needed. */
+    public Names(Supplier<List<Entry>> source) {
+        this.source = source;
+    }
+
+    /** The entry that has exactly these cells. */
+    public Optional<String> of(Rule rule, Pattern pattern) {
+        return entries().stream()
+                .filter(entry -> congruent(entry.world.pattern(), pattern)
+                        && entry.world.rule().equals(rule))
+                .map(Entry::name)
+                .findFirst();
+    }
+
+    /** The entry that turns into the same machinery, with whatever it has emitted so far. */
+    public Optional<String> of(Emitter emitter, PatternRunner lab, Progress progress) {
+        Pattern machinery = emitter.machinery(lab);
+        int period = emitter.motion().period();
+        for (Entry entry : entries()) {
+            if (entry.world.rule().equals(lab.rule())
+                    && entry.world.pattern().count() <= 2 * machinery.count()
+                    && growsLike(emitter, entry.world, progress)
+                    && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
+                            instanceof Fate.Emits emits
+                    && emits.emitter().motion().period() == period) {
+                Emitter known = emits.emitter();
+                for (int phase = 0; phase < period; phase++, known = known.aGenerationLater(lab)) {
+                    if (congruent(known.machinery(lab), machinery)) {
+                        return Optional.of(entry.name);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A quick test that rules out most entries: whether in a period it adds about as many cells. */
+    private static boolean growsLike(Emitter emitter, World entry, Progress progress) {
+        long period = emitter.motion().period();
+        long output = emitter.output().parts().stream()
+                .mapToLong(part -> part.pattern().count())
+                .sum();
+        try (Run run = new Run(entry, new Effort(MAX_WORK, ignored -> progress.at(Progress.UNKNOWN)))) {
+            long before = 0;
+            for (int periods = 0; periods < PERIODS_TO_START / 3; periods++) {
+                before = run.advance(period).count();
+            }
+            long growth = run.advance(period).count() - before;
+            return 3 * growth >= 2 * output && 2 * growth <= 3 * output;
+        } catch (Effort.Spent e) {
+            return false;
+        }
+    }
+
+    private synchronized List<Entry> entries() {
+        if (entries == null) {
+            entries = List.copyOf(source.get());
+        }
+        return entries;
+    }
+
+    private static boolean congruent(Pattern a, Pattern b) {
+        if (a.count() != b.count() || a.isEmpty()) {
+            return false;
+        }
+        Box box = Patterns.box(b);
+        return Arrays.stream(Orientation.values())
+                .filter(way -> way.apply(Patterns.box(a)).width() == box.width())
+                .anyMatch(way -> a.oriented(way).normalised().equals(b.normalised()));
+    }
+}

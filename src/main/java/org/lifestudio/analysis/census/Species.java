@@ -1,0 +1,91 @@
+package org.lifestudio.analysis.census;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.analysis.objects.Flood;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.format.Apgcode;
+
+/**
+ * A kind of object, whatever its place, phase and orientation.
+ *
+ * @param apgcode the canonical code; for an object too large to spell out, Catagolue's {@code ov_} and its kind
+ * @param sample the phase and orientation that the code spells, at the origin
+ */
+public record Species(String apgcode, Optional<String> name, Pattern sample) {
+    private static final String OVERSIZED = "ov_";
+    private static final String EDGE_BOUND = "zz_EDGE";
+    private static final int MAX_SIDE = 256;
+    private static final Comparator<String> CANONICAL =
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
+    /** The name, or else the code. */
+    public String label() {
+        return name.orElse(apgcode);
+    }
+
+    /** Whether the code spells out the cells, so that it can be opened. */
+    public boolean isSpelled() {
+        return apgcode.startsWith("x");
+    }
+
+    public boolean isEdgeBound() {
+        return apgcode.equals(EDGE_BOUND);
+    }
+
+    /** Classifies an object that repeats with that motion on the lab's board, alone or among others. */
+    public static Species of(Pattern object, Motion motion, Names names, PatternRunner lab) {
+        PatternRunner plane = lab.onPlane();
+        Pattern flat = Flood.unrolled(object, lab);
+        return plane.cycle(flat, motion.period())
+                .filter(cycle -> motion.period() % cycle.motion().period() == 0)
+                .map(cycle -> of(flat, cycle.motion(), new Speller(names, plane), plane))
+                .orElseGet(() -> new Species(EDGE_BOUND, Optional.of("Held by the edges"), flat.normalised()));
+    }
+
+    private static Species of(Pattern object, Motion motion, Speller speller, PatternRunner plane) {
+        plane.forEachPhase(object, motion.period(), speller::consider);
+        String kind = motion.moves()
+                ? "q" + motion.period()
+                : motion.period() > 1 ? "p" + motion.period() : "s" + object.count();
+        return speller.body == null
+                ? new Species(OVERSIZED + kind, speller.name, object.normalised())
+                : new Species("x" + kind + "_" + speller.body, speller.name, speller.sample.normalised());
+    }
+
+    /** Keeps the least spelling, and the first name, of the phases it is shown. */
+    private static final class Speller {
+        private final Names names;
+        private final PatternRunner lab;
+        private Optional<String> name = Optional.empty();
+        private @Nullable String body;
+        private Pattern sample = Pattern.EMPTY;
+
+        Speller(Names names, PatternRunner lab) {
+            this.names = names;
+            this.lab = lab;
+        }
+
+        void consider(Pattern phase) {
+            name = name.or(() -> names.of(lab.rule(), phase));
+            Box box = Patterns.box(phase);
+            if (Math.max(box.width(), box.height()) > MAX_SIDE) {
+                return;
+            }
+            for (Orientation orientation : Orientation.values()) {
+                Pattern turned = phase.oriented(orientation);
+                String spelling = Apgcode.body(turned);
+                if (body == null || CANONICAL.compare(spelling, body) < 0) {
+                    body = spelling;
+                    sample = turned;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package org.lifestudio.analysis.fate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lifestudio.analysis.objects.Cycle;
+import org.lifestudio.analysis.objects.Islands;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+
+/**
+ * A gun or a puffer: a {@code head} that, one period later and moved along, is itself again plus an {@code output}.
+ *
+ * <p>The head includes the streams emitted so far, since each member of a stream takes the place of the one before it;
+ * the output is the far end of every stream. Whatever else is on the board is debris from the start. If output and debris
+ * are {@link Ash}, and none of it can ever meet the machinery, a stream or the rest of it, then every later period
+ * goes the same way. That is what tells a gun from one that fires at a distant eater.
+ */
+public record Emitter(Pattern head, Motion motion, Ash output) {
+    private static final int MAX_TRIMS = 24;
+    private static final int MAX_SCALE = 6;
+    private static final int MIN_OBJECT_PERIOD = 120;
+    private static final int LOOK_INTERVAL = 16;
+
+    /** The course of each stream, from its youngest member on, and the cells of them all. */
+    private record Streams(List<Course> courses, Pattern cells) {}
+
+    /** Proves that the pattern emits with that motion, if it can. */
+    static Optional<Emitter> of(Pattern pattern, Motion motion, PatternRunner lab) {
+        Pattern head = pattern;
+        List<Pattern> islands = Islands.of(pattern, 0, lab.effort());
+        for (int trims = 0; trims < MAX_TRIMS && !islands.isEmpty(); trims++) {
+            Pattern next = next(head, motion, lab);
+            if (Patterns.isPartOf(head, next)) {
+                return prove(pattern, head, next.minus(head), motion, lab);
+            }
+            islands = islands.stream()
+                    .peek(island -> lab.effort().tick())
+                    .filter(island -> Patterns.isPartOf(island, next))
+                    .toList();
+            head = Patterns.union(islands);
+        }
+        return Optional.empty();
+    }
+
+    /** The head without its streams. */
+    public Pattern machinery(PatternRunner lab) {
+        return head.minus(streams(lab).cells);
+    }
+
+    public Emitter aGenerationLater(PatternRunner lab) {
+        List<Cycle> parts = output.parts().stream()
+                .map(part -> new Cycle(
+                        lab.at(1, part), part.motion(), part.envelope().grown(1)))
+                .toList();
+        return new Emitter(lab.after(1, head), motion, new Ash(parts));
+    }
+
+    private static Optional<Emitter> prove(
+            Pattern all, Pattern head, Pattern output, Motion motion, PatternRunner lab) {
+        if (output.isEmpty()) {
+            return Optional.empty();
+        }
+        int maxPeriod = Math.max(MIN_OBJECT_PERIOD, motion.period());
+        return Ash.of(output, maxPeriod, MAX_SCALE, lab)
+                .map(ash -> new Emitter(head, motion, ash))
+                .filter(emitter -> Ash.of(all.minus(head), maxPeriod, MAX_SCALE, lab)
+                        .filter(debris -> emitter.staysClear(debris, lab) && emitter.foretells(all, debris, lab))
+                        .isPresent());
+    }
+
+    private boolean staysClear(Ash debris, PatternRunner lab) {
+        Streams streams = streams(lab);
+        Course engine = new Course(machineryEnvelope(streams.cells, lab), motion, motion);
+        List<Course> courses = new ArrayList<>(streams.courses);
+        debris.parts().forEach(part -> courses.add(Course.of(part)));
+        return Stream.concat(output.parts().stream(), debris.parts().stream())
+                .allMatch(part -> !engine.mayMeet(part) && Ash.misses(part, courses, lab));
+    }
+
+    /** Holds all of the head that is not its streams flying freely. Between two looks, nothing outruns light. */
+    private Box machineryEnvelope(Pattern streams, PatternRunner lab) {
+        Box envelope = head.minus(streams).bounds().orElse(Patterns.box(head));
+        try (Run whole = lab.start(head);
+                Run free = lab.start(streams)) {
+            for (int time = LOOK_INTERVAL; time < motion.period(); time += LOOK_INTERVAL) {
+                Pattern machinery = whole.advance(LOOK_INTERVAL).xor(free.advance(LOOK_INTERVAL));
+                long dx = motion.dx() * time / motion.period();
+                long dy = motion.dy() * time / motion.period();
+                envelope =
+                        machinery.moved(-dx, -dy).bounds().map(envelope::union).orElse(envelope);
+            }
+        }
+        return envelope.grown(2L * LOOK_INTERVAL + 1);
+    }
+
+    /** Things that keep pace may be close, so they are run together to see that they leave each other alone. */
+    private boolean foretells(Pattern all, Ash debris, PatternRunner lab) {
+        Pattern expected = head;
+        Pattern actual = all;
+        for (int periods = 0; periods < 3; periods++) {
+            expected = expected.union(later(output, periods, lab));
+            actual = next(actual, motion, lab);
+            if (!actual.equals(expected.union(later(debris, periods + 1, lab)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Follows each part of the output back in time for as long as the head holds its predecessor. */
+    private Streams streams(PatternRunner lab) {
+        List<Course> courses = new ArrayList<>();
+        List<Pattern> members = new ArrayList<>();
+        for (Cycle part : output.parts()) {
+            Ash alone = new Ash(List.of(part));
+            int length = 0;
+            while (!part.motion().keepsPaceWith(motion)) {
+                Pattern member = later(alone, -length - 1L, lab);
+                if (!Patterns.isPartOf(member, head)) {
+                    break;
+                }
+                members.add(member);
+                length++;
+            }
+            courses.add(new Course(envelopeBefore(length, part), motion, part.motion()));
+        }
+        return new Streams(courses, Patterns.union(members));
+    }
+
+    private Box envelopeBefore(long periods, Cycle part) {
+        Motion own = part.motion();
+        long generations = periods * motion.period();
+        long dx = periods * motion.dx() - generations * own.dx() / own.period();
+        long dy = periods * motion.dy() - generations * own.dy() / own.period();
+        return part.envelope().moved(dx, dy).grown(own.moves() && generations % own.period() != 0 ? 1 : 0);
+    }
+
+    /** The ash some periods later, as seen from the head. */
+    private Pattern later(Ash ash, long periods, PatternRunner lab) {
+        return ash.at(periods * motion.period(), lab).moved(-periods * motion.dx(), -periods * motion.dy());
+    }
+
+    private static Pattern next(Pattern pattern, Motion motion, PatternRunner lab) {
+        return lab.after(motion.period(), pattern).moved(-motion.dx(), -motion.dy());
+    }
+}

@@ -1,0 +1,84 @@
+package org.lifestudio.analysis.fate;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.lifestudio.analysis.objects.Islands;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.objects.Shape;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+
+/** Suggests how a growing pattern might repeat. A wrong suggestion costs only time, as {@link Emitter} wants proof. */
+final class EmitterSearch {
+    /** Machinery that mirrors or turns itself repeats its population before it repeats itself. */
+    private static final int[] MULTIPLES = {1, 2, 3, 4};
+
+    private static final int SUGGESTIONS = 2;
+
+    private EmitterSearch() {}
+
+    static Optional<Emitter> find(Pattern pattern, int populationPeriod, PatternRunner lab) {
+        Map<Shape, List<Box>> before = places(pattern, lab);
+        for (int multiple : MULTIPLES) {
+            int period = multiple * populationPeriod;
+            for (Motion motion : suggestions(before, places(lab.after(period, pattern), lab), period)) {
+                Optional<Emitter> emitter = Emitter.of(pattern, motion, lab);
+                if (emitter.isPresent()) {
+                    return Optional.of(shortest(emitter.get(), pattern, lab));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The population follows the periods of the output too, so the machinery may repeat sooner. */
+    private static Emitter shortest(Emitter emitter, Pattern pattern, PatternRunner lab) {
+        Motion motion = emitter.motion();
+        for (int factor = 2; factor <= motion.period(); factor++) {
+            if (motion.period() % factor == 0 && motion.dx() % factor == 0 && motion.dy() % factor == 0) {
+                Motion part = new Motion(motion.period() / factor, motion.dx() / factor, motion.dy() / factor);
+                Optional<Emitter> sooner = Emitter.of(pattern, part, lab);
+                if (sooner.isPresent()) {
+                    return shortest(sooner.get(), pattern, lab);
+                }
+            }
+        }
+        return emitter;
+    }
+
+    /** Shapes that have not multiplied may be machinery: each votes with its area. */
+    private static List<Motion> suggestions(Map<Shape, List<Box>> before, Map<Shape, List<Box>> after, int period) {
+        Map<Motion, Long> votes = new HashMap<>(Map.of(new Motion(period, 0, 0), 0L));
+        before.forEach((shape, from) -> {
+            List<Box> to = after.getOrDefault(shape, List.of());
+            if (to.size() == from.size()) {
+                Box first = from.get(0);
+                Motion motion =
+                        new Motion(period, to.get(0).x() - first.x(), to.get(0).y() - first.y());
+                if (Math.max(Math.abs(motion.dx()), Math.abs(motion.dy())) <= period) {
+                    votes.merge(motion, first.width() * first.height(), Long::sum);
+                }
+            }
+        });
+        return votes.entrySet().stream()
+                .sorted(Map.Entry.<Motion, Long>comparingByValue().reversed())
+                .limit(SUGGESTIONS)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static Map<Shape, List<Box>> places(Pattern pattern, PatternRunner lab) {
+        Map<Shape, List<Box>> places = new LinkedHashMap<>();
+        for (Pattern island : Islands.of(pattern, 0, lab.effort())) {
+            lab.effort().tick();
+            places.computeIfAbsent(Shape.of(island), shape -> new ArrayList<>()).add(Patterns.box(island));
+        }
+        return places;
+    }
+}

@@ -1,0 +1,36 @@
+package org.lifestudio.analysis.fate;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+
+/** The population at each generation so far, which hints at a period but proves nothing. */
+final class Populations {
+    private long[] counts = new long[64];
+    private int last = -1;
+
+    void add(long population) {
+        if (++last == counts.length) {
+            counts = Arrays.copyOf(counts, 2 * last);
+        }
+        counts[last] = population;
+    }
+
+    boolean grewOver(int generations) {
+        return counts[last] > counts[last - generations];
+    }
+
+    /** The least period over which the population has changed at a steady rate, for the last quarter of the run. */
+    OptionalInt period() {
+        int window = last / 4;
+        for (int period = 1; period <= window; period++) {
+            int t = last;
+            while (t > last - window && counts[t] - counts[t - period] == counts[t - period] - counts[t - 2 * period]) {
+                t--;
+            }
+            if (t == last - window) {
+                return OptionalInt.of(period);
+            }
+        }
+        return OptionalInt.empty();
+    }
+}

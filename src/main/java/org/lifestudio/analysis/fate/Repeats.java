@@ -1,0 +1,37 @@
+package org.lifestudio.analysis.fate;
+
+import java.util.Optional;
+import org.lifestudio.analysis.objects.Cycle;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Progress;
+
+/** A quick look at whether a whole board has begun to repeat. */
+public final class Repeats {
+    private static final int MAX_PERIOD = 4_096;
+    private static final long MAX_WORK = 400_000;
+
+    private Repeats() {}
+
+    /** The motion that the board is already in. Empty if it is in none, or if a small effort does not show one. */
+    public static Optional<Motion> probe(World world, Progress progress) {
+        try {
+            return new PatternRunner(world, new Effort(MAX_WORK, progress))
+                    .cycle(world.pattern(), MAX_PERIOD)
+                    .map(Cycle::motion);
+        } catch (Effort.Spent e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The same, or else the motion of the gun or puffer that the board is or soon becomes. */
+    public static Optional<Motion> orEmits(World world, Progress progress) {
+        Fate fate = FateSearch.of(world, 4 * MAX_PERIOD, 10 * MAX_WORK, progress);
+        if (fate instanceof Fate.Repeats repeats) {
+            return Optional.of(repeats.motion());
+        }
+        return fate instanceof Fate.Emits emits ? Optional.of(emits.emitter().motion()) : Optional.empty();
+    }
+}

@@ -1,0 +1,96 @@
+package org.lifestudio.analysis.identify;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.lifestudio.analysis.census.Names;
+import org.lifestudio.analysis.census.Species;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+
+/** What a pattern has been proved to be. Generations are the board's own, and cells are in its coordinates. */
+public sealed interface Identity {
+    /** A line of the description. */
+    record Fact(String label, String value) {}
+
+    /** Runs a copy of the world until the answer is certain or the effort limit is reached. */
+    static Identity of(World world, Names names, Progress progress) {
+        return new Identifier(world, names, progress).identify();
+    }
+
+    /** One of: still life, oscillator, spaceship, gun, puffer, settles, dies, unknown. */
+    String kind();
+
+    Optional<String> name();
+
+    /** The answer in a line, such as "Glider: c/4 diagonal spaceship". */
+    default String headline() {
+        return Wording.headline(this);
+    }
+
+    /** The details, in the order to show them. */
+    default List<Fact> facts() {
+        return Wording.facts(this);
+    }
+
+    /**
+     * A still life, oscillator or spaceship.
+     *
+     * @param apgcode absent if the object is too large for one, or depends on a grid's edges
+     * @param bounds holds every phase of what stays in place; for a spaceship, it is the phase with the largest box
+     * @param heat the mean number of cells that change in a generation
+     * @param rotor the cells that change, and {@code stator} those always alive; both are empty for a spaceship
+     */
+    record Periodic(
+            Optional<String> name,
+            Motion motion,
+            Optional<String> apgcode,
+            long minPopulation,
+            long maxPopulation,
+            Box bounds,
+            double heat,
+            Pattern rotor,
+            Pattern stator)
+            implements Identity {
+        @Override
+        public String kind() {
+            return motion.moves() ? "spaceship" : motion.period() > 1 ? "oscillator" : "still life";
+        }
+    }
+
+    /** A gun or a puffer, with the objects that it adds in each period. */
+    record Emitting(Optional<String> name, Motion motion, List<Emission> emits) implements Identity {
+        public record Emission(Species species, long count) {}
+
+        @Override
+        public String kind() {
+            return motion.moves() ? "puffer" : "gun";
+        }
+    }
+
+    /** From generation {@code at} it is its final objects, which then have that population. */
+    record Settles(Optional<String> name, BigInteger at, long population) implements Identity {
+        @Override
+        public String kind() {
+            return "settles";
+        }
+    }
+
+    record Dies(Optional<String> name, BigInteger at) implements Identity {
+        @Override
+        public String kind() {
+            return "dies";
+        }
+    }
+
+    /** Nothing was proved in that many generations. */
+    record Unknown(Optional<String> name, long after) implements Identity {
+        @Override
+        public String kind() {
+            return "unknown";
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.lifestudio.analysis.identify;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.lifestudio.analysis.identify.Identity.Dies;
+import org.lifestudio.analysis.identify.Identity.Emitting;
+import org.lifestudio.analysis.identify.Identity.Fact;
+import org.lifestudio.analysis.identify.Identity.Periodic;
+import org.lifestudio.analysis.identify.Identity.Settles;
+import org.lifestudio.analysis.identify.Identity.Unknown;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.core.feedback.Counts;
+
+/** An identity in plain English, the same in the window and on the command line. */
+public final class Wording {
+    private Wording() {}
+
+    static String headline(Identity identity) {
+        String summary = summary(identity);
+        // A speed keeps its small c.
+        String alone =
+                summary.startsWith("c") ? summary : Character.toUpperCase(summary.charAt(0)) + summary.substring(1);
+        return identity.name().map(name -> name + ": " + summary).orElse(alone);
+    }
+
+    static List<Fact> facts(Identity identity) {
+        List<Fact> facts = new ArrayList<>();
+        if (identity instanceof Periodic periodic) {
+            add(periodic.motion(), facts);
+            add(periodic, facts);
+        } else if (identity instanceof Emitting emitting) {
+            add(emitting.motion(), facts);
+            String emits = emitting.emits().stream()
+                    .map(each ->
+                            Counts.exact(each.count()) + " × " + each.species().label())
+                    .collect(Collectors.joining(", "));
+            facts.add(new Fact("Emits each period", emits));
+        } else if (identity instanceof Settles settles) {
+            facts.add(new Fact("Final population", Counts.exact(settles.population())));
+        }
+        return facts;
+    }
+
+    public static String generations(long count) {
+        return Counts.exact(count) + (count == 1 ? " generation" : " generations");
+    }
+
+    private static String summary(Identity identity) {
+        if (identity instanceof Periodic periodic) {
+            return summary(periodic.motion(), identity.kind());
+        }
+        if (identity instanceof Emitting emitting) {
+            return summary(emitting.motion(), identity.kind());
+        }
+        if (identity instanceof Settles settles) {
+            return "settles at generation " + Counts.exact(settles.at());
+        }
+        if (identity instanceof Dies dies) {
+            return "dies out at generation " + Counts.exact(dies.at());
+        }
+        return "unknown after " + generations(((Unknown) identity).after());
+    }
+
+    private static String summary(Motion motion, String kind) {
+        if (motion.moves()) {
+            return motion.speed() + " " + kind;
+        }
+        return motion.period() == 1 && kind.equals("still life")
+                ? kind
+                : "period " + Counts.exact(motion.period()) + " " + kind;
+    }
+
+    private static void add(Motion motion, List<Fact> facts) {
+        if (motion.period() > 1 || motion.moves()) {
+            facts.add(new Fact("Period", Counts.exact(motion.period())));
+        }
+        if (motion.moves()) {
+            facts.add(new Fact("Speed", motion.speed()));
+            facts.add(new Fact("Direction", motion.direction()));
+            facts.add(new Fact("Moves each period", "(" + motion.dx() + ", " + motion.dy() + ")"));
+        }
+    }
+
+    private static void add(Periodic periodic, List<Fact> facts) {
+        long least = periodic.minPopulation();
+        long most = periodic.maxPopulation();
+        facts.add(new Fact(
+                "Population", least == most ? Counts.exact(least) : Counts.exact(least) + " to " + Counts.exact(most)));
+        facts.add(new Fact(
+                "Bounding box",
+                Counts.exact(periodic.bounds().width()) + " × "
+                        + Counts.exact(periodic.bounds().height())));
+        if (periodic.heat() > 0) {
+            facts.add(new Fact("Heat", String.format(Locale.ROOT, "%,.1f", periodic.heat())));
+        }
+        if (!periodic.rotor().isEmpty()) {
+            facts.add(new Fact("Rotor", cells(periodic.rotor().count())));
+            facts.add(new Fact("Stator", cells(periodic.stator().count())));
+        }
+        periodic.apgcode().ifPresent(code -> facts.add(new Fact("apgcode", code)));
+    }
+
+    private static String cells(long count) {
+        return Counts.exact(count) + (count == 1 ? " cell" : " cells");
+    }
+}

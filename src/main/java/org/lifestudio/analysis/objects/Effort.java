@@ -1,0 +1,51 @@
+package org.lifestudio.analysis.objects;
+
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * An allowance of work, in tiles of 64 by 64 cells advanced by one generation. Counting work and not time makes an
+ * answer the same on every machine.
+ */
+public final class Effort {
+    /** Unwinds a search that has used its allowance, or met a pattern too large for any. */
+    public static final class Spent extends LifeException {
+        Spent() {
+            super("The pattern is too large to analyse.");
+        }
+    }
+
+    private final long allowance;
+    private final Progress progress;
+    private long spent;
+    private double fraction;
+
+    public Effort(long allowance, Progress progress) {
+        this.allowance = allowance;
+        this.progress = progress;
+    }
+
+    /** For work that is known to end. */
+    public static Effort unlimited(Progress progress) {
+        return new Effort(Long.MAX_VALUE, progress);
+    }
+
+    public void spend(long work) {
+        spent += work;
+        if (spent > allowance) {
+            throw new Spent();
+        }
+        reached((double) spent / allowance);
+    }
+
+    /** Reports progress towards the allowance or any other limit, whichever is nearer. */
+    public void reached(double newFraction) {
+        fraction = Math.max(fraction, newFraction);
+        tick();
+    }
+
+    /** Gives the user a chance to cancel. */
+    public void tick() {
+        progress.at(allowance == Long.MAX_VALUE ? Progress.UNKNOWN : fraction);
+    }
+}

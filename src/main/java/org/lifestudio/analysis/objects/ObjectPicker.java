@@ -1,0 +1,93 @@
+package org.lifestudio.analysis.objects;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+
+/** Finds the object at a cell by looking only nearby, so the size of the board does not matter. */
+public final class ObjectPicker {
+    private static final int MAX_PERIOD = 120;
+    private static final int SURROUNDINGS = 48;
+
+    /** In cells times generations. */
+    private static final int MAX_WORK = 100_000;
+
+    /** How far from the rest of its object a spark may be. */
+    private static final int SPARK_DISTANCE = 4;
+
+    private static final int SPARK_LIFE = 8;
+
+    private ObjectPicker() {}
+
+    /**
+     * The cells of the object at or within two cells of the place; empty if there is none. Something that repeats by
+     * itself is an object as in a census. Anything else comes with what it is about to touch, as the parts of a gun do.
+     * Refuses a connected mass of more than 20,000 cells.
+     */
+    public static Pattern objectAt(World world, Cell place, Progress progress) {
+        Optional<Cell> nearest =
+                world.pattern().cropped(Box.spanning(place, place).grown(Islands.REACH)).cells().stream()
+                        .min(Comparator.comparingDouble(
+                                cell -> Math.hypot((double) (cell.x() - place.x()), (double) (cell.y() - place.y()))));
+        if (nearest.isEmpty()) {
+            return Pattern.EMPTY;
+        }
+        Cell cell = nearest.get();
+        PatternRunner lab = new PatternRunner(world, Effort.unlimited(progress));
+        Flood island = Flood.from(cell, Islands.REACH, world.pattern(), lab)
+                .orElseThrow(
+                        () -> new LifeException("That object has more than 20,000 cells. Select it with a rectangle."));
+        int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / island.cells().count());
+        Optional<Cycle> cycle = lab.onPlane().cycle(island.unrolled(), generations);
+        if (cycle.isEmpty()) {
+            return withPartners(island.cells(), world.pattern(), lab);
+        }
+        Pattern object = Separation.objects(island.unrolled(), cycle.get().motion(), lab.onPlane()).stream()
+                .filter(part -> part.isAlive(cell.x(), cell.y()))
+                .findFirst()
+                .orElseThrow();
+        return Pattern.of(object.cells().stream()
+                .flatMap(flat -> world.topology().resolve(flat.x(), flat.y()).stream())
+                .toList());
+    }
+
+    private static Pattern withPartners(Pattern island, Pattern board, PatternRunner lab) {
+        Pattern nearby = board.cropped(Patterns.box(island).grown(SURROUNDINGS));
+        int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / nearby.count());
+        if (generations < Islands.REACH) {
+            return island;
+        }
+        List<Pattern> pieces = Islands.of(nearby, 0, lab.effort());
+        Pattern seed = isSpark(island, lab) ? sourceOf(island, pieces, lab) : island;
+        Pattern partners = Patterns.union(Separation.during(generations, nearby, lab).stream()
+                .filter(group -> group.overlap(seed).signum() > 0)
+                .toList());
+        Box close = Patterns.box(partners).grown(SPARK_DISTANCE);
+        return Patterns.union(pieces.stream()
+                .filter(piece -> piece.overlap(partners).signum() > 0 || (isNear(piece, close) && isSpark(piece, lab)))
+                .toList());
+    }
+
+    /** A spark will touch nothing, so it is taken to belong to whatever is astir beside it. */
+    private static Pattern sourceOf(Pattern spark, List<Pattern> pieces, PatternRunner lab) {
+        Box close = Patterns.box(spark).grown(SPARK_DISTANCE);
+        return spark.union(Patterns.union(pieces.stream()
+                .filter(piece -> isNear(piece, close)
+                        && lab.onPlane().cycle(piece, SPARK_LIFE).isEmpty())
+                .toList()));
+    }
+
+    private static boolean isSpark(Pattern piece, PatternRunner lab) {
+        return lab.onPlane().after(SPARK_LIFE, piece).isEmpty();
+    }
+
+    private static boolean isNear(Pattern piece, Box close) {
+        return close.intersection(Patterns.box(piece)).isPresent();
+    }
+}

@@ -1,0 +1,161 @@
+package org.lifestudio.analysis.objects;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+
+/** Runs patterns in isolation under one rule and topology, and remembers what small ones did. For one thread. */
+public final class PatternRunner {
+    private static final int SMALL = 200;
+    private static final int MEMORY = 10_000;
+
+    /** What a shape at the origin did within that many generations. */
+    private record Trial(int limit, Optional<Cycle> cycle) {}
+
+    private final Rule rule;
+    private final Topology topology;
+    private final Effort effort;
+    private final Map<Shape, Trial> trials = new HashMap<>();
+
+    public PatternRunner(Rule rule, Topology topology, Effort effort) {
+        this.rule = rule;
+        this.topology = topology;
+        this.effort = effort;
+    }
+
+    public PatternRunner(World world, Effort effort) {
+        this(world.rule(), world.topology(), effort);
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    public Effort effort() {
+        return effort;
+    }
+
+    public PatternRunner onPlane() {
+        return topology instanceof Grid ? new PatternRunner(rule, Topology.PLANE, effort) : this;
+    }
+
+    public Run start(Pattern pattern) {
+        return new Run(World.of(rule, topology, pattern), effort);
+    }
+
+    public Pattern after(long generations, Pattern pattern) {
+        if (generations == 0) {
+            return pattern;
+        }
+        try (Run run = start(pattern)) {
+            return run.advance(generations);
+        }
+    }
+
+    /** The cycle's cells that many generations later, or earlier. */
+    public Pattern at(long generations, Cycle cycle) {
+        Motion motion = cycle.motion();
+        long periods = Math.floorDiv(generations, motion.period());
+        Pattern phase = after(Math.floorMod(generations, motion.period()), cycle.pattern());
+        long dx = periods * motion.dx();
+        long dy = periods * motion.dy();
+        return Torus.of(topology).map(torus -> torus.moved(phase, dx, dy)).orElseGet(() -> phase.moved(dx, dy));
+    }
+
+    /** Visits that many generations, starting with the pattern itself. */
+    public void forEachPhase(Pattern pattern, int count, Consumer<Pattern> visitor) {
+        visitor.accept(pattern);
+        if (count > 1) {
+            try (Run run = start(pattern)) {
+                for (int phase = 1; phase < count; phase++) {
+                    visitor.accept(run.step());
+                }
+            }
+        }
+    }
+
+    /** The cycle that the pattern is already in, if its period is within the limit. */
+    public Optional<Cycle> cycle(Pattern pattern, int limit) {
+        if (pattern.isEmpty()) {
+            return Optional.empty();
+        }
+        if (pattern.count() > SMALL || topology instanceof Grid) {
+            return watch(pattern, limit);
+        }
+        Shape shape = Shape.of(pattern);
+        Trial trial = trials.get(shape);
+        if (trial == null || (trial.cycle.isEmpty() && trial.limit < limit)) {
+            if (trials.size() == MEMORY) {
+                trials.clear();
+            }
+            trial = new Trial(limit, watch(pattern.normalised(), limit));
+            trials.put(shape, trial);
+        }
+        Box box = Patterns.box(pattern);
+        return trial.cycle.filter(cycle -> cycle.motion().period() <= limit).map(c -> c.moved(box.x(), box.y()));
+    }
+
+    /** How {@code earlier} has become {@code later}, if cell for cell it is a copy that will do the same again. */
+    public Optional<Motion> repetition(Pattern earlier, Pattern later, int generations) {
+        if (earlier.count() != later.count() || later.isEmpty()) {
+            return Optional.empty();
+        }
+        Box from = Patterns.box(earlier);
+        Box to = Patterns.box(later);
+        Motion motion = new Motion(generations, to.x() - from.x(), to.y() - from.y());
+        Optional<Torus> torus = Torus.of(topology);
+        boolean repeats = (!motion.moves() || torus.isPresent() || topology instanceof Topology.Plane)
+                && from.moved(motion.dx(), motion.dy()).equals(to)
+                && earlier.moved(motion.dx(), motion.dy()).equals(later);
+        if (!repeats) {
+            return Optional.empty();
+        }
+        return Optional.of(torus.map(on -> on.shortest(earlier, motion, this)).orElse(motion));
+    }
+
+    private Optional<Cycle> watch(Pattern start, int limit) {
+        List<Box> boxes = new ArrayList<>(List.of(Patterns.box(start)));
+        Pattern milestone = start;
+        try (Run run = start(start)) {
+            for (int generation = 1; generation <= limit; generation++) {
+                Pattern now = run.step();
+                Optional<Motion> motion = repetition(start, now, generation);
+                if (motion.isPresent()) {
+                    return Optional.of(new Cycle(start, motion.get(), envelope(boxes, motion.get())));
+                }
+                // A pattern that has fallen into another cycle will never come back.
+                if (now.isEmpty() || repetition(milestone, now, generation).isPresent()) {
+                    break;
+                }
+                milestone = Integer.bitCount(generation) == 1 ? now : milestone;
+                boxes.add(Patterns.box(now));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Box envelope(List<Box> phases, Motion motion) {
+        Box envelope = phases.get(0);
+        for (int phase = 1; phase < phases.size(); phase++) {
+            double dx = (double) -motion.dx() * phase / motion.period();
+            double dy = (double) -motion.dy() * phase / motion.period();
+            Box box = phases.get(phase);
+            envelope = envelope.union(box.moved((long) Math.floor(dx), (long) Math.floor(dy)))
+                    .union(box.moved((long) Math.ceil(dx), (long) Math.ceil(dy)));
+        }
+        return envelope;
+    }
+}

@@ -1,0 +1,148 @@
+package org.lifestudio.analysis.objects;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+
+/**
+ * Splits a pattern into groups of cells that would each do just the same without the others.
+ *
+ * <p>Every cell carries a label, which it hands on: the parents of a live cell are one group. UnionFind can then still
+ * matter to each other in one way, by overcrowding a cell that one of them alone would bring to life. That is all that
+ * holds an aircraft carrier or a pulsar together, and its absence is what makes a bi-block two blocks. So every such
+ * contested cell is noted, and groups are joined until none of them would live.
+ */
+public final class Separation {
+    private static final int DEAD = -1;
+    private static final int PLACES = 9;
+
+    private final PatternRunner lab;
+    private final List<Cell> cells;
+    private final UnionFind groups;
+
+    /** The labels around each cell that stayed dead between two groups or more. */
+    private final Set<List<Integer>> contested = new LinkedHashSet<>();
+
+    private Map<Cell, Integer> labels = new HashMap<>();
+
+    private Separation(Pattern pattern, int generations, PatternRunner lab) {
+        this.lab = lab;
+        cells = pattern.cells();
+        groups = new UnionFind(cells.size());
+        for (int i = 0; i < cells.size(); i++) {
+            labels.put(cells.get(i), i);
+        }
+        for (int generation = 0; generation < generations; generation++) {
+            step();
+        }
+    }
+
+    /** The objects in a pattern that repeats with that motion. */
+    public static List<Pattern> objects(Pattern pattern, Motion motion, PatternRunner lab) {
+        Separation separation = new Separation(pattern, motion.period(), lab);
+        for (int i = 0; i < separation.cells.size(); i++) {
+            Cell place = separation.cells.get(i).plus(motion.dx(), motion.dy());
+            Cell again = lab.topology().resolve(place.x(), place.y()).orElseThrow();
+            separation.groups.join(i, separation.labels.getOrDefault(again, i));
+        }
+        return separation.finish();
+    }
+
+    /** The groups that leave each other alone for that many generations. */
+    static List<Pattern> during(int generations, Pattern pattern, PatternRunner lab) {
+        return new Separation(pattern, generations, lab).finish();
+    }
+
+    private void step() {
+        Map<Cell, Integer> next = new HashMap<>();
+        Set<Cell> seen = new HashSet<>();
+        for (Cell cell : labels.keySet()) {
+            lab.effort().tick();
+            for (int place = 0; place < PLACES; place++) {
+                Cell centre = neighbour(cell, place);
+                if (centre != null && seen.add(centre)) {
+                    decide(centre, next);
+                }
+            }
+        }
+        labels = next;
+    }
+
+    private void decide(Cell centre, Map<Cell, Integer> next) {
+        int[] around = new int[PLACES];
+        int neighbourhood = 0;
+        int some = DEAD;
+        boolean mixed = false;
+        for (int place = 0; place < PLACES; place++) {
+            Integer label = labels.get(neighbour(centre, place));
+            around[place] = label == null ? DEAD : groups.find(label);
+            if (label != null) {
+                neighbourhood |= 1 << place;
+                mixed |= some != DEAD && some != around[place];
+                some = around[place];
+            }
+        }
+        if (lab.rule().lives(neighbourhood)) {
+            next.put(centre, some);
+            for (int label : around) {
+                groups.join(label == DEAD ? some : label, some);
+            }
+        } else if (mixed) {
+            contested.add(Arrays.stream(around).boxed().toList());
+        }
+    }
+
+    private @Nullable Cell neighbour(Cell cell, int place) {
+        return lab.topology()
+                .resolve(cell.x() + place % 3 - 1, cell.y() + place / 3 - 1)
+                .orElse(null);
+    }
+
+    /** Where only two groups meet there is no choice of which to join, so those cells go first. */
+    private List<Pattern> finish() {
+        for (int mostGroups = 2; mostGroups <= PLACES; ) {
+            boolean joined = false;
+            for (List<Integer> around : contested) {
+                lab.effort().tick();
+                joined |= settle(around, mostGroups);
+            }
+            mostGroups = joined ? 2 : mostGroups + 1;
+        }
+        List<Pattern> parts = new ArrayList<>();
+        groups.sort(cells).forEach(part -> parts.add(Pattern.of(part)));
+        return parts;
+    }
+
+    /** Joins a group that would give life here to another, if possible one that prevents it. */
+    private boolean settle(List<Integer> around, int mostGroups) {
+        Map<Integer, Integer> shares = new HashMap<>();
+        for (int place = 0; place < PLACES; place++) {
+            if (around.get(place) != DEAD) {
+                shares.merge(groups.find(around.get(place)), 1 << place, Integer::sum);
+            }
+        }
+        Rule rule = lab.rule();
+        for (Map.Entry<Integer, Integer> share : shares.entrySet()) {
+            if (shares.size() <= mostGroups && rule.lives(share.getValue())) {
+                int partner = shares.entrySet().stream()
+                        .filter(other -> !other.equals(share))
+                        .min(Comparator.comparing(other -> rule.lives(share.getValue() | other.getValue())))
+                        .orElseThrow()
+                        .getKey();
+                groups.join(share.getKey(), partner);
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,104 @@
+package org.lifestudio.cli.command;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.Inputs;
+import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.console.Values;
+import org.lifestudio.cli.report.CensusReport;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.export.Animation;
+import org.lifestudio.export.Picture;
+import org.lifestudio.export.PictureSpec;
+import org.lifestudio.render.Theme;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code life render}: draws a pattern to a PNG picture or a GIF animation. */
+public final class RenderCommand implements Command {
+
+    @Parameters(paramLabel = "FILE", description = "It is " + Inputs.HELP)
+    private String file = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "The .png or .gif file to write.")
+    private Path output = Path.of("");
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            converter = Values.Generations.class,
+            description = "How far to advance first. Default: 0.")
+    private long generations;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "How many generations a GIF shows. Default: one period, or 100 if there is none.")
+    private @Nullable Integer frames;
+
+    @Option(
+            names = "--theme",
+            paramLabel = "T",
+            description = "neon (the default), paper, classic, high-contrast or moss.")
+    private String theme = Theme.NEON.id();
+
+    @Option(names = "--size", paramLabel = "PIXELS", description = "The most for the longer side. Default: 1024.")
+    private int size = PictureSpec.DEFAULT_SIZE;
+
+    @Override
+    public int run(Console console) {
+        checkCall();
+        Theme look = Theme.called(theme).orElseThrow(this::noSuchTheme);
+        World start = Inputs.read(file, console).world();
+        World world = generations == 0
+                ? start
+                : Advance.of(start, generations, EngineOptions.defaults(), console.progress("Running " + file))
+                        .world();
+        PictureSpec shot = new PictureSpec(world, Optional.empty(), look.palette(), size);
+        if (hasExtension(".png")) {
+            Picture picture = Picture.of(shot);
+            picture.savePng(output);
+            console.println(output + ": " + picture.width() + "x" + picture.height() + " pixels");
+        } else {
+            OptionalInt wanted = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
+            Animation.Result result = Animation.saveGif(shot, wanted, output, console.progress("Drawing " + output));
+            console.println(output + ": " + CensusReport.counted(result.frames(), "frame")
+                    + (result.seamless() ? ", a seamless loop" : ""));
+        }
+        return OK;
+    }
+
+    private void checkCall() {
+        if (!hasExtension(".png") && !hasExtension(".gif")) {
+            throw new UsageException(output + " must end in .png or .gif.");
+        }
+        if (frames != null && (!hasExtension(".gif") || frames < 1 || frames > Animation.MAX_FRAMES)) {
+            throw new UsageException("--frames goes with a .gif, and must be from 1 to " + Animation.MAX_FRAMES + ".");
+        }
+        if (size < PictureSpec.MIN_SIZE || size > PictureSpec.MAX_SIZE) {
+            throw new UsageException(
+                    "--size must be from " + PictureSpec.MIN_SIZE + " to " + PictureSpec.MAX_SIZE + ".");
+        }
+    }
+
+    private boolean hasExtension(String extension) {
+        return output.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    private UsageException noSuchTheme() {
+        String known = Arrays.stream(Theme.values()).map(Theme::id).collect(Collectors.joining(", "));
+        return new UsageException("There is no theme " + theme + ". The themes are " + known + ".");
+    }
+}

@@ -1,0 +1,141 @@
+package org.lifestudio.cli.command;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.cli.console.BoardOptions;
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.Inputs;
+import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.console.Values;
+import org.lifestudio.cli.report.Report;
+import org.lifestudio.cli.report.Reporter;
+import org.lifestudio.cli.report.RunReport;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.EngineKind;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.GridSuffix;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.write.PatternOutput;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code life run}: advances patterns, reports on them and converts them. */
+public final class RunCommand implements Command {
+
+    @Parameters(paramLabel = "FILE", description = "Each is " + Inputs.HELP)
+    private List<String> files = new ArrayList<>();
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            converter = Values.Generations.class,
+            description = "How far to advance, such as 1000 or 2^40. Default: 0.")
+    private long generations;
+
+    @Option(
+            names = "--rule",
+            paramLabel = "R",
+            description = "Run under this rule, such as B36/S23, or rule and grid, such as B3/S23:T64,64.")
+    private @Nullable String ruleText;
+
+    @Option(names = "--engine", paramLabel = "E", description = "For the plane: auto (the default), tiles or hashlife.")
+    private EngineKind engineKind = EngineKind.AUTO;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+    private int threads = EngineOptions.defaults().threads();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Write the result to a .rle, .cells, .lif or .mc file, with .gz to compress it.")
+    private @Nullable Path output;
+
+    @Option(names = "--json", description = "Print one JSON object for each input.")
+    private boolean json;
+
+    @Option(names = "--random", paramLabel = "WxH", description = "Start from a random torus, in place of files.")
+    private @Nullable String randomSize;
+
+    @Option(
+            names = "--density",
+            paramLabel = "D",
+            converter = Values.Density.class,
+            description = "The share of it that is alive. Default: 0.3.")
+    private @Nullable Double density;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same random torus.")
+    private @Nullable Long seed;
+
+    private @Nullable Rule rule;
+    private @Nullable Topology topology;
+
+    @Override
+    public int run(Console console) {
+        checkCall();
+        Reporter reporter = new Reporter(console, json);
+        if (randomSize == null) {
+            return reporter.each(files, file -> run(file, Inputs.read(file, console), console));
+        }
+        Grid grid = Values.torus(randomSize);
+        seed = seed == null ? BoardOptions.newSeed() : seed;
+        World soup = BoardOptions.random(grid, density == null ? BoardOptions.DENSITY : density, seed);
+        return reporter.each(List.of(randomSize), size -> run(size, new PatternFile(soup, Description.NONE), console));
+    }
+
+    private void checkCall() {
+        if (files.isEmpty() == (randomSize == null)) {
+            throw new UsageException("Give either FILE or --random WxH.");
+        }
+        if (randomSize == null && (density != null || seed != null)) {
+            throw new UsageException("--density and --seed go with --random.");
+        }
+        if (output != null && files.size() > 1) {
+            throw new UsageException("-o takes the result of one FILE, and there are " + files.size() + ".");
+        }
+        Values.checkThreads(threads);
+        try {
+            readRule();
+            if (output != null) {
+                PatternOutput.formatOf(output);
+            }
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+        Path folder = output == null ? null : output.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new LifeException(output + " cannot be saved: there is no folder " + folder + ".");
+        }
+    }
+
+    private void readRule() {
+        if (ruleText != null) {
+            int colon = ruleText.indexOf(':');
+            rule = colon == 0 ? null : Rule.parse(colon < 0 ? ruleText : ruleText.substring(0, colon));
+            topology = colon < 0 ? null : GridSuffix.parse(ruleText);
+        }
+    }
+
+    private Report run(String input, PatternFile document, Console console) {
+        World start = rule == null ? document.world() : document.world().with(rule);
+        start = topology == null ? start : BoardOptions.moved(start, topology, input, console);
+        EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
+        Advance run = Advance.of(start, generations, options, console.progress("Running " + input));
+        RunReport report = new RunReport(run.world(), run.engine(), seed);
+        if (output != null) {
+            PatternFile result = new PatternFile(report.world(), document.description());
+            for (String warning : PatternOutput.save(result, output, console.progress("Writing " + output))) {
+                console.warn(output.toString(), warning);
+            }
+        }
+        return report;
+    }
+}

@@ -1,0 +1,43 @@
+package org.lifestudio.cli.console;
+
+import java.util.concurrent.ThreadLocalRandom;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+
+/** The boards that options ask for. */
+public final class BoardOptions {
+    public static final double DENSITY = 0.3;
+
+    private BoardOptions() {}
+
+    /** Short enough to read off a screen and type again. */
+    public static long newSeed() {
+        return ThreadLocalRandom.current().nextInt(1_000_000_000);
+    }
+
+    public static World random(Grid grid, double density, long seed) {
+        return World.of(Rule.LIFE, grid, new Soup(grid.box(), density, seed).cells());
+    }
+
+    /** The cells stay where they are if they all fit there. Otherwise they are centred, and a loss is warned of. */
+    public static World moved(World world, Topology topology, String input, Console console) {
+        Pattern cells = world.pattern();
+        Box box = cells.bounds().orElse(topology.box());
+        if (!topology.box().contains(box)) {
+            cells = cells.centred();
+        }
+        World moved = new World(world.rule(), topology, cells, world.generation());
+        if (!moved.pattern().population().equals(cells.population())) {
+            console.warn(
+                    input,
+                    "Cells outside the grid were dropped: "
+                            + cells.population().subtract(moved.pattern().population()) + " of them.");
+        }
+        return moved;
+    }
+}

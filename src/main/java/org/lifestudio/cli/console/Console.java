@@ -1,0 +1,71 @@
+package org.lifestudio.cli.console;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.function.BooleanSupplier;
+import org.lifestudio.core.feedback.Progress;
+
+/** The standard streams. What is printed through it cannot steer a terminal, whatever a file or its name holds. */
+public final class Console {
+    private final InputStream in;
+    private final PrintStream out;
+    private final PrintStream err;
+    private final ProgressLine progressLine;
+
+    public Console(InputStream in, PrintStream out, PrintStream err, BooleanSupplier errIsTerminal) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+        progressLine = new ProgressLine(err, errIsTerminal, System::nanoTime);
+    }
+
+    public static Console system() {
+        return new Console(System.in, System.out, System.err, Terminals::isErrorTerminal);
+    }
+
+    /** Control characters, line breaks among them, become question marks. */
+    static String plain(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = Character.isISOControl(characters[i]) ? '?' : characters[i];
+        }
+        return new String(characters);
+    }
+
+    /** Whether a person is at the other end, with a keyboard and a screen. */
+    public boolean isInteractive() {
+        return in == System.in && out == System.out && Terminals.isInteractive();
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    public PrintStream out() {
+        progressLine.clear();
+        return out;
+    }
+
+    public PrintStream err() {
+        progressLine.clear();
+        return err;
+    }
+
+    /** One line of results. */
+    public void println(String line) {
+        out().println(plain(line));
+    }
+
+    public void warn(String source, String warning) {
+        err().println(plain("life: warning: " + source + ": " + warning));
+    }
+
+    public void error(String message) {
+        err().println(plain("life: " + message));
+    }
+
+    /** Shown on a terminal only, once the work has taken a second, and wiped by whatever is printed next. */
+    public Progress progress(String task) {
+        return progressLine.start(plain(task));
+    }
+}

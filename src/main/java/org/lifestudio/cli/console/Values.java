@@ -1,0 +1,63 @@
+package org.lifestudio.cli.console;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** The values that options take. */
+public final class Values {
+    private Values() {}
+
+    /** A torus, from its size such as 42x32. */
+    public static Grid torus(String text) {
+        String size = text.strip().toLowerCase(Locale.ROOT).replaceAll(" *[x×] *", "x");
+        if (!size.matches("[0-9]{1,18}x[0-9]{1,18}")) {
+            throw new UsageException(text + " is not a size such as 42x32.");
+        }
+        long width = Long.parseLong(size.substring(0, size.indexOf('x')));
+        long height = Long.parseLong(size.substring(size.indexOf('x') + 1));
+        try {
+            Grid.requireSize(width, height);
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+        return Grid.torus((int) width, (int) height);
+    }
+
+    public static void checkThreads(int threads) {
+        if (threads < 1 || threads > 1024) {
+            throw new UsageException("--threads must be from 1 to 1024.");
+        }
+    }
+
+    /** A count such as 1000, 1,000 or 2^60. */
+    public static final class Generations implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            BigInteger count = Counts.parse(text)
+                    .orElseThrow(() -> new TypeConversionException(
+                            text + " is not a whole number from 0 up, such as 1000 or 2^30."));
+            if (count.bitLength() >= Long.SIZE) {
+                throw new TypeConversionException(text + " is past the limit of 2^63 - 1.");
+            }
+            return count.longValueExact();
+        }
+    }
+
+    /** A share such as 0.3 or 30%. */
+    public static final class Density implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            boolean number = text.matches("([0-9]+\\.?[0-9]*|\\.[0-9]+)%?");
+            double share = number ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1) : -1;
+            if (share < 0 || share > 1) {
+                throw new TypeConversionException(text + " is not a share from 0 to 1, such as 0.3 or 30%.");
+            }
+            return share;
+        }
+    }
+}

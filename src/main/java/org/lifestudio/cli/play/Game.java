@@ -1,0 +1,114 @@
+package org.lifestudio.cli.play;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.simulation.Ending;
+import org.lifestudio.simulation.Pace;
+import org.lifestudio.simulation.SimulationController;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Origin;
+
+/** The window's controller on a thread of its own, and the generation at which the game is over. */
+public final class Game implements SimulationController.Observer, AutoCloseable {
+    private final SimulationController controller;
+    private final Thread thread;
+    private final Semaphore news = new Semaphore(0);
+    private final @Nullable BigInteger last;
+    private volatile @Nullable String failure;
+    private Pace pace;
+
+    /** With no number of generations, it goes on until the board is empty or still. */
+    Game(World world, int delayMillis, @Nullable Long generations) {
+        last = generations == null ? null : world.generation().add(BigInteger.valueOf(generations));
+        pace = Pace.DEFAULT.withDelay(delayMillis).withStopsWhenSettled(generations == null);
+        controller = new SimulationController(
+                world, Origin.UNTITLED, start -> Engines.open(start, EngineOptions.defaults()), System::nanoTime, this);
+        thread = new Thread(controller::run, "life-play");
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((source, fault) -> notice("The game stopped: " + fault));
+        thread.start();
+    }
+
+    @Override
+    public void published() {
+        news.release();
+    }
+
+    /** With no edits to keep, the only news that the controller has is a limit that stopped it. */
+    @Override
+    public void notice(String message) {
+        failure = message;
+        news.release();
+    }
+
+    /** The newest snapshot, having waited up to that long for a new one. */
+    public Snapshot await(long millis) throws InterruptedException {
+        if (news.tryAcquire(millis, TimeUnit.MILLISECONDS)) {
+            news.drainPermits();
+        }
+        if (failure != null) {
+            throw new LifeException(failure);
+        }
+        return controller.take();
+    }
+
+    /** Why the game is over, if it is. */
+    Optional<String> ending(Snapshot snapshot) {
+        if (last != null && snapshot.world().generation().compareTo(last) >= 0) {
+            return Optional.of("it has played the generations that were asked for");
+        }
+        return Optional.ofNullable(snapshot.run().ending())
+                .filter(ending -> ending != Ending.COUNTDOWN)
+                .map(Ending::reason);
+    }
+
+    Pace pace() {
+        return pace;
+    }
+
+    /** Plays on to the end. */
+    void play() {
+        playFor(
+                last == null
+                        ? 0
+                        : last.subtract(controller.latest().world().generation())
+                                .longValue());
+    }
+
+    /** Plays that many generations, or with 0 without end. */
+    void playFor(long generations) {
+        controller.setPace(pace.withStopAfter(0));
+        pace = pace.withStopAfter(generations);
+        controller.setPace(pace);
+        controller.play();
+    }
+
+    void pause() {
+        controller.pause();
+    }
+
+    void step() {
+        controller.stepOneGeneration();
+    }
+
+    void stepBack() {
+        controller.stepBack();
+    }
+
+    void setDelay(int millis) {
+        pace = pace.withDelay(millis);
+        controller.setPace(pace);
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+}

@@ -1,0 +1,10 @@
+package org.lifestudio.core.cells;
+
+/** A place on the board. x grows to the right and y downward. */
+public record Cell(long x, long y) {
+    public static final Cell ORIGIN = new Cell(0, 0);
+
+    public Cell plus(long dx, long dy) {
+        return new Cell(x + dx, y + dy);
+    }
+}

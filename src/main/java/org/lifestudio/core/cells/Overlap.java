@@ -1,0 +1,48 @@
+package org.lifestudio.core.cells;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Counts the cells that two trees lying on top of each other share, without building their intersection. */
+final class Overlap {
+    private record Pair(Node a, Node b) {}
+
+    private final Map<Pair, BigInteger> known = new HashMap<>();
+
+    BigInteger count(Node a, Node b) {
+        if (a == b || a.isEmpty() || b.isEmpty()) {
+            return a == b ? a.population() : BigInteger.ZERO;
+        }
+        if (a.level() <= Leaf.LEVEL + 1) {
+            return BigInteger.valueOf(countSmall(a, b));
+        }
+        Pair pair = new Pair(a, b);
+        BigInteger sum = known.get(pair);
+        if (sum == null) {
+            sum = BigInteger.ZERO;
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                sum = sum.add(count(((Branch) a).child(quadrant), ((Branch) b).child(quadrant)));
+            }
+            known.put(pair, sum);
+        }
+        return sum;
+    }
+
+    private static long countSmall(Node a, Node b) {
+        if (a == b || a.isEmpty() || b.isEmpty()) {
+            return a == b ? a.count() : 0;
+        }
+        long sum = 0;
+        if (a instanceof Leaf leaf) {
+            for (int y = 0; y < Leaf.SIDE; y++) {
+                sum += Long.bitCount(leaf.row(y) & ((Leaf) b).row(y));
+            }
+        } else {
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                sum += countSmall(((Branch) a).child(quadrant), ((Branch) b).child(quadrant));
+            }
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,33 @@
+package org.lifestudio.core.feedback;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Whole numbers as people type and read them. */
+public final class Counts {
+    private static final int MOST_DIGITS_IN_BRIEF = 12;
+
+    private Counts() {}
+
+    /** Reads 1000, 1,000 or 10^3. */
+    public static Optional<BigInteger> parse(String text) {
+        if (!text.matches("[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}|[0-9]{1,19}\\^[0-9]{1,3}")) {
+            return Optional.empty();
+        }
+        String[] parts = text.replace(",", "").split("\\^", -1);
+        return Optional.of(new BigInteger(parts[0]).pow(parts.length == 1 ? 1 : Integer.parseInt(parts[1])));
+    }
+
+    public static String exact(Number count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** Exact while that is short, and then like 1.153×10^18. */
+    public static String brief(BigInteger count) {
+        String digits = count.toString();
+        return digits.length() <= MOST_DIGITS_IN_BRIEF
+                ? exact(count)
+                : digits.charAt(0) + "." + digits.substring(1, 4) + "×10^" + (digits.length() - 1);
+    }
+}

@@ -1,0 +1,141 @@
+package org.lifestudio.engine.auto;
+
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.LeafCount;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.hashlife.HashLife;
+import org.lifestudio.engine.kernel.Kernel;
+import org.lifestudio.engine.tiles.TileEngine;
+
+/**
+ * Runs the plane on tiles or on HashLife, and moves between them as a {@link EngineSelector} advises. It opens neither until it
+ * knows how far it is asked to go.
+ */
+final class AutoEngine implements Engine {
+    /** An edit of this many cells may be another kind of pattern altogether, so the choice is made afresh. */
+    private static final long LARGE_EDIT = 1 << 20;
+
+    private final Kernel kernel;
+    private final EngineOptions options;
+    private final LongSupplier clock;
+    private final EngineSelector referee;
+    private @Nullable Engine engine;
+
+    /** The cells while no engine holds them. */
+    private Pattern waiting;
+
+    AutoEngine(Kernel kernel, Pattern pattern, EngineOptions options, LongSupplier nanoClock) {
+        this.kernel = kernel;
+        this.options = options;
+        clock = nanoClock;
+        referee = new EngineSelector(options);
+        waiting = pattern;
+    }
+
+    @Override
+    public String name() {
+        return engine == null ? "tiles" : engine.name();
+    }
+
+    @Override
+    public String title() {
+        return engine == null ? "Auto" : engine.title();
+    }
+
+    @Override
+    public boolean leaps() {
+        return engine != null && engine.leaps();
+    }
+
+    @Override
+    public long advance(long generations, BooleanSupplier stop) {
+        long done = 0;
+        try {
+            while (done < generations) {
+                done += advanceOnEither(generations - done, stop);
+                if (done < generations && stop.getAsBoolean()) {
+                    break;
+                }
+            }
+        } catch (LifeException limit) {
+            if (done == 0) {
+                throw limit;
+            }
+        }
+        return done;
+    }
+
+    private long advanceOnEither(long generations, BooleanSupplier stop) {
+        boolean onTiles = chooseTiles(generations);
+        try {
+            return advanceOn(onTiles, generations, stop);
+        } catch (LifeException limit) {
+            // What is too large for one engine may fit the other.
+            referee.refused(onTiles);
+            return advanceOn(!onTiles, generations, stop);
+        }
+    }
+
+    private boolean chooseTiles(long generations) {
+        if (engine instanceof TileEngine tiles) {
+            return referee.keepsTiles(tiles.size(), generations);
+        }
+        if (engine instanceof HashLife hashLife) {
+            return referee.isDue()
+                    && referee.returnsToTiles(() -> LeafCount.of(hashLife.snapshot()), hashLife.stride());
+        }
+        return referee.startsOnTiles(LeafCount.of(waiting), generations);
+    }
+
+    private long advanceOn(boolean onTiles, long generations, BooleanSupplier stop) {
+        Engine running = engine;
+        if (running == null || onTiles != (running instanceof TileEngine)) {
+            release();
+            running = onTiles ? new TileEngine(kernel, waiting, options) : new HashLife(kernel, waiting, options);
+            engine = running;
+            waiting = Pattern.EMPTY;
+        }
+        long start = clock.getAsLong();
+        long untilDue = referee.nanosUntilDue();
+        long done = running.advance(generations, () -> stop.getAsBoolean() || clock.getAsLong() - start >= untilDue);
+        referee.record(done, clock.getAsLong() - start);
+        return done;
+    }
+
+    private void release() {
+        waiting = snapshot();
+        close();
+        engine = null;
+    }
+
+    @Override
+    public void edit(Pattern cleared, Pattern set) {
+        if (engine != null && set.count() < LARGE_EDIT) {
+            try {
+                engine.edit(cleared, set);
+                return;
+            } catch (LifeException limit) {
+                referee.refused(engine instanceof TileEngine);
+            }
+        }
+        release();
+        waiting = waiting.minus(cleared).union(set);
+    }
+
+    @Override
+    public Pattern snapshot() {
+        return engine == null ? waiting : engine.snapshot();
+    }
+
+    @Override
+    public void close() {
+        if (engine != null) {
+            engine.close();
+        }
+    }
+}

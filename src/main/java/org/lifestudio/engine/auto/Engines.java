@@ -1,0 +1,28 @@
+package org.lifestudio.engine.auto;
+
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.grid.LifeCore;
+import org.lifestudio.engine.hashlife.HashLife;
+import org.lifestudio.engine.kernel.Kernel;
+import org.lifestudio.engine.tiles.TileEngine;
+
+/** The way in to the engines. */
+public final class Engines {
+    private Engines() {}
+
+    /** An engine that holds the world's cells. It starts threads only when there is enough work to share. */
+    public static Engine open(World world, EngineOptions options) {
+        Kernel kernel = Kernel.of(world.rule());
+        if (world.topology() instanceof Grid grid) {
+            return new LifeCore(kernel, grid, world.pattern(), options.threads());
+        }
+        return switch (options.kind()) {
+            case AUTO -> new AutoEngine(kernel, world.pattern(), options, System::nanoTime);
+            case TILES -> new TileEngine(kernel, world.pattern(), options);
+            case HASHLIFE -> new HashLife(kernel, world.pattern(), options);
+        };
+    }
+}

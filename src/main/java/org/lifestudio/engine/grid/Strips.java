@@ -1,0 +1,106 @@
+package org.lifestudio.engine.grid;
+
+import static org.lifestudio.engine.kernel.Kernel.HALO;
+import static org.lifestudio.engine.kernel.Kernel.LANES;
+import static org.lifestudio.engine.kernel.Kernel.OWNED;
+import static org.lifestudio.engine.kernel.Kernel.WIDTH;
+
+import org.lifestudio.engine.kernel.Kernel;
+
+/**
+ * One generation of a grid, with a border of {@link Kernel#HALO} cells all round, in the form that the kernel runs on.
+ *
+ * <p>The grid is cut into upright strips one word wide. A strip is cut into as many lengths as there are lanes, and these
+ * are interleaved in one array. Coordinates count from the grid's top-left cell, so the border's are negative there.
+ */
+final class Strips {
+    private final int laneRows;
+
+    /** A blank strip stands at each end, for the outermost ones to borrow from. */
+    private final long[][] strips;
+
+    Strips(int width, int height) {
+        laneRows = Math.max(HALO, (height + 2 * HALO + LANES - 1) / LANES);
+        strips = new long[stripOf(width + HALO - 1) + 2][(laneRows + 2 * HALO) * LANES];
+    }
+
+    static int stripOf(int x) {
+        return (x + HALO) / WIDTH + 1;
+    }
+
+    static int bitOf(int x) {
+        return (x + HALO) % WIDTH + HALO;
+    }
+
+    int indexOf(int y) {
+        return (y + HALO) % laneRows * LANES + (y + HALO) / laneRows;
+    }
+
+    /** Strips count from 1 to this. */
+    int count() {
+        return strips.length - 2;
+    }
+
+    long[] strip(int strip) {
+        return strips[strip];
+    }
+
+    /** Makes one strip what the same strip of {@code source} becomes in up to {@link Kernel#HALO} generations. */
+    void advance(Strips source, int strip, Kernel kernel, int generations) {
+        long[] words = strips[strip];
+        int own = laneRows * LANES;
+        int borrowed = generations * LANES;
+        stitch(source.strips[strip - 1], source.strips[strip], source.strips[strip + 1], words, own);
+        System.arraycopy(words, 0, words, borrowed, own);
+        // Each lane borrows the last rows of the lane before it and the first rows of the one after.
+        System.arraycopy(words, own, words, 1, borrowed - 1);
+        System.arraycopy(words, borrowed + 1, words, borrowed + own, borrowed - 1);
+        kernel.advance(words, laneRows + 2 * generations, generations);
+    }
+
+    private static void stitch(long[] west, long[] middle, long[] east, long[] words, int count) {
+        for (int i = 0; i < count; i++) {
+            words[i] = (west[i] & OWNED) >>> WIDTH | middle[i] & OWNED | (east[i] & OWNED) << WIDTH;
+        }
+    }
+
+    /** Reads the cells from x up to {@code right} of some rows. Bit 0 of {@code rows[0]} stands for (left, top). */
+    void read(long[] rows, int left, int top, Area area) {
+        for (int x = area.left; x < area.right; x += HALO + WIDTH - bitOf(x)) {
+            long[] words = strips[stripOf(x)];
+            long mask = area.columnsFrom(x);
+            int distance = x - left - bitOf(x);
+            int index = indexOf(area.top);
+            for (int y = area.top; y < area.bottom; y++, index = below(index)) {
+                rows[y - top] |= Long.rotateLeft(words[index] & mask, distance);
+            }
+        }
+    }
+
+    /** Makes the cells of an area that are set in {@code rows} alive or dead, and leaves the rest. */
+    void write(long[] rows, int left, int top, Area area, boolean alive) {
+        for (int x = area.left; x < area.right; x += HALO + WIDTH - bitOf(x)) {
+            long[] words = strips[stripOf(x)];
+            long mask = area.columnsFrom(x);
+            int distance = x - left - bitOf(x);
+            int index = indexOf(area.top);
+            for (int y = area.top; y < area.bottom; y++, index = below(index)) {
+                long cells = Long.rotateRight(rows[y - top], distance) & mask;
+                words[index] = alive ? words[index] | cells : words[index] & ~cells;
+            }
+        }
+    }
+
+    private int below(int index) {
+        int next = index + LANES;
+        return next < laneRows * LANES ? next : next - laneRows * LANES + 1;
+    }
+
+    /** The part of a leaf that lies on the grid. */
+    record Area(int left, int top, int right, int bottom) {
+        /** The bits, in the strip that holds column x, of the area's columns from x on. */
+        long columnsFrom(int x) {
+            return -1L >>> Long.SIZE - (right - x) << bitOf(x) & OWNED;
+        }
+    }
+}

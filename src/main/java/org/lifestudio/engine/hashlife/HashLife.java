@@ -1,0 +1,252 @@
+package org.lifestudio.engine.hashlife;
+
+import static org.lifestudio.engine.hashlife.NodeStore.pair;
+
+import java.util.IdentityHashMap;
+import java.util.function.BooleanSupplier;
+import org.lifestudio.core.cells.Node;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.TreeCentre;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.kernel.Kernel;
+
+/**
+ * The plane as one tree of shared nodes, advanced by {@link ResultComputer} in steps of 2^n generations.
+ *
+ * <p>Beyond 1,024 generations, a step is never longer than the run so far. That costs little, since longer steps reuse
+ * the results of shorter ones, and it shows progress from the start. When the table is full, the step is abandoned, the
+ * table grown or collected, and the step tried again; if it fills the table all by itself, steps shrink until they fit.
+ */
+public final class HashLife implements Engine {
+    private static final int FIRST_STEP = 10;
+    private static final int LONGEST_STEP = 60;
+    private static final long STOPPED = -1;
+
+    /** From this many nodes on, a run of small steps collects rather than let the table grow. */
+    private static final int LARGE_TABLE = 1 << 22;
+
+    /** How much was dropped since a step last succeeded. */
+    private enum Dropped {
+        NOTHING,
+        GARBAGE,
+        RESULTS
+    }
+
+    private final long budget;
+    private final TreeCentre frame;
+    private final NodeTable table;
+    private final NodeStore nodes;
+    private final NodeInterner finder;
+    private final ParallelStep workshop;
+    private final Translator translator;
+    private int root = TreeCentre.MIN_LEVEL;
+    private Pattern last = Pattern.EMPTY;
+
+    private long age;
+    private int ceiling = LONGEST_STEP;
+    private int step;
+    private int sizeBeforeStep;
+    private int sizeAfterCollection;
+    private Dropped dropped = Dropped.NOTHING;
+
+    public HashLife(Kernel kernel, Pattern pattern, EngineOptions options) {
+        budget = options.memoryBudget();
+        frame = TreeCentre.of(pattern);
+        table = new NodeTable(budget);
+        nodes = table.nodes;
+        finder = table.newFinder();
+        workshop = new ParallelStep(table, kernel, options.threads());
+        translator = new Translator(nodes, finder);
+        replace(pattern);
+    }
+
+    @Override
+    public String name() {
+        return "hashlife";
+    }
+
+    @Override
+    public String title() {
+        return "HashLife";
+    }
+
+    @Override
+    public boolean leaps() {
+        return true;
+    }
+
+    /** The generations in the step that is under way, or else in the last. */
+    public long stride() {
+        return 1L << step;
+    }
+
+    @Override
+    public long advance(long generations, BooleanSupplier stop) {
+        long done = 0;
+        try {
+            while (done < generations) {
+                long gained = attempt(generations - done, stop);
+                done += Math.max(0, gained);
+                if (gained == STOPPED || done < generations && stop.getAsBoolean()) {
+                    break;
+                }
+            }
+        } catch (LifeException limit) {
+            if (done == 0) {
+                throw limit;
+            }
+        }
+        return done;
+    }
+
+    /** Returns the generations gained: none if the step met a limit, and must be tried again. */
+    private long attempt(long wanted, BooleanSupplier stop) {
+        step = Math.min(Math.min(log2(wanted), ceiling), Math.max(FIRST_STEP, log2(age)));
+        try {
+            int level = Math.max(nodes.level(root) + 2, step + 3);
+            int centre = workshop.result(grown(root, level), step, stop);
+            if (centre == NodeStore.NONE) {
+                return STOPPED;
+            }
+            int next = shrunk(centre);
+            if (!isOnPlane(next)) {
+                shorten(Pattern.beyondReach());
+                return 0;
+            }
+            root = next;
+        } catch (NodeStore.Full full) {
+            if (!table.grow()) {
+                makeRoom();
+            }
+            return 0;
+        }
+        age = Math.min(age + stride(), 1L << LONGEST_STEP);
+        dropped = Dropped.NOTHING;
+        tidy(nodes.size() - sizeBeforeStep);
+        return stride();
+    }
+
+    private void shorten(LifeException reason) {
+        if (step == 0) {
+            throw reason;
+        }
+        ceiling = 3 * step / 4;
+    }
+
+    private void makeRoom() {
+        if (dropped == Dropped.RESULTS || dropped == Dropped.GARBAGE && step > 0) {
+            shorten(tooLarge());
+        }
+        dropped = dropped == Dropped.NOTHING ? Dropped.GARBAGE : Dropped.RESULTS;
+        collect(dropped == Dropped.GARBAGE);
+    }
+
+    private void tidy(int nodesInStep) {
+        if (step == ceiling && step < LONGEST_STEP && nodesInStep < table.limit() / 8) {
+            ceiling++;
+        }
+        boolean smallSteps = nodesInStep < nodes.size() / 32;
+        if (smallSteps && nodes.size() > Math.max(LARGE_TABLE, 4L * sizeAfterCollection)) {
+            collect(true);
+        }
+        sizeBeforeStep = nodes.size();
+    }
+
+    private void collect(boolean keepResults) {
+        root = table.collect(root, keepResults);
+        if (keepResults && nodes.size() > table.limit() / 2) {
+            root = table.collect(root, false);
+        }
+        translator.forget();
+        sizeAfterCollection = nodes.size();
+        sizeBeforeStep = nodes.size();
+    }
+
+    private LifeException tooLarge() {
+        return new LifeException("The pattern is too large for HashLife in " + (budget >> 20) + " MB of memory.");
+    }
+
+    private boolean isOnPlane(int node) {
+        int level = nodes.level(node);
+        return level < Node.MAX_LEVEL || level == Node.MAX_LEVEL && frame.holds(tree(node));
+    }
+
+    /** The same cells with empty space around them. */
+    private int grown(int node, int level) {
+        int grown = node;
+        for (int from = nodes.level(node); from < level; from++) {
+            int empty = from - 1;
+            long blank = pair(empty, empty);
+            int nw = finder.branch(from, blank, pair(empty, nodes.child(grown, 0)));
+            int ne = finder.branch(from, blank, pair(nodes.child(grown, 1), empty));
+            int sw = finder.branch(from, pair(empty, nodes.child(grown, 2)), blank);
+            int se = finder.branch(from, pair(nodes.child(grown, 3), empty), blank);
+            grown = finder.branch(from + 1, pair(nw, ne), pair(sw, se));
+        }
+        return grown;
+    }
+
+    private int shrunk(int node) {
+        int level = nodes.level(node);
+        for (int i = 0; i < 16; i++) {
+            boolean outer = i / 4 + i % 4 != 3;
+            if (level == TreeCentre.MIN_LEVEL
+                    || outer && !NodeStore.isEmpty(nodes.child(nodes.child(node, i / 4), i % 4))) {
+                return node;
+            }
+        }
+        return shrunk(workshop.centre(node));
+    }
+
+    @Override
+    public void edit(Pattern cleared, Pattern set) {
+        Pattern edited = snapshot().minus(cleared).union(set);
+        try {
+            replace(edited);
+        } catch (LifeException full) {
+            collect(false);
+            replace(edited);
+        }
+    }
+
+    /** The last snapshot must be up to date. */
+    private void replace(Pattern pattern) {
+        int level = Math.max(nodes.level(root), frame.levelFor(pattern));
+        Node tree = frame.cut(pattern, level);
+        Node old = frame.cut(last, level);
+        IdentityHashMap<Node, Integer> known = new IdentityHashMap<>();
+        while (true) {
+            try {
+                root = shrunk(translator.toTable(tree, old, grown(root, level), known));
+                break;
+            } catch (NodeStore.Full full) {
+                if (!table.grow()) {
+                    throw tooLarge();
+                }
+            }
+        }
+        last = pattern;
+        sizeBeforeStep = nodes.size();
+    }
+
+    @Override
+    public Pattern snapshot() {
+        last = frame.place(tree(root));
+        return last;
+    }
+
+    private Node tree(int node) {
+        return translator.toTree(node, frame.cut(last, nodes.level(node)));
+    }
+
+    @Override
+    public void close() {
+        workshop.close();
+    }
+
+    private static int log2(long n) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(n);
+    }
+}

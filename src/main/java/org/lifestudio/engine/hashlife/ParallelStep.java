@@ -1,0 +1,153 @@
+package org.lifestudio.engine.hashlife;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.engine.kernel.Kernel;
+import org.lifestudio.engine.kernel.WorkerPool;
+
+/**
+ * Computes one result on several threads, each with {@link ResultComputer} of its own and all with one table.
+ *
+ * <p>A thread claims each node whose result it misses, so none is computed twice. The caller starts the recursion alone.
+ * Whoever has several nodes to compute while another thread is idle offers it half of them, and whoever needs a result that
+ * another has claimed is idle until that comes. A result depends only on lower levels, so the waits cannot form a circle.
+ */
+final class ParallelStep implements AutoCloseable {
+    /** Until the table is this large, the other cores are better left to the JIT compiler. */
+    private static final int NODES_WORTH_SHARING = 1 << 18;
+
+    /** With more, the threads mostly wait for each other. */
+    private static final int MOST_THREADS = 8;
+
+    /** Some nodes of one level, whose results are to be remembered. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Offer(int level, int[] batch) {}
+
+    /** Unwinds the recursion. The results so far stay in the table, so the next attempt soon finds its place. */
+    private static final class Halted extends RuntimeException {
+        Halted() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final NodeTable table;
+    private final Kernel kernel;
+    private final WorkerPool crew;
+    private final @Nullable ResultComputer[] workers;
+    private final AtomicInteger idle = new AtomicInteger();
+    private final AtomicReference<@Nullable Offer> offered = new AtomicReference<>();
+
+    private int node;
+    private int step;
+    private int claim;
+    private BooleanSupplier stop = () -> false;
+    private int result;
+    private volatile boolean over;
+    private volatile boolean full;
+
+    ParallelStep(NodeTable table, Kernel kernel, int threads) {
+        this.table = table;
+        this.kernel = kernel;
+        crew = new WorkerPool(Math.min(threads, MOST_THREADS), (worker, part) -> work(worker));
+        workers = new ResultComputer[crew.size()];
+    }
+
+    /**
+     * The centre of the node after 2^step generations, or {@link NodeStore#NONE} if it was stopped. The node's level must be
+     * at least step + 2.
+     */
+    int result(int newNode, int newStep, BooleanSupplier newStop) {
+        node = newNode;
+        step = newStep;
+        claim = claim - 1 | Integer.MIN_VALUE;
+        stop = newStop;
+        result = NodeStore.NONE;
+        over = false;
+        full = false;
+        idle.set(0);
+        offered.set(null);
+        crew.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : crew.size());
+        if (full && result == NodeStore.NONE) {
+            throw new NodeStore.Full();
+        }
+        return result;
+    }
+
+    /** The centre of a node as it is now. */
+    int centre(int of) {
+        return worker(0).centre(of);
+    }
+
+    int step() {
+        return step;
+    }
+
+    /** It is new for each attempt, so that the claims of one that was abandoned mean nothing. */
+    int claim() {
+        return claim;
+    }
+
+    private void work(int worker) {
+        try {
+            if (worker > 0) {
+                helpUntil(() -> over, NodeStore.MAX_LEVEL, worker(worker));
+            } else if (!over) {
+                result = worker(0).of(node);
+            }
+        } catch (NodeStore.Full noRoom) {
+            full = true;
+        } catch (Halted halted) {
+            return;
+        } finally {
+            over = true;
+        }
+    }
+
+    /** Offers some of the nodes if a thread is idle, and returns whether it did. */
+    boolean share(int level, int[] nodes, int from, int to) {
+        return idle.get() > 0
+                && offered.get() == null
+                && offered.compareAndSet(null, new Offer(level, Arrays.copyOfRange(nodes, from, to)));
+    }
+
+    /** Takes up offers while it waits, but none above the level that it waits at, where its scratch space is in use. */
+    void helpUntil(BooleanSupplier ready, int level, ResultComputer worker) {
+        idle.incrementAndGet();
+        while (!ready.getAsBoolean()) {
+            Offer offer = offered.get();
+            if (offer != null && offer.level <= level && offered.compareAndSet(offer, null)) {
+                idle.decrementAndGet();
+                worker.compute(offer.level, offer.batch, offer.batch.length);
+                idle.incrementAndGet();
+            } else {
+                poll(worker);
+                WorkerPool.pause();
+            }
+        }
+        idle.decrementAndGet();
+    }
+
+    /** Unwinds the worker if the attempt is over. Only the caller's thread asks whether to stop. */
+    void poll(ResultComputer worker) {
+        if (over || worker == workers[0] && stop.getAsBoolean()) {
+            throw new Halted();
+        }
+    }
+
+    private ResultComputer worker(int number) {
+        ResultComputer worker = workers[number];
+        if (worker == null) {
+            worker = new ResultComputer(table, kernel, this);
+            workers[number] = worker;
+        }
+        return worker;
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+}

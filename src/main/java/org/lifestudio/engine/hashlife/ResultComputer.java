@@ -1,0 +1,196 @@
+package org.lifestudio.engine.hashlife;
+
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.engine.kernel.Kernel;
+
+/**
+ * Gosper's recursion, the heart of HashLife.
+ *
+ * <p>Nothing travels faster than a cell a generation, so a square of side 4n decides its own centre, of side 2n, for n
+ * generations. That centre is its result. Nine overlapping squares of half the side give results that fit together, n/2
+ * generations on; four squares cut from those give the other n/2. Equal squares are one node, which remembers its result,
+ * so whatever repeats in space or in time is computed once. For a shorter step, the second round only trims.
+ *
+ * <p>NodeStore of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
+ * of them, then the four of all of them. That lets the {@link NodeInterner} wait for many at once, and fills the kernel's lanes.
+ */
+final class ResultComputer {
+    private static final int BATCH = 256;
+
+    // Fewer nodes, or smaller ones, take less time than handing them over.
+    private static final int FEWEST_TO_SHARE = 6;
+    private static final int LOWEST_TO_SHARE = 7;
+
+    /** Between questions to {@code stop}: about a millisecond. */
+    private static final int RESULTS_PER_POLL = 2048;
+
+    /** What one level of the recursion keeps while those below it work. */
+    private static final class Round {
+        /** The nodes whose results are to be computed, each once. */
+        final int[] missing = new int[9 * BATCH];
+
+        /** Where, in the caller's list, results are awaited. */
+        final int[] waiting = new int[9 * BATCH];
+
+        /** The squares cut from a batch, which turn into their results. */
+        final int[] squares = new int[9 * BATCH];
+    }
+
+    private final NodeStore nodes;
+    private final NodeInterner finder;
+    private final Cutter cutter;
+    private final LeafStepper patches;
+    private final ParallelStep workshop;
+    private final @Nullable Round[] rounds = new Round[NodeStore.MAX_LEVEL + 1];
+    private int untilPoll;
+
+    ResultComputer(NodeTable table, Kernel kernel, ParallelStep workshop) {
+        this.workshop = workshop;
+        nodes = table.nodes;
+        finder = table.newFinder();
+        cutter = new Cutter(nodes, BATCH);
+        patches = new LeafStepper(nodes, finder, kernel);
+    }
+
+    /** The result of the node, for the workshop's step. */
+    int of(int node) {
+        untilPoll = RESULTS_PER_POLL;
+        int[] squares = {node};
+        advance(nodes.level(node), squares, 1);
+        return squares[0];
+    }
+
+    /** Replaces some nodes of a level by their results. */
+    private void advance(int level, int[] squares, int count) {
+        Round round = round(level);
+        int waiting = recall(level, squares, count, round.waiting);
+        compute(level, round.missing, claim(level, squares, waiting, round));
+        deliver(level, squares, round.waiting, waiting);
+        VarHandle.acquireFence();
+    }
+
+    /** Fills in the results that are known, without branching. Lists the other places, and returns how many. */
+    private int recall(int level, int[] squares, int count, int[] waiting) {
+        int step = stepAt(level);
+        int unknown = 0;
+        for (int i = 0; i < count; i++) {
+            int result = nodes.result(squares[i], level, step);
+            int known = -Math.max(result, NodeStore.NONE) >> 31;
+            squares[i] = result & known | squares[i] & ~known;
+            waiting[unknown] = i;
+            unknown += 1 + known;
+        }
+        return unknown;
+    }
+
+    /** Lists the nodes that this thread is the first to miss, and returns how many. */
+    private int claim(int level, int[] squares, int waiting, Round round) {
+        int step = stepAt(level);
+        int claim = workshop.claim();
+        int missing = 0;
+        for (int i = 0; i < waiting; i++) {
+            int node = squares[round.waiting[i]];
+            if (nodes.claim(node, level, step, claim)) {
+                round.missing[missing++] = node;
+            }
+        }
+        return missing;
+    }
+
+    /** Fills in the rest, some of which other threads may still be computing. */
+    private void deliver(int level, int[] squares, int[] waiting, int count) {
+        int step = stepAt(level);
+        for (int i = 0; i < count; i++) {
+            int node = squares[waiting[i]];
+            if (nodes.result(node, level, step) <= NodeStore.NONE) {
+                workshop.helpUntil(() -> nodes.result(node, level, step) > NodeStore.NONE, level, this);
+            }
+            squares[waiting[i]] = nodes.result(node, level, step);
+        }
+    }
+
+    /** Computes and remembers the results of some nodes, but leaves half of them to any thread that is idle. */
+    void compute(int level, int[] missing, int count) {
+        int left = count;
+        while (left > 0) {
+            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && workshop.share(level, missing, left / 2, left)) {
+                left /= 2;
+            }
+            int size = left / (1 + (left - 1) / BATCH);
+            left -= size;
+            computeBatch(level, missing, left, size);
+        }
+    }
+
+    private void computeBatch(int level, int[] missing, int from, int count) {
+        int[] squares = round(level).squares;
+        if (level == LeafStepper.LEVEL + 1) {
+            cutter.whole(missing, from, count);
+            patches.centres(cutter.keys, count, 1 << stepAt(level), squares);
+        } else {
+            cutter.nine(missing, from, count, squares);
+            finder.find(level - 1, cutter.keys, 5 * count, squares);
+            advance(level - 1, squares, 9 * count);
+            cutter.four(squares, count);
+            if (stepAt(level) == level - 2) {
+                finder.find(level - 1, cutter.keys, 4 * count, squares);
+                advance(level - 1, squares, 4 * count);
+            } else {
+                trim(level - 1, 4 * count, squares);
+            }
+            cutter.joined(squares, count);
+            finder.find(level - 1, cutter.keys, count, squares);
+        }
+        remember(level, missing, from, count, squares);
+        poll(count);
+    }
+
+    /** The node at the centre of this one, as it is now. */
+    int centre(int node) {
+        int[] centre = {node};
+        cutter.whole(centre, 0, 1);
+        trim(nodes.level(node), 1, centre);
+        return centre[0];
+    }
+
+    /** Finds the centres, as they are now, of the keys. */
+    private void trim(int level, int count, int[] centres) {
+        if (level == LeafStepper.LEVEL + 1) {
+            patches.centres(cutter.keys, count, 0, centres);
+            return;
+        }
+        cutter.centres(count);
+        finder.find(level - 1, cutter.keys, count, centres);
+    }
+
+    private void remember(int level, int[] batch, int from, int count, int[] results) {
+        VarHandle.releaseFence();
+        int step = stepAt(level);
+        for (int i = 0; i < count; i++) {
+            nodes.remember(batch[from + i], level, step, results[i]);
+        }
+    }
+
+    /** A small node takes the longest step that it can. */
+    private int stepAt(int level) {
+        return Math.min(workshop.step(), level - 2);
+    }
+
+    private Round round(int level) {
+        Round round = rounds[level];
+        if (round == null) {
+            round = new Round();
+            rounds[level] = round;
+        }
+        return round;
+    }
+
+    private void poll(int results) {
+        untilPoll -= results;
+        if (untilPoll <= 0) {
+            untilPoll = RESULTS_PER_POLL;
+            workshop.poll(this);
+        }
+    }
+}

@@ -1,6 +1,0 @@
-package org.lifestudio.format;
-
-import org.lifestudio.core.World;
-
-/** All that a pattern file holds. */
-public record Document(World world, Description description) {}

@@ -1,0 +1,94 @@
+package org.lifestudio.format.file;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+import org.lifestudio.core.feedback.LifeException;
+
+/** Replaces a file in one step, so that after any failure or crash it is either the old one or the new one, whole. */
+public final class SafeFile {
+    private static final int MOST_LINKS = 40;
+
+    /** Writes a file's bytes. It may close the stream, and need not. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream output) throws IOException;
+    }
+
+    private SafeFile() {}
+
+    /** Keeps the old file's permissions, and writes through a symbolic link. */
+    public static void write(Path file, Content content) {
+        try {
+            Path target = behindLinks(file.toAbsolutePath());
+            requireReplaceable(target);
+            String suffix = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
+            Path temporary = target.resolveSibling(".life-" + suffix + ".tmp");
+            try {
+                fill(temporary, target, content);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(temporary);
+            }
+        } catch (IOException fault) {
+            throw new LifeException(file + " was not saved: " + FileFault.describe(fault), fault);
+        }
+    }
+
+    private static Path behindLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "Its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** A rename asks only the folder, and would replace a device or a file that is marked read-only. */
+    private static void requireReplaceable(Path target) throws IOException {
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new FileSystemException(target.toString(), null, "It is a folder or a device, not a file");
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+    }
+
+    private static void fill(Path temporary, Path target, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                copyPermissions(target, temporary);
+            }
+            OutputStream output = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+                @Override
+                public void close() throws IOException {
+                    flush(); // The channel has yet to be synced.
+                }
+            };
+            content.writeTo(output);
+            output.flush();
+            channel.force(true);
+        }
+    }
+
+    /** A memory stick's file system gives all files the same permissions, and refuses to set any. */
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        if (!Files.getPosixFilePermissions(from).equals(Files.getPosixFilePermissions(to))) {
+            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+        }
+    }
+}

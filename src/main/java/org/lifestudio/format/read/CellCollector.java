@@ -1,0 +1,68 @@
+package org.lifestudio.format.read;
+
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+import org.lifestudio.format.Limits;
+
+/** Gathers the cells of a file within the limits. Neighbouring runs reach the pattern a word at a time. */
+final class CellCollector {
+    private static final int REPORT_EVERY = 1 << 14;
+
+    private final PatternBuilder builder = new PatternBuilder();
+    private final Lines lines;
+    private long total;
+    private long words;
+    private long word;
+    private long wordX;
+    private long wordY;
+
+    CellCollector(Lines lines) {
+        this.lines = lines;
+    }
+
+    /** Adds live cells from (x, y) to the right. */
+    void add(long x, long y, long length) {
+        long offset = x - wordX;
+        if (y == wordY && offset >= 0 && offset < Leaf.SIDE && length < Leaf.SIDE - offset) {
+            word |= (1L << length) - 1 << offset;
+        } else {
+            addAcrossWords(x, y, length);
+        }
+    }
+
+    Pattern build() {
+        flush();
+        return builder.build();
+    }
+
+    private void addAcrossWords(long x, long y, long length) {
+        Limits.requireCells(length);
+        Limits.requireLeaves((int) (length / Leaf.SIDE));
+        if (!Pattern.PLANE.contains(x, y)) {
+            throw Pattern.beyondReach();
+        }
+        long at = x;
+        while (at < x + length) {
+            if (y != wordY || (at & -Leaf.SIDE) != wordX) {
+                flush();
+                wordX = at & -Leaf.SIDE;
+                wordY = y;
+            }
+            long part = Math.min(x + length, wordX + Leaf.SIDE) - at;
+            word |= -1L >>> Leaf.SIDE - part << at;
+            at += part;
+        }
+    }
+
+    private void flush() {
+        builder.addWord(wordX, wordY, word);
+        total += Long.bitCount(word);
+        word = 0;
+        Limits.requireCells(total);
+        Limits.requireLeaves(builder.leafCount());
+        if (++words % REPORT_EVERY == 0) {
+            lines.report();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package org.lifestudio.format.read;
+
+import java.util.Optional;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.Apgcode;
+import org.lifestudio.format.Reading;
+
+/**
+ * Finds the pattern in a text by its content, and hands it to the reader of its format.
+ *
+ * <p>The first line that announces a format decides, wherever it stands. Without one the text has to earn its format,
+ * by tests that ordinary words and numbers do not pass.
+ */
+final class Detection {
+    private static final String RUNS = "0123456789bo!";
+    private static final String ANY_RUNS = RUNS + "$.BOA";
+
+    private final Lines lines;
+    private int dataLines;
+    private int pairs;
+    private int firstRuns;
+    private int firstBlock;
+    private int firstData;
+
+    private Detection(Lines lines) {
+        this.lines = lines;
+    }
+
+    /** Empty if the text holds no pattern. After a refusal, the lines stand at the fault. */
+    static Optional<Reading> read(Lines lines) {
+        return new Detection(lines).read();
+    }
+
+    private Optional<Reading> read() {
+        while (lines.next()) {
+            if (lines.startsWith("[m2]")) {
+                return Optional.of(MacrocellReader.read(lines));
+            }
+            if (lines.startsWith("#life 1.0")) {
+                return Optional.of(LifeReader.read(lines));
+            }
+            if (lines.startsWith("#mcell")) {
+                throw new LifeException("MCell patterns are not supported. Save it as RLE in MCell or Golly.");
+            }
+            if (RleHeader.of(lines).isPresent()) {
+                return Optional.of(rle(lines.number()));
+            }
+            noteClues();
+        }
+        return readUnannounced();
+    }
+
+    private void noteClues() {
+        if (firstBlock == 0 && (lines.startsWith("#p ") || lines.startsWith("#p") && lines.length() == 2)) {
+            firstBlock = lines.number();
+        }
+        if (lines.isBlank() || lines.isComment()) {
+            return;
+        }
+        firstData = dataLines++ == 0 ? lines.number() : firstData;
+        pairs += pairs == dataLines - 1 && LifeReader.isPair(lines) ? 1 : 0;
+        firstRuns = firstRuns == 0 && resemblesRuns() ? lines.number() : firstRuns;
+    }
+
+    /** Tolerates a few stray characters, so that the reader gets to name them. */
+    private boolean resemblesRuns() {
+        if (lines.count("$") == 0) {
+            boolean counted = lines.count("0123456789") > 0 && lines.count("o") > 0;
+            boolean filled = lines.length() >= 40;
+            return (counted && dataLines == 1 || filled && lines.count("b") > 0) && lines.count(RUNS) == lines.length();
+        }
+        if (startsWithWholeRuns()) {
+            return true;
+        }
+        int spaces = lines.count(" \t");
+        boolean closed = lines.bytes()[lines.end() - 1] == '!';
+        return lines.count("oOA") > 0
+                && (spaces == 0 || closed)
+                && 6L * lines.count(ANY_RUNS) >= 5L * (lines.length() - spaces);
+    }
+
+    /** Runs of several rows up to their end mark, which anything may follow. */
+    private boolean startsWithWholeRuns() {
+        int at = lines.start();
+        boolean rows = false;
+        boolean alive = false;
+        for (; at < lines.end() && lines.bytes()[at] != '!' && "0123456789bo$".indexOf(lines.bytes()[at]) >= 0; at++) {
+            rows |= lines.bytes()[at] == '$';
+            alive |= lines.bytes()[at] == 'o';
+        }
+        return rows && alive && at < lines.end() && lines.bytes()[at] == '!';
+    }
+
+    private Optional<Reading> readUnannounced() {
+        if (firstRuns > 0) {
+            return Optional.of(rle(firstRuns));
+        }
+        if (dataLines > 0 && (pairs == dataLines || firstBlock > 0 && firstBlock < firstData)) {
+            lines.moveTo(1);
+            return Optional.of(LifeReader.read(lines));
+        }
+        if (dataLines == 1) {
+            lines.moveTo(firstData);
+            if (Apgcode.matches(lines.text())) {
+                Pattern cells = Apgcode.decode(lines.text());
+                ReadingBuilder draft = new ReadingBuilder();
+                draft.remark("#N " + lines.text());
+                return Optional.of(draft.finish(cells));
+            }
+        }
+        lines.moveTo(0);
+        return PlaintextReader.read(lines);
+    }
+
+    private Reading rle(int firstLine) {
+        lines.moveTo(0);
+        return RleReader.read(lines, firstLine);
+    }
+}

@@ -1,0 +1,71 @@
+package org.lifestudio.format.read;
+
+import org.lifestudio.format.Reading;
+
+/** Reads Life 1.05, which is pictures placed by {@code #P}, and Life 1.06, which is a coordinate pair to a line. */
+final class LifeReader {
+    private final Lines lines;
+    private final ReadingBuilder draft = new ReadingBuilder();
+    private final CellCollector cells;
+    private final Numbers numbers;
+    private final long[] pair = new long[2];
+    private long left;
+    private long y;
+
+    private LifeReader(Lines lines) {
+        this.lines = lines;
+        cells = new CellCollector(lines);
+        numbers = new Numbers(lines, "A place must be two whole numbers, x and y.");
+    }
+
+    /** Reads on from the current line. Files mislabel their version, so each line is taken for what it is. */
+    static Reading read(Lines lines) {
+        return new LifeReader(lines).read();
+    }
+
+    static boolean isPair(Lines line) {
+        return startsWithNumber(line) && line.count("0123456789+-, \t") == line.length() && line.count(", \t") > 0;
+    }
+
+    private static boolean startsWithNumber(Lines line) {
+        boolean signed = line.length() > 1 && (line.first() == '-' || line.first() == '+');
+        return !line.isBlank() && Numbers.isDigit(line.bytes()[line.start() + (signed ? 1 : 0)]);
+    }
+
+    private static boolean isData(Lines line) {
+        return isPair(line) || PictureRow.matches(line, false);
+    }
+
+    private Reading read() {
+        do {
+            if (lines.first() == '#') {
+                readRemark(lines.text());
+            } else if (startsWithNumber(lines)) {
+                numbers.read(0, pair);
+                cells.add(pair[0], pair[1], 1);
+            } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, false)) {
+                PictureRow.read(lines, left, y++, false, cells);
+            } else if (!lines.isBlank()) {
+                TrailingText.skip(lines, LifeReader::isData, "a row of cells or a pair of coordinates", draft);
+            }
+        } while (!lines.isFenced() && lines.next());
+        return draft.finish(cells.build());
+    }
+
+    private void readRemark(String line) {
+        if (line.equalsIgnoreCase("#P")) {
+            left = 0;
+            y = 0;
+        } else if (lines.startsWith("#p")) {
+            numbers.read(2, pair);
+            left = pair[0];
+            y = pair[1];
+        } else if (lines.startsWith("#r ")) {
+            draft.rule(line.substring(2).strip());
+        } else if (lines.startsWith("#d")) {
+            draft.labelled(line.substring(2));
+        } else if (!line.equalsIgnoreCase("#N") && !lines.startsWith("#life")) {
+            draft.remark(line);
+        }
+    }
+}

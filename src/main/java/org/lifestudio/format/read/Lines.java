@@ -1,0 +1,245 @@
+package org.lifestudio.format.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * A cursor over the lines of a text, and the one place where untidy text is mended. Whatever the format, a line comes
+ * without its indentation, mail quoting, forum markup, trailing space, colours and invisible characters, and as UTF-8.
+ *
+ * <p>A tidy line is never copied: the readers work on {@link #bytes} from {@link #start} to {@link #end}.
+ */
+final class Lines {
+    private static final int REPORT_EVERY = 1 << 16;
+    private static final int ESCAPE = 0x1B;
+
+    /** Compiled only when a line needs mending. */
+    private static final class Untidy {
+        static final Pattern INVISIBLE = Pattern.compile("[\\x{FEFF}\\x{200B}\\x{2060}\\x{AD}]");
+        static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]{0,40}[mK]");
+        static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+        static final Pattern DASH = Pattern.compile("[\\x{2010}-\\x{2013}\\x{2212}]");
+        static final Pattern MARKUP = Pattern.compile(
+                "(?i)\\[/?(?:code|quote|pre)\\b[^]]{0,200}]|</?(?:code|pre)\\b[^>]{0,200}>|^(?:```|~~~)[a-z]*$|`++");
+    }
+
+    private final byte[] text;
+    private final Progress progress;
+    private int position;
+    private int reported;
+    private int number;
+    private byte[] bytes;
+    private int start;
+    private int end;
+    private int indent;
+    private boolean fenced;
+
+    Lines(byte[] text, Progress progress) {
+        this.text = text;
+        this.progress = progress;
+        bytes = text;
+    }
+
+    /** Moves to the next line, if there is one. */
+    boolean next() {
+        if (position >= text.length) {
+            return false;
+        }
+        byte[] all = text;
+        int at = position;
+        int unusual = 0; // Negative once there has been an escape, or a byte beyond ASCII.
+        while (at < all.length && all[at] != '\n' && all[at] != '\r') {
+            unusual |= all[at] | (all[at] ^ ESCAPE) - 1;
+            at++;
+        }
+        show(all, position, at);
+        position = at + lengthOfBreak(at);
+        number++;
+        fenced = false;
+        if (unusual < 0) {
+            mendCharacters();
+        }
+        if (mayHoldMarkup()) {
+            removeMarkup();
+        }
+        if (position - reported > REPORT_EVERY) {
+            report();
+        }
+        return true;
+    }
+
+    /** Goes back to a line, or with 0 to before the first. */
+    void moveTo(int line) {
+        position = 0;
+        reported = 0;
+        number = 0;
+        while (number < line) {
+            next();
+        }
+    }
+
+    void report() {
+        reported = position;
+        progress.at(Math.min(1, (double) position / text.length));
+    }
+
+    /** Counts from 1. */
+    int number() {
+        return number;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
+    /** How many characters were taken off the front. */
+    int indent() {
+        return indent;
+    }
+
+    boolean isBlank() {
+        return start == end;
+    }
+
+    /** The first byte, or 0 on a blank line. */
+    int first() {
+        return isBlank() ? 0 : bytes[start];
+    }
+
+    boolean isComment() {
+        return first() == '#' || first() == '!';
+    }
+
+    /** Whether the line ended with markup, as the last line of a block of code does. */
+    boolean isFenced() {
+        return fenced;
+    }
+
+    /** Ignores case; the prefix is in lower case. */
+    boolean startsWith(String prefix) {
+        for (int i = 0; i < prefix.length(); i++) {
+            if (start + i == end || Character.toLowerCase(bytes[start + i]) != prefix.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** How many of the line's bytes are among these ASCII characters. */
+    int count(String characters) {
+        long[] set = new long[4];
+        for (int i = 0; i < characters.length(); i++) {
+            set[characters.charAt(i) >> 6] |= 1L << characters.charAt(i);
+        }
+        int count = 0;
+        for (int at = start; at < end; at++) {
+            count += (int) (set[bytes[at] >> 6 & 3] >>> bytes[at] & 1);
+        }
+        return count;
+    }
+
+    int length() {
+        return end - start;
+    }
+
+    String text() {
+        return textFrom(start);
+    }
+
+    String textFrom(int at) {
+        return new String(bytes, at, end - at, UTF_8);
+    }
+
+    /** The character at a place in {@link #bytes}, fit to be shown in a message. */
+    String quote(int at) {
+        int character = new String(bytes, at, Math.min(4, end - at), UTF_8).codePointAt(0);
+        return character > ' ' && character < 0x7F || Character.isLetterOrDigit(character)
+                ? "\"" + Character.toString(character) + "\""
+                : String.format("U+%04X", character);
+    }
+
+    /** CR CR LF is one break: it is what a CRLF file becomes when it is converted twice. */
+    private int lengthOfBreak(int at) {
+        int returns = 0;
+        while (returns < 2 && at + returns < text.length && text[at + returns] == '\r') {
+            returns++;
+        }
+        return at + returns < text.length && text[at + returns] == '\n' ? returns + 1 : 1;
+    }
+
+    private void show(byte[] line, int from, int to) {
+        bytes = line;
+        start = from;
+        end = to;
+        while (start < end && (isSpace(line[start]) || line[start] == '>')) {
+            start++;
+        }
+        while (start < end && isSpace(line[end - 1])) {
+            end--;
+        }
+        indent = start - from;
+    }
+
+    private void show(String line) {
+        int removed = indent;
+        byte[] encoded = line.getBytes(UTF_8);
+        show(encoded, 0, encoded.length);
+        indent += removed;
+    }
+
+    /** The Ctrl+Z that ends a DOS file counts. A zero does not: it is what a crash leaves in place of data. */
+    static boolean isSpace(int character) {
+        return character == ' ' || character == '\t' || character == '\f' || character == 0x1A;
+    }
+
+    private void mendCharacters() {
+        String line = text();
+        if (line.indexOf('\uFFFD') >= 0 && line.getBytes(UTF_8).length != length()) {
+            line = new String(bytes, start, length(), Charset.forName("windows-1252"));
+        }
+        show(Untidy.SPACE.matcher(Untidy.INVISIBLE.matcher(line).replaceAll("")).replaceAll(" "));
+        if (!isComment()) {
+            show(Untidy.COLOUR.matcher(text()).replaceAll(""));
+            // What a word processor makes of a minus sign and of three dots.
+            show(Untidy.DASH.matcher(text()).replaceAll("-").replace("…", "..."));
+        }
+    }
+
+    private boolean mayHoldMarkup() {
+        if (isBlank() || isComment()) {
+            return false;
+        }
+        int first = first();
+        int last = bytes[end - 1];
+        return first == '[' && !startsWith("[m2]")
+                || first == '<'
+                || first == '`'
+                || first == '~'
+                || last == ']' && length() > "[M2]".length()
+                || last == '>'
+                || last == '`';
+    }
+
+    private void removeMarkup() {
+        String line = text();
+        Matcher markup = Untidy.MARKUP.matcher(line);
+        StringBuilder rest = new StringBuilder();
+        while (markup.find()) {
+            markup.appendReplacement(rest, "");
+            fenced = markup.end() == line.length();
+        }
+        show(markup.appendTail(rest).toString());
+    }
+}

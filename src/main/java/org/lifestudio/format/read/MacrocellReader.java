@@ -1,0 +1,184 @@
+package org.lifestudio.format.read;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Node;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.Reading;
+
+/**
+ * Reads a macrocell file into a tree with the same sharing, so that it costs its lines and not its cells.
+ *
+ * <p>The file's nodes are smaller than ours. Up to 8 by 8 a node is one word, a byte to a row; the next two levels only
+ * remember their children; a node of 64 by 64 is painted into a {@link Leaf}; and those above are branches.
+ */
+public final class MacrocellReader {
+    public static final int WORD_LEVEL = 3;
+
+    private final Lines lines;
+    private final ReadingBuilder draft = new ReadingBuilder();
+    private final Numbers numbers;
+    private final long[] fields = new long[5];
+    private final BitSet used = new BitSet();
+
+    // By node number. Node 0 is empty at every level.
+    private byte[] levels = new byte[1024];
+    private long[] words = new long[1024];
+    private int[] children = new int[4 * 1024];
+    private Node[] nodes = new Node[1024];
+    private int last;
+    private int leaves;
+
+    private MacrocellReader(Lines lines) {
+        this.lines = lines;
+        numbers = new Numbers(lines, "A macrocell node must be five whole numbers: a level and four children.");
+    }
+
+    /** Reads on from the {@code [M2]} line. */
+    static Reading read(Lines lines) {
+        return new MacrocellReader(lines).read();
+    }
+
+    private Reading read() {
+        while (!lines.isFenced() && lines.next()) {
+            if (lines.first() == '#') {
+                readRemark(lines.text());
+            } else if (Numbers.isDigit(lines.first())) {
+                readBranch();
+            } else if (isLeaf(lines)) {
+                readLeaf();
+            } else if (!lines.isBlank()) {
+                TrailingText.skip(lines, MacrocellReader::isNode, "a macrocell node", draft);
+            }
+        }
+        if (used.nextClearBit(1) < last) {
+            draft.warn("Some nodes are not part of the last one, which is the pattern: it may have been cut short.");
+        }
+        return draft.finish(last == 0 ? Pattern.EMPTY : root());
+    }
+
+    private static boolean isLeaf(Lines line) {
+        return line.first() == '.' || line.first() == '*' || line.first() == '$';
+    }
+
+    private static boolean isNode(Lines line) {
+        return !line.isBlank() && (line.count(".*$") == line.length() || line.count("0123456789 ") == line.length());
+    }
+
+    private void readRemark(String line) {
+        if (line.startsWith("#R ") || line.startsWith("#r ")) {
+            draft.rule(line.substring(2).strip());
+        } else if (line.startsWith("#G ") || line.startsWith("#g ")) {
+            draft.generation(line.substring(2).strip());
+        } else if (!line.startsWith("#FRAME")) {
+            draft.remark(line);
+        }
+    }
+
+    private void readLeaf() {
+        byte[] bytes = lines.bytes();
+        long word = 0;
+        int x = 0;
+        int y = 0;
+        for (int at = lines.start(); at < lines.end(); at++) {
+            if (bytes[at] == '$') {
+                x = 0;
+                y++;
+            } else if (bytes[at] != '.' && bytes[at] != '*') {
+                throw new LifeException("The character " + lines.quote(at) + " does not belong in a macrocell leaf.");
+            } else if (x > 7 || y > 7) {
+                throw new LifeException("A macrocell leaf must fit in 8 by 8 cells.");
+            } else {
+                word |= (bytes[at] == '*' ? 1L : 0) << 8 * y + x++;
+            }
+        }
+        open(WORD_LEVEL);
+        words[last] = word;
+    }
+
+    private void readBranch() {
+        numbers.read(0, fields);
+        if (fields[0] < 1 || fields[0] > Node.MAX_LEVEL) {
+            throw new LifeException("Level " + fields[0] + " is past the limit: levels go from 1 to 62.");
+        }
+        int level = (int) fields[0];
+        open(level);
+        for (int quadrant = 0; quadrant < 4; quadrant++) {
+            adopt(level, quadrant, fields[quadrant + 1]);
+        }
+        if (level == Leaf.LEVEL) {
+            Limits.requireLeaves(++leaves);
+            nodes[last] = leaf(last);
+        } else if (level > Leaf.LEVEL) {
+            nodes[last] = Branch.of(child(0), child(1), child(2), child(3));
+        }
+    }
+
+    private void adopt(int level, int quadrant, long child) {
+        int offset = (8 * (quadrant >> 1) + (quadrant & 1)) << level - 1;
+        if (level == 1) {
+            words[last] |= (draft.isAlive(child) ? 1L : 0) << offset;
+            return;
+        }
+        if (child < 0 || child >= last) {
+            throw new LifeException("Node " + last + " refers to node " + child + ", which does not come before it.");
+        }
+        if (child != 0 && levels[(int) child] != level - 1) {
+            throw new LifeException("A node of level " + level + " cannot hold node " + child + ", of level "
+                    + levels[(int) child] + ".");
+        }
+        used.set((int) child);
+        children[4 * last + quadrant] = (int) child;
+        if (level <= WORD_LEVEL) {
+            words[last] |= words[(int) child] << offset;
+        }
+    }
+
+    private void open(int level) {
+        if (++last == levels.length) {
+            levels = Arrays.copyOf(levels, 2 * last);
+            words = Arrays.copyOf(words, 2 * last);
+            children = Arrays.copyOf(children, 8 * last);
+            nodes = Arrays.copyOf(nodes, 2 * last);
+        }
+        levels[last] = (byte) level;
+    }
+
+    private Node child(int quadrant) {
+        int child = children[4 * last + quadrant];
+        return child == 0 ? Node.empty(levels[last] - 1) : nodes[child];
+    }
+
+    private Leaf leaf(int node) {
+        long[] rows = new long[Leaf.SIDE];
+        paint(node, 0, 0, rows);
+        return Leaf.of(rows);
+    }
+
+    private void paint(int node, int x, int y, long[] rows) {
+        if (levels[node] <= WORD_LEVEL) {
+            int row = y;
+            for (long word = words[node]; word != 0; word >>>= 8) {
+                rows[row++] |= (word & 0xFF) << x;
+            }
+            return;
+        }
+        int half = 1 << levels[node] - 1;
+        for (int quadrant = 0; quadrant < 4; quadrant++) {
+            int child = children[4 * node + quadrant];
+            if (child != 0) {
+                paint(child, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, rows);
+            }
+        }
+    }
+
+    /** Golly's y axis points up inside its trees, which puts the root's centre at (0, 1). */
+    private Pattern root() {
+        long half = 1L << levels[last] - 1;
+        return Pattern.of(levels[last] < Leaf.LEVEL ? leaf(last) : nodes[last], -half, 1 - half);
+    }
+}

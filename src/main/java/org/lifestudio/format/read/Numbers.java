@@ -1,0 +1,63 @@
+package org.lifestudio.format.read;
+
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+
+/** Reads the whole numbers on a line, straight from its bytes. */
+final class Numbers {
+    private final Lines lines;
+    private final String complaint;
+    private int at;
+
+    /** The complaint is the message for a line that holds something else. */
+    Numbers(Lines lines, String complaint) {
+        this.lines = lines;
+        this.complaint = complaint;
+    }
+
+    /** A count or coordinate with one more digit. */
+    static long append(long number, int digit) {
+        if (number > Pattern.REACH / 10) {
+            throw new LifeException("A number is past the limit of the plane, 1.5 × 2^60.");
+        }
+        return 10 * number + digit - '0';
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+
+    /** Fills the array from the current line, after its first few bytes. Spaces or commas part the numbers. */
+    void read(int skipped, long[] numbers) {
+        at = lines.start() + skipped;
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = next(lines.bytes(), lines.end());
+        }
+        if (at < lines.end()) {
+            throw new LifeException(complaint);
+        }
+    }
+
+    private long next(byte[] bytes, int end) {
+        int i = at;
+        while (i < end && partsNumbers(bytes[i])) {
+            i++;
+        }
+        boolean negative = i < end && bytes[i] == '-';
+        i += negative || i < end && bytes[i] == '+' ? 1 : 0;
+        int first = i;
+        long number = 0;
+        while (i < end && isDigit(bytes[i])) {
+            number = append(number, bytes[i++]);
+        }
+        if (i == first || i < end && !partsNumbers(bytes[i])) {
+            throw new LifeException(complaint);
+        }
+        at = i;
+        return negative ? -number : number;
+    }
+
+    private static boolean partsNumbers(int character) {
+        return Lines.isSpace(character) || character == ',';
+    }
+}

@@ -1,0 +1,76 @@
+package org.lifestudio.format.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.file.FileFault;
+
+/**
+ * The one way in for patterns: files, streams and pasted text, in any format, recognised by content. What cannot be
+ * read gets a {@link LifeException} with the source, the line and the cause.
+ */
+public final class PatternInput {
+    private PatternInput() {}
+
+    public static Reading read(Path file, Progress progress) {
+        if (Files.isDirectory(file)) {
+            throw new LifeException(file + ": This is a folder, not a pattern file.");
+        }
+        try (InputStream input = Files.newInputStream(file)) {
+            return read(input, file.toString(), progress);
+        } catch (IOException fault) {
+            throw new LifeException(file + ": " + FileFault.describe(fault), fault);
+        }
+    }
+
+    /** Leaves the stream open. */
+    public static Reading read(InputStream input, String sourceName, Progress progress) {
+        byte[] text;
+        try {
+            text = RawText.of(input, progress);
+        } catch (IOException fault) {
+            throw new LifeException(sourceName + ": " + FileFault.describe(fault), fault);
+        } catch (LifeException refusal) {
+            throw new LifeException(sourceName + ": " + refusal.getMessage(), refusal);
+        } catch (OutOfMemoryError full) {
+            throw new LifeException(sourceName + ": " + Limits.outOfMemory(), full);
+        }
+        return parse(text, sourceName, progress);
+    }
+
+    public static Reading readText(String text, String sourceName, Progress progress) {
+        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, progress);
+    }
+
+    private static Reading parse(byte[] text, String sourceName, Progress progress) {
+        Lines lines = new Lines(text, progress);
+        Optional<Reading> reading;
+        try {
+            reading = Detection.read(lines);
+        } catch (LifeException refusal) {
+            throw new LifeException(sourceName + ", line " + lines.number() + ": " + refusal.getMessage(), refusal);
+        } catch (OutOfMemoryError full) {
+            throw new LifeException(sourceName + ": " + Limits.outOfMemory(), full);
+        }
+        return reading.orElseThrow(() -> new LifeException(sourceName + ": " + whyNoPattern(lines)));
+    }
+
+    private static String whyNoPattern(Lines lines) {
+        lines.moveTo(0);
+        while (lines.next()) {
+            if (!lines.isBlank()) {
+                return "No pattern was found. Life Studio reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode.";
+            }
+        }
+        return "It is empty, and holds no pattern.";
+    }
+}

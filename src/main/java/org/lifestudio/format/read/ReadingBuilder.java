@@ -1,0 +1,141 @@
+package org.lifestudio.format.read;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.GridSuffix;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+
+/** What a reader has learnt so far, apart from the cells. */
+public final class ReadingBuilder {
+    public static final String NAME_LABEL = "Name:";
+    public static final String AUTHOR_LABEL = "Author:";
+
+    private static final String HISTORY = "history";
+    private static final int LONGEST_RULE = 400;
+    private static final int LONGEST_GENERATION = 10_000;
+
+    private final List<String> comments = new ArrayList<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private long commentCharacters;
+    private @Nullable String name;
+    private @Nullable String author;
+    private Rule rule = Rule.LIFE;
+    private Topology topology = Topology.PLANE;
+    private BigInteger generation = BigInteger.ZERO;
+    private boolean history;
+
+    /** Takes a rule as a file gives it, with any grid suffix. */
+    void rule(String written) {
+        if (written.length() > LONGEST_RULE) {
+            throw new LifeException("The rule " + written.substring(0, 40) + "... is too long to be a rule.");
+        }
+        int colon = written.indexOf(':');
+        String base = colon < 0 ? written : written.substring(0, colon);
+        history = base.toLowerCase(Locale.ROOT).endsWith(HISTORY);
+        String plain = history ? base.substring(0, base.length() - HISTORY.length()) : base;
+        try {
+            rule = plain.isEmpty() ? Rule.LIFE : Rule.parse(plain);
+        } catch (LifeException refusal) {
+            throw new LifeException(
+                    refusal.getMessage().replace("rule " + plain + " is", "rule " + written + " is"), refusal);
+        }
+        topology = colon < 0 ? Topology.PLANE : GridSuffix.parse(written);
+        if (history) {
+            warn(base + " was opened as two-state " + rule + ": its history and marks were left out.");
+        }
+    }
+
+    /** Whether cells have the six states of LifeHistory. */
+    boolean isHistory() {
+        return history;
+    }
+
+    /** Whether a state of LifeHistory stands for a live cell. */
+    boolean isAlive(long state) {
+        if (state > (history ? 6 : 1)) {
+            throw new LifeException("There is no state " + state + " in this rule.");
+        }
+        if (state == 6) {
+            warn("The pattern has boundary cells (state F), which kill their neighbours."
+                    + " They were left out, so it may run differently.");
+        }
+        return state % 2 == 1;
+    }
+
+    Topology topology() {
+        return topology;
+    }
+
+    void generation(String written) {
+        String digits = written.replace(",", "");
+        if (digits.length() > LONGEST_GENERATION || !digits.matches("\\+?[0-9]+")) {
+            warn("The generation is not a whole number from 0 up, so counting starts at 0.");
+        } else {
+            generation = new BigInteger(digits);
+        }
+    }
+
+    /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
+    void remark(String line) {
+        boolean tagged = line.length() == 2 || line.length() > 2 && Lines.isSpace(line.charAt(2));
+        char tag = line.length() < 2 ? ' ' : Character.toUpperCase(line.charAt(1));
+        if (tagged && tag == 'N' && name == null) {
+            name = line.substring(2).strip();
+        } else if (tagged && tag == 'O' && author == null) {
+            author = line.substring(2).strip();
+        } else {
+            boolean hasTag = tagged && Character.isLetter(tag) || line.startsWith("#C");
+            comment(line.substring(hasTag ? 2 : 1));
+        }
+    }
+
+    /** Takes a comment of a format that gives the name and the author behind labels. */
+    void labelled(String text) {
+        String line = text.strip();
+        if (name == null && line.startsWith(NAME_LABEL)) {
+            name = line.substring(NAME_LABEL.length()).strip();
+        } else if (author == null && line.startsWith(AUTHOR_LABEL)) {
+            author = line.substring(AUTHOR_LABEL.length()).strip();
+        } else {
+            comment(text);
+        }
+    }
+
+    /** Takes the text after a comment's mark. The first space belongs to the mark. */
+    void comment(String text) {
+        commentCharacters += text.length() + 40L;
+        if (commentCharacters > Limits.COMMENT_CHARACTERS) {
+            warn("The comments are too long to keep, and were cut short.");
+        } else {
+            comments.add(text.startsWith(" ") ? text.substring(1) : text);
+        }
+    }
+
+    void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    Reading finish(Pattern cells) {
+        World world = new World(rule, topology, cells, generation);
+        BigInteger dropped = cells.population().subtract(world.pattern().population());
+        if (dropped.signum() > 0) {
+            warn("Cells outside the grid were dropped: " + Counts.exact(dropped) + " of them.");
+        }
+        Description description = new Description(name == null ? "" : name, author == null ? "" : author, comments);
+        return new Reading(new PatternFile(world, description), List.copyOf(warnings));
+    }
+}

@@ -1,0 +1,24 @@
+package org.lifestudio.format.read;
+
+import java.util.function.Predicate;
+import org.lifestudio.core.feedback.LifeException;
+
+/** The text that may follow a pattern whose format has no end mark, such as the rest of an email. */
+final class TrailingText {
+    private TrailingText() {}
+
+    /**
+     * Passes over the current line, which is not data, and all that follows. If data does follow, the line was a damaged
+     * part of the pattern, and it is refused.
+     */
+    static void skip(Lines lines, Predicate<Lines> isData, String wanted, ReadingBuilder draft) {
+        int first = lines.number();
+        while (lines.next()) {
+            if (isData.test(lines)) {
+                lines.moveTo(first);
+                throw new LifeException("This line is not " + wanted + ".");
+            }
+        }
+        draft.warn("The text from line " + first + " on is not part of the pattern, and was left out.");
+    }
+}

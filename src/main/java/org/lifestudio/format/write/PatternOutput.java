@@ -1,0 +1,116 @@
+package org.lifestudio.format.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.file.SafeFile;
+
+/** The one way out for patterns: to a file in the format of its extension, or to the clipboard. */
+public final class PatternOutput {
+    /** Golly keeps coordinates in 32 bits in every format but macrocell. */
+    private static final Box GOLLY_REACH = Box.centred(2_000_000_001, 2_000_000_001);
+
+    private PatternOutput() {}
+
+    /** Saves all or nothing, gzipped if the name ends in .gz, and returns a warning for what the format cannot hold. */
+    public static List<String> save(PatternFile document, Path file, Progress progress) {
+        Format format = formatOf(file);
+        boolean gzipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+        SafeFile.write(file, output -> {
+            try (OutputStream stream = gzipped ? new GZIPOutputStream(output, 1 << 16) : output) {
+                write(document, format, stream, progress);
+            } catch (LifeException limit) {
+                String advice = format == Format.MACROCELL ? "" : " Save it as macrocell (.mc), which has room for it.";
+                throw new LifeException(
+                        file + " was not saved as " + format.title() + ": " + limit.getMessage() + advice, limit);
+            }
+        });
+        return losses(document.world(), format);
+    }
+
+    /** The format that {@link #save} would write. Refuses a name that does not say. */
+    public static Format formatOf(Path file) {
+        return Format.of(file)
+                .orElseThrow(() -> new LifeException("The name " + file
+                        + " does not give a format. End it in .rle, .cells, .lif or .mc, and add .gz to compress it."));
+    }
+
+    /** RLE without a position or generation, as Golly and the forums exchange it. */
+    public static String clipboardText(PatternFile document, Progress progress) {
+        if (document.world().pattern().count() > Limits.CLIPBOARD_CELLS) {
+            throw new LifeException("The clipboard's limit is " + Counts.exact(Limits.CLIPBOARD_CELLS)
+                    + " live cells, and this has "
+                    + Counts.exact(document.world().pattern().population()) + ". Save it to a file instead.");
+        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        TextSink sink = new TextSink(text);
+        try {
+            RleWriter.writeUnplaced(document, sink, progress);
+            sink.flush();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString(UTF_8);
+    }
+
+    /** Writes to a stream, which stays open. */
+    public static void write(PatternFile document, Format format, OutputStream output, Progress progress)
+            throws IOException {
+        TextSink sink = new TextSink(output);
+        switch (format) {
+            case RLE -> RleWriter.write(document, sink, progress);
+            case PLAINTEXT -> PlaintextWriter.write(document, sink, progress);
+            case LIFE_106 -> Life106Writer.write(document, sink, progress);
+            case MACROCELL -> MacrocellWriter.write(document, sink, progress);
+        }
+        sink.flush();
+    }
+
+    private static List<String> losses(World world, Format format) {
+        Optional<Box> bounds = world.pattern().bounds();
+        List<String> lost = new ArrayList<>();
+        if (format == Format.PLAINTEXT || format == Format.LIFE_106) {
+            if (!world.rule().equals(Rule.LIFE)) {
+                lost.add("the rule " + world.rule());
+            }
+            if (world.topology() instanceof Grid) {
+                lost.add("the grid");
+            }
+            if (world.generation().signum() != 0) {
+                lost.add("the generation");
+            }
+        }
+        if (format == Format.PLAINTEXT
+                && bounds.filter(box -> box.x() != 0 || box.y() != 0).isPresent()) {
+            lost.add("the position");
+        }
+        List<String> warnings = new ArrayList<>();
+        if (!lost.isEmpty()) {
+            warnings.add(format.title() + " cannot hold " + String.join(" or ", lost) + ". RLE and macrocell can.");
+        }
+        boolean placed = format == Format.RLE || format == Format.LIFE_106;
+        if (placed && bounds.filter(box -> !GOLLY_REACH.contains(box)).isPresent()) {
+            warnings.add("Golly reads cells more than a billion from the origin only from macrocell files.");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,105 @@
+package org.lifestudio.format.write;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Node;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Limits;
+
+/**
+ * A pattern's runs of live cells in reading order. The tree is cut into ever thinner strips, each a list of the nodes
+ * that are not empty, so blank space costs nothing.
+ */
+final class Runs {
+    @FunctionalInterface
+    interface Visitor {
+        void visit(long x, long y, long length) throws IOException;
+    }
+
+    private record Placed(long x, Node node) {}
+
+    private final Visitor visitor;
+    private final Progress progress;
+    private final long total;
+    private long done;
+    private int leaves;
+    private long runX;
+    private long runY;
+    private long runLength;
+
+    private Runs(Visitor visitor, Progress progress, long total) {
+        this.visitor = visitor;
+        this.progress = progress;
+        this.total = total;
+    }
+
+    /** Refuses a pattern that could not be read back from its runs. */
+    static void visit(Pattern pattern, Progress progress, Visitor visitor) throws IOException {
+        Limits.requireCells(pattern.count());
+        if (!pattern.isEmpty()) {
+            Runs runs = new Runs(visitor, progress, pattern.count());
+            runs.visitStrip(List.of(new Placed(pattern.rootX(), pattern.root())), pattern.rootY());
+            runs.endRun();
+        }
+    }
+
+    private void visitStrip(List<Placed> strip, long top) throws IOException {
+        Limits.requireLeaves(leaves + strip.size());
+        if (strip.get(0).node() instanceof Leaf) {
+            leaves += strip.size();
+            visitRows(strip, top);
+            return;
+        }
+        long half = strip.get(0).node().side() / 2;
+        for (int row = 0; row < 2; row++) {
+            List<Placed> thinner = new ArrayList<>();
+            for (Placed placed : strip) {
+                for (int column = 0; column < 2; column++) {
+                    Node child = ((Branch) placed.node()).child(2 * row + column);
+                    if (!child.isEmpty()) {
+                        thinner.add(new Placed(placed.x() + column * half, child));
+                    }
+                }
+            }
+            if (!thinner.isEmpty()) {
+                visitStrip(thinner, top + row * half);
+            }
+        }
+    }
+
+    private void visitRows(List<Placed> strip, long top) throws IOException {
+        for (int row = 0; row < Leaf.SIDE; row++) {
+            for (Placed placed : strip) {
+                long bits = ((Leaf) placed.node()).row(row);
+                while (bits != 0) {
+                    int start = Long.numberOfTrailingZeros(bits);
+                    int length = Long.numberOfTrailingZeros(~(bits >>> start));
+                    extend(placed.x() + start, top + row, length);
+                    bits &= bits + Long.lowestOneBit(bits);
+                }
+            }
+            progress.at((double) done / total);
+        }
+    }
+
+    private void extend(long x, long y, int length) throws IOException {
+        if (y != runY || x != runX + runLength) {
+            endRun();
+            runX = x;
+            runY = y;
+        }
+        runLength += length;
+    }
+
+    private void endRun() throws IOException {
+        if (runLength > 0) {
+            visitor.visit(runX, runY, runLength);
+        }
+        done += runLength;
+        runLength = 0;
+    }
+}

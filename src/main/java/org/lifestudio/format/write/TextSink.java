@@ -1,0 +1,124 @@
+package org.lifestudio.format.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.read.ReadingBuilder;
+
+/** Buffers a writer's text. It keeps a file within the size that can be read back, and comments within their lines. */
+final class TextSink {
+    /** Golly cuts a line at 20,000 bytes, and would read the rest of a comment as cells. */
+    private static final int LONGEST_COMMENT = 4000;
+
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t]]|\\R");
+
+    private final OutputStream output;
+    private final byte[] buffer = new byte[1 << 16];
+    private int used;
+    private long flushed;
+
+    TextSink(OutputStream output) {
+        this.output = output;
+    }
+
+    static int digits(long number) {
+        int digits = 1;
+        for (long rest = number; rest >= 10; rest /= 10) {
+            digits++;
+        }
+        return digits;
+    }
+
+    void put(char ascii) throws IOException {
+        reserve(1);
+        buffer[used++] = (byte) ascii;
+    }
+
+    void number(long number) throws IOException {
+        if (number < 0) {
+            put('-');
+        }
+        long rest = Math.abs(number);
+        int digits = digits(rest);
+        reserve(digits);
+        for (int at = used + digits - 1; at >= used; at--, rest /= 10) {
+            buffer[at] = (byte) ('0' + rest % 10);
+        }
+        used += digits;
+    }
+
+    void line(String text) throws IOException {
+        for (byte each : text.getBytes(UTF_8)) {
+            put((char) each);
+        }
+        put('\n');
+    }
+
+    /** The description under {@code #N}, {@code #O} and {@code #C}. */
+    void tagged(Description description) throws IOException {
+        if (!description.name().isBlank()) {
+            field("#N", description.name());
+        }
+        if (!description.author().isBlank()) {
+            field("#O", description.author());
+        }
+        comments("#C", description.comments());
+    }
+
+    /** The description as comments. A label is also written, with no value, to keep a comment from passing for it. */
+    void labelled(String mark, Description description) throws IOException {
+        String gap = mark.length() > 1 ? " " : "";
+        if (!description.name().isBlank() || mentions(description, ReadingBuilder.NAME_LABEL)) {
+            field(mark + gap + ReadingBuilder.NAME_LABEL, description.name());
+        }
+        if (!description.author().isBlank() || mentions(description, ReadingBuilder.AUTHOR_LABEL)) {
+            field(mark + gap + ReadingBuilder.AUTHOR_LABEL, description.author());
+        }
+        comments(mark, description.comments());
+    }
+
+    void flush() throws IOException {
+        flushed += used;
+        Limits.requireBytes(flushed);
+        output.write(buffer, 0, used);
+        used = 0;
+    }
+
+    private static boolean mentions(Description description, String label) {
+        return description.comments().stream().anyMatch(comment -> comment.contains(label));
+    }
+
+    private void comments(String mark, List<String> comments) throws IOException {
+        for (String comment : comments) {
+            for (String line : comment.split("\\R", -1)) {
+                int start = 0;
+                do {
+                    int end = cut(line, start);
+                    field(mark, line.substring(start, end));
+                    start = end;
+                } while (start < line.length());
+            }
+        }
+    }
+
+    private void field(String mark, String text) throws IOException {
+        String plain = CONTROLS.matcher(text.substring(0, cut(text, 0))).replaceAll(" ");
+        line((mark + " " + plain).stripTrailing());
+    }
+
+    private static int cut(String text, int start) {
+        int end = Math.min(text.length(), start + LONGEST_COMMENT);
+        return end < text.length() && Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end;
+    }
+
+    private void reserve(int bytes) throws IOException {
+        if (used + bytes > buffer.length) {
+            flush();
+        }
+    }
+}

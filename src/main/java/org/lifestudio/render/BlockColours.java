@@ -1,0 +1,126 @@
+package org.lifestudio.render;
+
+import static org.lifestudio.render.Palette.blend;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.lifestudio.core.cells.Pattern;
+
+/** Decides the colour of every block of a lattice. Its arrays are reused from frame to frame. */
+final class BlockColours {
+    /** The colour of a block in which the board shows through. */
+    static final int NONE = 0;
+
+    /** With no more live blocks than this in view, each that stands alone is enlarged. */
+    private static final int FEW = 64;
+
+    private Ages ages = new Ages();
+    private byte[] alive = {};
+    private byte[] layer = {};
+    private int[] colours = {};
+
+    void update(SampleGrid lattice, BoardContent scene, DrawOptions look) {
+        int size = lattice.size();
+        if (alive.length < size) {
+            alive = new byte[size];
+            layer = new byte[size];
+            colours = new int[size];
+        }
+        lattice.sample(scene.cells(), alive);
+        int[] shades = densityShades(look.palette(), lattice.level());
+        for (int i = 0; i < size; i++) {
+            colours[i] = shades[alive[i] & 0xFF];
+        }
+        if (lattice.level() > 1) {
+            enlargeLoneBlocks(lattice, look.palette().alive());
+        }
+        if (lattice.level() == 0 && (look.ages() || look.trails())) {
+            showAges(ages.update(lattice, alive, scene.generation()), look);
+        } else {
+            ages = new Ages();
+        }
+        if (lattice.level() == 0 && scene.before() != null) {
+            showNewborn(lattice, scene.before(), look.palette().newborn());
+        }
+        scene.tints().forEach(tint -> tint(lattice, tint, look.palette().board()));
+    }
+
+    int colour(int block) {
+        return colours[block];
+    }
+
+    boolean anyAlive(int blocks) {
+        return IntStream.range(0, blocks).anyMatch(this::isAlive);
+    }
+
+    boolean isAlive(int block) {
+        return alive[block] != 0;
+    }
+
+    /** Even a lone cell has to be seen, and the larger the blocks, the sparser any pattern is in them. */
+    private static int[] densityShades(Palette palette, int level) {
+        double faintest = Math.min(0.75, 0.25 + 0.04 * level);
+        int[] shades = new int[SampleGrid.FULL + 1];
+        for (int density = 1; density <= SampleGrid.FULL; density++) {
+            double strength = Math.pow((double) density / SampleGrid.FULL, 0.7);
+            shades[density] = blend(palette.board(), palette.alive(), faintest + (1 - faintest) * strength);
+        }
+        return shades;
+    }
+
+    /** A glider far from everything else would be one dim pixel. */
+    private void enlargeLoneBlocks(SampleGrid lattice, int colour) {
+        int columns = lattice.columns();
+        int[] live = IntStream.range(columns + 1, lattice.size() - columns - 1)
+                .filter(this::isAlive)
+                .limit(FEW + 1)
+                .toArray();
+        for (int i = 0; i < live.length && live.length <= FEW; i++) {
+            int corner = live[i] - columns - 1;
+            int[] around = IntStream.range(0, 9)
+                    .map(place -> corner + place / 3 * columns + place % 3)
+                    .toArray();
+            if (Arrays.stream(around).filter(this::isAlive).count() <= 2) {
+                Arrays.fill(colours, live[i], live[i] + 2, colour);
+                Arrays.fill(colours, live[i] + columns, live[i] + columns + 2, colour);
+            }
+        }
+    }
+
+    private void showAges(byte[] steps, DrawOptions look) {
+        int[] shades = new int[Ages.TRAIL + 1 + Ages.OLDEST];
+        for (int age = -Ages.TRAIL; age <= Ages.OLDEST; age++) {
+            shades[Ages.TRAIL + age] = ageShade(age, look);
+        }
+        for (int i = 0; i < steps.length; i++) {
+            colours[i] = shades[Ages.TRAIL + steps[i]];
+        }
+    }
+
+    private static int ageShade(int age, DrawOptions look) {
+        Palette palette = look.palette();
+        if (age > 0) {
+            return look.ages()
+                    ? blend(palette.alive(), palette.old(), Math.log(age) / Math.log(Ages.OLDEST))
+                    : palette.alive();
+        }
+        double left = (Ages.TRAIL + 1.0 + age) / Ages.TRAIL;
+        return age < 0 && look.trails() ? blend(palette.board(), palette.trail(), 0.6 * left * left) : NONE;
+    }
+
+    private void showNewborn(SampleGrid lattice, Pattern before, int colour) {
+        lattice.sample(before, layer);
+        for (int i = 0; i < lattice.size(); i++) {
+            colours[i] = (alive[i] & ~layer[i]) != 0 ? colour : colours[i];
+        }
+    }
+
+    private void tint(SampleGrid lattice, BoardContent.Tint tint, int board) {
+        lattice.sample(tint.cells(), layer);
+        for (int i = 0; i < lattice.size(); i++) {
+            if (layer[i] != 0) {
+                colours[i] = blend(colours[i] == NONE ? board : colours[i], tint.colour(), tint.opacity());
+            }
+        }
+    }
+}

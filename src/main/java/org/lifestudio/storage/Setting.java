@@ -1,0 +1,84 @@
+package org.lifestudio.storage;
+
+import java.util.List;
+import java.util.function.Function;
+import org.lifestudio.render.Theme;
+import org.lifestudio.simulation.Pace;
+
+/** One remembered choice. Keys and spellings are a stored format: add to them, but never change one. */
+public record Setting<T>(String key, T initial, Function<String, T> reader, Function<T, String> writer) {
+    public static final Setting<Theme> THEME =
+            new Setting<>("theme", Theme.NEON, text -> Theme.called(text).orElseThrow(), Theme::id);
+    public static final Setting<Long> DELAY = number("delay", Pace.DEFAULT.delayMillis(), 0, Pace.LONGEST_DELAY);
+    public static final Setting<Long> GENERATIONS_PER_STEP = number("generationsPerStep", 1, 1, Pace.MOST_GENERATIONS);
+    public static final Setting<Long> STOP_AFTER = number("stopAfter", 0, 0, Long.MAX_VALUE);
+    public static final Setting<Boolean> STOP_WHEN_SETTLED = flag("stopWhenSettled", true);
+    public static final Setting<Long> DENSITY = number("density", 30, 1, 100);
+    public static final Setting<Long> HISTORY_MEGABYTES = number("historyMegabytes", 256, 1, 1 << 20);
+    public static final Setting<Boolean> NEWBORN = flag("newborn", true);
+    public static final Setting<Boolean> GRID_LINES = flag("gridLines", true);
+    public static final Setting<Boolean> AGES = flag("ages", false);
+    public static final Setting<Boolean> TRAILS = flag("trails", false);
+    public static final Setting<Boolean> EXPLAIN = flag("explain", false);
+    public static final Setting<Boolean> FOLLOW = flag("follow", false);
+    public static final Setting<Boolean> REDUCE_MOTION = flag("reduceMotion", false);
+    public static final Setting<Boolean> SIDE_PANEL = flag("sidePanel", true);
+    public static final Setting<Boolean> CHART = flag("chart", true);
+    public static final Setting<Boolean> CHART_TURNOVER = flag("chartTurnover", false);
+    public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1200, 1, 1 << 16);
+    public static final Setting<Long> WINDOW_HEIGHT = number("windowHeight", 800, 1, 1 << 16);
+    public static final Setting<List<String>> RECENT_FILES = paths("recentFiles");
+    public static final Setting<List<String>> COLLECTIONS = paths("collections");
+
+    static final List<Setting<?>> ALL = List.of(
+            THEME,
+            DELAY,
+            GENERATIONS_PER_STEP,
+            STOP_AFTER,
+            STOP_WHEN_SETTLED,
+            DENSITY,
+            HISTORY_MEGABYTES,
+            NEWBORN,
+            GRID_LINES,
+            AGES,
+            TRAILS,
+            EXPLAIN,
+            FOLLOW,
+            REDUCE_MOTION,
+            SIDE_PANEL,
+            CHART,
+            CHART_TURNOVER,
+            WINDOW_WIDTH,
+            WINDOW_HEIGHT,
+            RECENT_FILES,
+            COLLECTIONS);
+
+    private static Setting<Boolean> flag(String key, boolean initial) {
+        return new Setting<>(
+                key, initial, text -> valid(text.equals("true"), text.matches("true|false")), String::valueOf);
+    }
+
+    private static Setting<Long> number(String key, long initial, long least, long most) {
+        Function<String, Long> reader = text -> {
+            long value = Long.parseLong(text);
+            return valid(value, value >= least && value <= most);
+        };
+        return new Setting<>(key, initial, reader, String::valueOf);
+    }
+
+    /** Separated by NUL, the one character that no path can hold. */
+    private static Setting<List<String>> paths(String key) {
+        return new Setting<>(
+                key,
+                List.of(),
+                text -> text.isEmpty() ? List.of() : List.of(text.split("\0", -1)),
+                paths -> String.join("\0", paths));
+    }
+
+    private static <T> T valid(T value, boolean allowed) {
+        if (!allowed) {
+            throw new IllegalArgumentException("a setting has a value that is not allowed");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,48 @@
+package org.lifestudio.storage;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+
+/** The user's choices, stored as a Java properties file with a version. Keys that it does not know are kept. */
+public record Settings(Map<String, String> values) {
+    public static final Settings INITIAL = new Settings(Map.of());
+    private static final String VERSION_KEY = "version";
+    private static final int VERSION = 1;
+
+    public Settings {
+        values = Map.copyOf(values);
+    }
+
+    public <T> T get(Setting<T> setting) {
+        String text = values.get(setting.key());
+        return text == null ? setting.initial() : setting.reader().apply(text);
+    }
+
+    public <T> Settings with(Setting<T> setting, T value) {
+        Map<String, String> changed = new HashMap<>(values);
+        changed.put(setting.key(), setting.writer().apply(value));
+        return new Settings(changed);
+    }
+
+    static Settings read(InputStream input) throws IOException {
+        Properties properties = new Properties();
+        properties.load(input);
+        NewerVersionException.refuse(Integer.parseInt(String.valueOf(properties.remove(VERSION_KEY))), VERSION);
+        Map<String, String> values = new HashMap<>();
+        properties.forEach((key, value) -> values.put(key.toString(), value.toString()));
+        Settings settings = new Settings(values);
+        Setting.ALL.forEach(settings::get);
+        return settings;
+    }
+
+    void write(OutputStream output) throws IOException {
+        Properties properties = new Properties();
+        properties.putAll(values);
+        properties.setProperty(VERSION_KEY, String.valueOf(VERSION));
+        properties.store(output, "Life Studio settings");
+    }
+}

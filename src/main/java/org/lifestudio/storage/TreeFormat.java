@@ -1,0 +1,93 @@
+package org.lifestudio.storage;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Node;
+import org.lifestudio.core.cells.Pattern;
+
+/**
+ * A pattern as its root's place and level, then its nodes depth first. Each is an int: {@link #EMPTY}, {@link #NEW}
+ * before its contents, or the number of a node already finished. A leaf is a mask of its occupied rows, then those rows.
+ */
+final class TreeFormat {
+    private static final int EMPTY = -1;
+    private static final int NEW = -2;
+
+    private TreeFormat() {}
+
+    static void write(Pattern pattern, DataOutputStream out) throws IOException {
+        out.writeLong(pattern.rootX());
+        out.writeLong(pattern.rootY());
+        out.writeByte(pattern.root().level());
+        write(pattern.root(), out, new IdentityHashMap<>());
+    }
+
+    static Pattern read(DataInputStream in) throws IOException {
+        long x = in.readLong();
+        long y = in.readLong();
+        int level = in.readByte();
+        if (level < Leaf.LEVEL || level > Node.MAX_LEVEL) {
+            throw new IOException("There is no level " + level);
+        }
+        return Pattern.of(read(level, in, new ArrayList<>()), x, y);
+    }
+
+    private static void write(Node node, DataOutputStream out, Map<Node, Integer> numbers) throws IOException {
+        int number = node.isEmpty() ? EMPTY : numbers.getOrDefault(node, NEW);
+        out.writeInt(number);
+        if (number != NEW) {
+            return;
+        }
+        if (node instanceof Branch branch) {
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                write(branch.child(quadrant), out, numbers);
+            }
+        } else {
+            writeLeaf((Leaf) node, out);
+        }
+        numbers.put(node, numbers.size());
+    }
+
+    private static void writeLeaf(Leaf leaf, DataOutputStream out) throws IOException {
+        long occupied = 0;
+        for (int y = 0; y < Leaf.SIDE; y++) {
+            occupied |= leaf.row(y) == 0 ? 0 : 1L << y;
+        }
+        out.writeLong(occupied);
+        for (long left = occupied; left != 0; left &= left - 1) {
+            out.writeLong(leaf.row(Long.numberOfTrailingZeros(left)));
+        }
+    }
+
+    private static Node read(int level, DataInputStream in, List<Node> finished) throws IOException {
+        int number = in.readInt();
+        if (number != NEW) {
+            return number == EMPTY ? Node.empty(level) : finished.get(number);
+        }
+        int below = level - 1;
+        Node node = level == Leaf.LEVEL
+                ? readLeaf(in)
+                : Branch.of(
+                        read(below, in, finished),
+                        read(below, in, finished),
+                        read(below, in, finished),
+                        read(below, in, finished));
+        finished.add(node);
+        return node;
+    }
+
+    private static Leaf readLeaf(DataInputStream in) throws IOException {
+        long[] rows = new long[Leaf.SIDE];
+        for (long left = in.readLong(); left != 0; left &= left - 1) {
+            rows[Long.numberOfTrailingZeros(left)] = in.readLong();
+        }
+        return Leaf.of(rows);
+    }
+}

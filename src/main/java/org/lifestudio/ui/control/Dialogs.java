@@ -1,0 +1,92 @@
+package org.lifestudio.ui.control;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.lifestudio.core.feedback.Counts;
+
+/** Dialogs, which are for questions only. None blocks: the answer comes by a callback. */
+public final class Dialogs {
+    /** A way to go on, and the button that picks it. */
+    public record Answer(String label, Runnable action) {}
+
+    private final Window owner;
+
+    public Dialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    /** The first answer is the default, and Cancel is added. */
+    public void ask(String title, String question, List<Answer> answers) {
+        Dialog<ButtonType> dialog = dialog(title, text(question));
+        for (Answer answer : answers) {
+            boolean first = answer.equals(answers.get(0));
+            button(dialog, answer.label, first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)
+                    .setOnAction(event -> answer.action.run());
+        }
+        dialog.show();
+    }
+
+    public void askGeneration(BigInteger now, Consumer<BigInteger> then) {
+        TextField field = new TextField();
+        field.setId("generationField");
+        field.setAccessibleText("Generation");
+        field.setTooltip(new Tooltip("The generation to go to"));
+        Label help = text("Now at " + Counts.exact(now)
+                + ". Type a number such as 1,000,000 or 2^30, or +100 or -100 to go from here.");
+        Dialog<ButtonType> dialog = dialog("Go to Generation", new VBox(8, help, field));
+        button(dialog, "Go", ButtonBar.ButtonData.OK_DONE)
+                .addEventFilter(
+                        ActionEvent.ACTION,
+                        event -> generation(field.getText().strip(), now).ifPresentOrElse(then, () -> {
+                            event.consume();
+                            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), true);
+                            help.setText("That is not a whole number. Try 1,000,000, 2^30, +100 or -100.");
+                        }));
+        dialog.show();
+        field.requestFocus();
+    }
+
+    private static Optional<BigInteger> generation(String text, BigInteger now) {
+        if (text.startsWith("+") || text.startsWith("-")) {
+            return Counts.parse(text.substring(1).strip())
+                    .map(count -> text.startsWith("+") ? now.add(count) : now.subtract(count));
+        }
+        return Counts.parse(text);
+    }
+
+    private Dialog<ButtonType> dialog(String title, Node content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(title);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+        return dialog;
+    }
+
+    private static Button button(Dialog<ButtonType> dialog, String label, ButtonBar.ButtonData role) {
+        ButtonType type = new ButtonType(label, role);
+        dialog.getDialogPane().getButtonTypes().add(type);
+        return (Button) dialog.getDialogPane().lookupButton(type);
+    }
+
+    private static Label text(String text) {
+        Label label = Paragraph.of(text);
+        label.setPrefWidth(420);
+
+        return label;
+    }
+}

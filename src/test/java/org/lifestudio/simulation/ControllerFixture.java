@@ -1,0 +1,62 @@
+package org.lifestudio.simulation;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifestudio.core.World;
+import org.lifestudio.engine.EngineKind;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.simulation.history.Origin;
+
+/** A controller on the test's own thread, with a clock that the test moves. */
+final class ControllerFixture implements SimulationController.Observer {
+    final SimulationController controller;
+    final List<String> notices = new ArrayList<>();
+    int enginesOpened;
+
+    /** How far the clock moves each time it is read. */
+    long tick;
+
+    private long now;
+
+    ControllerFixture(World world) {
+        this(world, EngineKind.TILES);
+    }
+
+    ControllerFixture(World world, EngineKind kind) {
+        EngineOptions options = EngineOptions.defaults().withKind(kind).withThreads(1);
+        controller = new SimulationController(
+                world,
+                Origin.UNTITLED,
+                start -> {
+                    enginesOpened++;
+                    return Engines.open(start, options);
+                },
+                () -> now += tick,
+                this);
+    }
+
+    /** Works until the controller has to wait. */
+    Snapshot settle() {
+        for (int turns = 0; turns < 100_000; turns++) {
+            if (controller.turn() > 0) {
+                return controller.take();
+            }
+        }
+        throw new AssertionError("The controller never came to rest");
+    }
+
+    Snapshot after(int millis) {
+        now += Duration.ofMillis(millis).toNanos();
+        return settle();
+    }
+
+    @Override
+    public void published() {}
+
+    @Override
+    public void notice(String message) {
+        notices.add(message);
+    }
+}
