@@ -15,4 +15,5 @@ open module org.lifestudio {
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
+    requires org.objectweb.asm;
 }

@@ -53,11 +53,11 @@ final class Untangler {
 
     private Untangler() {}
 
-    static Gate untangled(Gate output) {
-        return new Untangler().rewrite(output.merged());
+    static Gate rewrite(Gate output) {
+        return new Untangler().rewriteAll(output.merged());
     }
 
-    private Gate rewrite(Gate output) {
+    private Gate rewriteAll(Gate output) {
         for (Gate gate : output.circuit()) {
             usedUnshifted.addAll(gate.shifts() ? List.of() : gate.operands);
         }

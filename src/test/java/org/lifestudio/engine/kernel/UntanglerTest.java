@@ -14,7 +14,7 @@ import org.lifestudio.engine.kernel.Gate.Operation;
 class UntanglerTest {
     @Property(seed = "1", tries = 100)
     void noTwoUsersOrOperandsLookAlike(@ForAll long seed) {
-        Gate output = Untangler.untangled(Synthesiser.circuit(Worlds.isotropic(new Random(seed))));
+        Gate output = Untangler.rewrite(Synthesiser.circuit(Worlds.isotropic(new Random(seed))));
         List<List<Object>> uses = new ArrayList<>();
         for (Gate gate : output.circuit()) {
             List<Gate> signals = gate.operands.stream()
