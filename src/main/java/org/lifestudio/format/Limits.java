@@ -22,6 +22,11 @@ public final class Limits {
 
     private Limits() {}
 
+    /** What a line counts towards {@link #COMMENT_CHARACTERS}. Even an empty one takes memory. */
+    public static long commentCost(String line) {
+        return line.length() + 40L;
+    }
+
     public static void requireBytes(long bytes) {
         if (bytes > BYTES) {
             throw new LifeException("The text is past the limit of " + BYTES / 1_000_000 + " MB.");

@@ -51,7 +51,7 @@ record BuiltIn(Map<String, String> fields) implements Entry {
                 .document()
                 .world();
         Description description = new Description(name(), credit(), List.of(sentence()));
-        return new Reading(new PatternFile(world.with(rule()), description), List.of());
+        return Reading.exact(new PatternFile(world.with(rule()), description));
     }
 
     List<String> otherNames() {

@@ -16,11 +16,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.lifestudio.core.Soup;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.write.PatternOutput;
 
 class FormatPropertiesTest {
     private static final List<String> SPLINTERS = List.of(
@@ -60,8 +62,8 @@ class FormatPropertiesTest {
                         .union(document.world().pattern().moved(dx, -dx / 3)));
         PatternFile spread = new PatternFile(far, document.description());
 
-        assertThat(read(written(spread, Format.RLE))).isEqualTo(new Reading(spread, List.of()));
-        assertThat(read(written(spread, Format.MACROCELL))).isEqualTo(new Reading(spread, List.of()));
+        assertThat(read(written(spread, Format.RLE))).isEqualTo(Reading.exact(spread));
+        assertThat(read(written(spread, Format.MACROCELL))).isEqualTo(Reading.exact(spread));
     }
 
     @Property(seed = "2", tries = 200)
@@ -78,6 +80,18 @@ class FormatPropertiesTest {
 
         assertThat(back.world().pattern()).isEqualTo(document.world().pattern().normalised());
         assertThat(back.description()).isEqualTo(document.description());
+    }
+
+    @Property(seed = "6", tries = 400)
+    void theLossesAreEmptyExactlyWhenTheDocumentReadsBack(
+            @ForAll("documents") PatternFile any, @ForAll Format format, @ForAll boolean bare) {
+        World cellsAlone =
+                World.of(Rule.LIFE, Topology.PLANE, any.world().pattern().normalised());
+        PatternFile document = bare ? new PatternFile(cellsAlone, any.description()) : any;
+        Reading back = read(written(document, format));
+        assertThat(back.holdsMore()).isFalse();
+        assertThat(PatternOutput.losses(document, format).isEmpty())
+                .isEqualTo(back.document().equals(document));
     }
 
     @Property(seed = "4", tries = 200)

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
@@ -117,6 +118,15 @@ class WritingTest {
         assertThatThrownBy(() -> PatternOutput.save(vast, folder.resolve(name), Progress.NONE))
                 .hasMessageContainingAll(name, "limit", "Save it as macrocell");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void notesTooLongToReadBackAreCutShortAndReported(Format format) {
+        Description endless = new Description("", "", List.of("o".repeat(Limits.COMMENT_CHARACTERS)));
+        PatternFile document = new PatternFile(plain(GLIDER).world(), endless);
+        assertThat(PatternOutput.losses(document, format)).containsExactly("the end of the notes");
+        assertThat(Texts.read(written(document, format)).holdsMore()).isFalse();
     }
 
     @Test

@@ -17,6 +17,7 @@ final class Detection {
     private static final String ANY_RUNS = RUNS + "$.BOA";
 
     private final Lines lines;
+    private int nonBlankLines;
     private int dataLines;
     private int pairs;
     private int firstRuns;
@@ -35,9 +36,11 @@ final class Detection {
     private Optional<Reading> read() {
         while (lines.next()) {
             if (lines.startsWith("[m2]")) {
+                skipWhatCameBefore();
                 return Optional.of(MacrocellReader.read(lines));
             }
             if (lines.startsWith("#life 1.0")) {
+                skipWhatCameBefore();
                 return Optional.of(LifeReader.read(lines));
             }
             if (lines.startsWith("#mcell")) {
@@ -51,7 +54,14 @@ final class Detection {
         return readUnannounced();
     }
 
+    private void skipWhatCameBefore() {
+        if (nonBlankLines > 0) {
+            lines.markSkipped();
+        }
+    }
+
     private void noteClues() {
+        nonBlankLines += lines.isBlank() ? 0 : 1;
         if (firstBlock == 0 && (lines.startsWith("#p ") || lines.startsWith("#p") && lines.length() == 2)) {
             firstBlock = lines.number();
         }
@@ -103,10 +113,13 @@ final class Detection {
         if (dataLines == 1) {
             lines.moveTo(firstData);
             if (Apgcode.matches(lines.text())) {
+                if (nonBlankLines > 1) {
+                    lines.markSkipped(); // The comments around the code.
+                }
                 Pattern cells = Apgcode.decode(lines.text());
-                ReadingBuilder draft = new ReadingBuilder();
-                draft.remark("#N " + lines.text());
-                return Optional.of(draft.finish(cells));
+                ReadingBuilder reading = new ReadingBuilder(lines);
+                reading.hashLine("#N " + lines.text());
+                return Optional.of(reading.finish(cells));
             }
         }
         lines.moveTo(0);

@@ -5,7 +5,7 @@ import org.lifestudio.format.Reading;
 /** Reads Life 1.05, which is pictures placed by {@code #P}, and Life 1.06, which is a coordinate pair to a line. */
 final class LifeReader {
     private final Lines lines;
-    private final ReadingBuilder draft = new ReadingBuilder();
+    private final ReadingBuilder reading;
     private final CellCollector cells;
     private final Numbers numbers;
     private final long[] pair = new long[2];
@@ -14,6 +14,7 @@ final class LifeReader {
 
     private LifeReader(Lines lines) {
         this.lines = lines;
+        reading = new ReadingBuilder(lines);
         cells = new CellCollector(lines);
         numbers = new Numbers(lines, "A place must be two whole numbers, x and y.");
     }
@@ -39,20 +40,20 @@ final class LifeReader {
     private Reading read() {
         do {
             if (lines.first() == '#') {
-                readRemark(lines.text());
+                readHashLine(lines.text());
             } else if (startsWithNumber(lines)) {
                 numbers.read(0, pair);
                 cells.add(pair[0], pair[1], 1);
             } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, false)) {
                 PictureRow.read(lines, left, y++, false, cells);
             } else if (!lines.isBlank()) {
-                TrailingText.skip(lines, LifeReader::isData, "a row of cells or a pair of coordinates", draft);
+                TrailingText.skip(lines, LifeReader::isData, "a row of cells or a pair of coordinates", reading);
             }
         } while (!lines.isFenced() && lines.next());
-        return draft.finish(cells.build());
+        return reading.finish(cells.build());
     }
 
-    private void readRemark(String line) {
+    private void readHashLine(String line) {
         if (line.equalsIgnoreCase("#P")) {
             left = 0;
             y = 0;
@@ -61,11 +62,11 @@ final class LifeReader {
             left = pair[0];
             y = pair[1];
         } else if (lines.startsWith("#r ")) {
-            draft.rule(line.substring(2).strip());
+            reading.rule(line.substring(2).strip());
         } else if (lines.startsWith("#d")) {
-            draft.labelled(line.substring(2));
+            reading.labelled(line.substring(2));
         } else if (!line.equalsIgnoreCase("#N") && !lines.startsWith("#life")) {
-            draft.remark(line);
+            reading.hashLine(line);
         }
     }
 }

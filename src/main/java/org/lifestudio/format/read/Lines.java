@@ -37,6 +37,7 @@ final class Lines {
     private int end;
     private int indent;
     private boolean fenced;
+    private boolean skippedText;
 
     Lines(byte[] text, Progress progress) {
         this.text = text;
@@ -125,6 +126,16 @@ final class Lines {
     /** Whether the line ended with markup, as the last line of a block of code does. */
     boolean isFenced() {
         return fenced;
+    }
+
+    /** Notes that the current line, or a part of it, will not be in the document as it stands here. */
+    void markSkipped() {
+        skippedText |= !isBlank();
+    }
+
+    /** Whether any text so far was skipped, by a reader or as markup. */
+    boolean hasSkippedText() {
+        return skippedText;
     }
 
     /** Ignores case; the prefix is in lower case. */
@@ -238,6 +249,7 @@ final class Lines {
         StringBuilder rest = new StringBuilder();
         while (markup.find()) {
             markup.appendReplacement(rest, "");
+            skippedText = true;
             fenced = markup.end() == line.length();
         }
         show(markup.appendTail(rest).toString());

@@ -20,7 +20,7 @@ public final class MacrocellReader {
     public static final int WORD_LEVEL = 3;
 
     private final Lines lines;
-    private final ReadingBuilder draft = new ReadingBuilder();
+    private final ReadingBuilder reading;
     private final Numbers numbers;
     private final long[] fields = new long[5];
     private final BitSet used = new BitSet();
@@ -35,6 +35,7 @@ public final class MacrocellReader {
 
     private MacrocellReader(Lines lines) {
         this.lines = lines;
+        reading = new ReadingBuilder(lines);
         numbers = new Numbers(lines, "A macrocell node must be five whole numbers: a level and four children.");
     }
 
@@ -46,19 +47,19 @@ public final class MacrocellReader {
     private Reading read() {
         while (!lines.isFenced() && lines.next()) {
             if (lines.first() == '#') {
-                readRemark(lines.text());
+                readHashLine(lines.text());
             } else if (Numbers.isDigit(lines.first())) {
                 readBranch();
             } else if (isLeaf(lines)) {
                 readLeaf();
             } else if (!lines.isBlank()) {
-                TrailingText.skip(lines, MacrocellReader::isNode, "a macrocell node", draft);
+                TrailingText.skip(lines, MacrocellReader::isNode, "a macrocell node", reading);
             }
         }
         if (used.nextClearBit(1) < last) {
-            draft.warn("Some nodes are not part of the last one, which is the pattern: it may have been cut short.");
+            reading.warn("Some nodes are not part of the last one, which is the pattern: it may have been cut short.");
         }
-        return draft.finish(last == 0 ? Pattern.EMPTY : root());
+        return reading.finish(last == 0 ? Pattern.EMPTY : root());
     }
 
     private static boolean isLeaf(Lines line) {
@@ -69,13 +70,15 @@ public final class MacrocellReader {
         return !line.isBlank() && (line.count(".*$") == line.length() || line.count("0123456789 ") == line.length());
     }
 
-    private void readRemark(String line) {
+    private void readHashLine(String line) {
         if (line.startsWith("#R ") || line.startsWith("#r ")) {
-            draft.rule(line.substring(2).strip());
+            reading.rule(line.substring(2).strip());
         } else if (line.startsWith("#G ") || line.startsWith("#g ")) {
-            draft.generation(line.substring(2).strip());
-        } else if (!line.startsWith("#FRAME")) {
-            draft.remark(line);
+            reading.generation(line.substring(2).strip());
+        } else if (line.startsWith("#FRAME")) {
+            lines.markSkipped();
+        } else {
+            reading.hashLine(line);
         }
     }
 
@@ -121,7 +124,7 @@ public final class MacrocellReader {
     private void adopt(int level, int quadrant, long child) {
         int offset = (8 * (quadrant >> 1) + (quadrant & 1)) << level - 1;
         if (level == 1) {
-            words[last] |= (draft.isAlive(child) ? 1L : 0) << offset;
+            words[last] |= (reading.isAlive(child) ? 1L : 0) << offset;
             return;
         }
         if (child < 0 || child >= last) {

@@ -68,23 +68,25 @@ final class PlaintextReader {
     }
 
     private Reading read() {
-        ReadingBuilder draft = new ReadingBuilder();
+        ReadingBuilder reading = new ReadingBuilder(lines);
         CellCollector cells = new CellCollector(lines);
         int y = firstRow - top;
         int indent = 0;
         while (lines.next()) {
             if (lines.first() == '!') {
-                draft.labelled(lines.text().substring(1));
+                reading.labelled(lines.text().substring(1));
             } else if (lines.first() == '#') {
-                draft.remark(lines.text());
+                reading.hashLine(lines.text());
             } else if (lines.number() >= firstRow && lines.number() <= lastRow && !isCursor()) {
                 indent = lines.number() == firstRow ? lines.indent() : indent;
                 if (!dead && !lines.isBlank() && lines.indent() != indent) {
                     throw new LifeException("The rows are indented unevenly. Draw each dead cell as a dot.");
                 }
                 PictureRow.read(lines, 0, y++, announced, cells);
+            } else {
+                lines.markSkipped();
             }
         }
-        return draft.finish(cells.build());
+        return reading.finish(cells.build());
     }
 }

@@ -28,6 +28,7 @@ public final class ReadingBuilder {
     private static final int LONGEST_RULE = 400;
     private static final int LONGEST_GENERATION = 10_000;
 
+    private final Lines lines;
     private final List<String> comments = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private long commentCharacters;
@@ -37,6 +38,10 @@ public final class ReadingBuilder {
     private Topology topology = Topology.PLANE;
     private BigInteger generation = BigInteger.ZERO;
     private boolean history;
+
+    ReadingBuilder(Lines lines) {
+        this.lines = lines;
+    }
 
     /** Takes a rule as a file gives it, with any grid suffix. */
     void rule(String written) {
@@ -90,7 +95,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
-    void remark(String line) {
+    void hashLine(String line) {
         boolean tagged = line.length() == 2 || line.length() > 2 && Lines.isSpace(line.charAt(2));
         char tag = line.length() < 2 ? ' ' : Character.toUpperCase(line.charAt(1));
         if (tagged && tag == 'N' && name == null) {
@@ -99,6 +104,9 @@ public final class ReadingBuilder {
             author = line.substring(2).strip();
         } else {
             boolean hasTag = tagged && Character.isLetter(tag) || line.startsWith("#C");
+            if (hasTag && tag != 'C' && tag != 'D') {
+                lines.markSkipped(); // The text becomes a comment, but its tag is lost.
+            }
             comment(line.substring(hasTag ? 2 : 1));
         }
     }
@@ -117,11 +125,12 @@ public final class ReadingBuilder {
 
     /** Takes the text after a comment's mark. The first space belongs to the mark. */
     void comment(String text) {
-        commentCharacters += text.length() + 40L;
+        String line = text.startsWith(" ") ? text.substring(1) : text;
+        commentCharacters += Limits.commentCost(line);
         if (commentCharacters > Limits.COMMENT_CHARACTERS) {
             warn("The comments are too long to keep, and were cut short.");
         } else {
-            comments.add(text.startsWith(" ") ? text.substring(1) : text);
+            comments.add(line);
         }
     }
 
@@ -136,6 +145,7 @@ public final class ReadingBuilder {
             warn("Cells outside the grid were dropped: " + Counts.exact(dropped) + " of them.");
         }
         Description description = new Description(name == null ? "" : name, author == null ? "" : author, comments);
-        return new Reading(new PatternFile(world, description), List.copyOf(warnings));
+        boolean holdsMore = lines.hasSkippedText() || !warnings.isEmpty();
+        return new Reading(new PatternFile(world, description), List.copyOf(warnings), holdsMore);
     }
 }

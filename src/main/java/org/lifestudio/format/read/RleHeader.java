@@ -10,9 +10,10 @@ import java.util.regex.Pattern;
 /**
  * The line {@code x = 3, y = 3, rule = B3/S23}. A size that is absurd counts as 0, and a missing rule is empty.
  *
+ * @param followsText whether other words stand before it on the line
  * @param end where the header ends in the line's bytes; data may follow
  */
-record RleHeader(long width, long height, String rule, int end) {
+record RleHeader(long width, long height, String rule, boolean followsText, int end) {
     private static final Pattern HEADER = Pattern.compile(
             "(?i)x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+(?:rule\\s*+=\\s*+(\\S*+))?");
     private static final int LONGEST = 2000;
@@ -40,7 +41,8 @@ record RleHeader(long width, long height, String rule, int end) {
     }
 
     private static RleHeader of(Matcher header, String rule, Lines line) {
-        return new RleHeader(size(header.group(1)), size(header.group(2)), rule, line.start() + header.end());
+        return new RleHeader(
+                size(header.group(1)), size(header.group(2)), rule, header.start() > 0, line.start() + header.end());
     }
 
     private static long size(String digits) {

@@ -12,7 +12,7 @@ import org.lifestudio.format.Reading;
 /** Reads run-length encoded patterns: remarks, perhaps a header, runs up to {@code !}, and then comments. */
 final class RleReader {
     private final Lines lines;
-    private final ReadingBuilder draft = new ReadingBuilder();
+    private final ReadingBuilder reading;
     private final CellCollector cells;
     private @Nullable Cell position;
     private long x;
@@ -22,6 +22,7 @@ final class RleReader {
 
     private RleReader(Lines lines) {
         this.lines = lines;
+        reading = new ReadingBuilder(lines);
         cells = new CellCollector(lines);
     }
 
@@ -31,48 +32,56 @@ final class RleReader {
     }
 
     private Reading read(int firstLine) {
-        readRemarks(firstLine);
-        RleHeader header = RleHeader.of(lines).orElse(new RleHeader(0, 0, "", lines.start()));
+        readPreamble(firstLine);
+        RleHeader header = RleHeader.of(lines).orElse(new RleHeader(0, 0, "", false, lines.start()));
+        if (header.followsText()) {
+            lines.markSkipped();
+        }
         if (!header.rule().isEmpty()) {
-            draft.rule(header.rule());
+            reading.rule(header.rule());
         }
         readRuns(header.end());
         while (!ended && !lines.isFenced() && lines.next()) {
             if (lines.first() == '#') {
-                draft.remark(lines.text());
+                reading.hashLine(lines.text());
             } else {
                 readRuns(lines.start());
             }
         }
         if (!ended && (count > 0 || y + (x > 0 ? 1 : 0) < header.height())) {
-            draft.warn("The pattern ends early and has no \"!\": it may have been cut short.");
+            reading.warn("The pattern ends early and has no \"!\": it may have been cut short.");
         }
-        readAfterword();
+        readTrailer();
         Cell corner = corner(header);
-        return draft.finish(cells.build().moved(corner.x(), corner.y()));
+        return reading.finish(cells.build().moved(corner.x(), corner.y()));
     }
 
-    private void readRemarks(int firstLine) {
+    private void readPreamble(int firstLine) {
         boolean aboveComments = true;
         while (lines.next() && lines.number() < firstLine) {
             if (lines.startsWith("#cxrle")) {
                 if (aboveComments) {
                     readExtension(lines.text());
+                } else {
+                    lines.markSkipped();
                 }
             } else if (lines.first() == '#') {
-                readRemark(lines.text());
+                readHashLine(lines.text());
                 aboveComments = false;
             } else if (lines.isFenced() || !lines.isBlank()) {
+                lines.markSkipped();
                 aboveComments = true; // What came before belongs to the post, not to the pattern.
             }
         }
     }
 
-    private void readRemark(String line) {
+    private void readHashLine(String line) {
         if (line.startsWith("#r ")) {
-            draft.rule(line.substring(2).strip());
-        } else if (!line.startsWith("#P ") && !line.startsWith("#R ")) {
-            draft.remark(line);
+            reading.rule(line.substring(2).strip());
+        } else if (line.startsWith("#P ") || line.startsWith("#R ")) {
+            lines.markSkipped(); // Other programs' positions, which Golly ignores too.
+        } else {
+            reading.hashLine(line);
         }
     }
 
@@ -80,7 +89,7 @@ final class RleReader {
         String tight = line.toLowerCase(Locale.ROOT).replaceAll("\\s++", " ").replaceAll(" ?([=,]) ?", "$1");
         for (String field : tight.split(" ", -1)) {
             if (field.startsWith("gen=")) {
-                draft.generation(field.substring("gen=".length()));
+                reading.generation(field.substring("gen=".length()));
             } else if (field.startsWith("pos=")) {
                 String[] place = field.substring("pos=".length()).split(",", -1);
                 if (place.length != 2) {
@@ -90,6 +99,8 @@ final class RleReader {
                 if (!Pattern.PLANE.contains(position.x(), position.y())) {
                     throw Pattern.beyondReach();
                 }
+            } else if (!field.equals("#cxrle")) {
+                lines.markSkipped();
             }
         }
     }
@@ -112,7 +123,7 @@ final class RleReader {
                 count = Numbers.append(count, symbol);
             } else if (symbol == '!') {
                 ended = true;
-                readAfterword(lines.textFrom(at + 1).strip());
+                readTrailer(lines.textFrom(at + 1).strip());
             } else if (!Lines.isSpace(symbol)) {
                 readRun(symbol, Math.max(1, count), at);
                 count = 0;
@@ -136,8 +147,8 @@ final class RleReader {
     }
 
     private boolean isAlive(int symbol, int at) {
-        if (draft.isHistory() && symbol >= 'A' && symbol <= 'F') {
-            return draft.isAlive(symbol - 'A' + 1);
+        if (reading.isHistory() && symbol >= 'A' && symbol <= 'F') {
+            return reading.isAlive(symbol - 'A' + 1);
         }
         return switch (symbol) {
             case '.', 'B' -> false;
@@ -148,21 +159,22 @@ final class RleReader {
         };
     }
 
-    private void readAfterword() {
+    private void readTrailer() {
         while (lines.next()) {
             if (RleHeader.of(lines).isPresent()) {
-                draft.warn("Only the first pattern was read; another starts at line " + lines.number() + ".");
+                reading.warn("Only the first pattern was read; another starts at line " + lines.number() + ".");
                 return;
             }
-            readAfterword(lines.text());
+            readTrailer(lines.text());
         }
     }
 
-    private void readAfterword(String text) {
+    private void readTrailer(String text) {
         if (text.startsWith("#")) {
-            draft.remark(text);
+            reading.hashLine(text);
         } else if (!text.isEmpty()) {
-            draft.comment(text);
+            lines.markSkipped(); // It is kept, but as a comment, which is written above the pattern.
+            reading.comment(text);
         }
     }
 
@@ -170,7 +182,7 @@ final class RleReader {
         if (position != null) {
             return position;
         }
-        if (draft.topology() instanceof Grid grid) {
+        if (reading.topology() instanceof Grid grid) {
             boolean fits = header.width() > 0
                     && header.height() > 0
                     && header.width() <= grid.width()

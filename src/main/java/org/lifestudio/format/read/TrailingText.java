@@ -11,7 +11,7 @@ final class TrailingText {
      * Passes over the current line, which is not data, and all that follows. If data does follow, the line was a damaged
      * part of the pattern, and it is refused.
      */
-    static void skip(Lines lines, Predicate<Lines> isData, String wanted, ReadingBuilder draft) {
+    static void skip(Lines lines, Predicate<Lines> isData, String wanted, ReadingBuilder reading) {
         int first = lines.number();
         while (lines.next()) {
             if (isData.test(lines)) {
@@ -19,6 +19,6 @@ final class TrailingText {
                 throw new LifeException("This line is not " + wanted + ".");
             }
         }
-        draft.warn("The text from line " + first + " on is not part of the pattern, and was left out.");
+        reading.warn("The text from line " + first + " on is not part of the pattern, and was left out.");
     }
 }

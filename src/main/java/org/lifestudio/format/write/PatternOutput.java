@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
@@ -44,7 +43,7 @@ public final class PatternOutput {
                         file + " was not saved as " + format.title() + ": " + limit.getMessage() + advice, limit);
             }
         });
-        return losses(document.world(), format);
+        return warnings(document, format);
     }
 
     /** The format that {@link #save} would write. Refuses a name that does not say. */
@@ -85,30 +84,53 @@ public final class PatternOutput {
         sink.flush();
     }
 
-    private static List<String> losses(World world, Format format) {
-        Optional<Box> bounds = world.pattern().bounds();
-        List<String> lost = new ArrayList<>();
-        if (format == Format.PLAINTEXT || format == Format.LIFE_106) {
-            if (!world.rule().equals(Rule.LIFE)) {
-                lost.add("the rule " + world.rule());
-            }
-            if (world.topology() instanceof Grid) {
-                lost.add("the grid");
-            }
-            if (world.generation().signum() != 0) {
-                lost.add("the generation");
-            }
+    /**
+     * A short noun phrase for each part of the document that would not be read back from this format, such as "the
+     * grid". Comments may also be wrapped, which loses nothing.
+     */
+    public static List<String> losses(PatternFile document, Format format) {
+        List<String> lost = new ArrayList<>(worldLosses(document.world(), format));
+        if (WritableText.of(document.description()).cutShort()) {
+            lost.add("the end of the notes");
         }
-        if (format == Format.PLAINTEXT
-                && bounds.filter(box -> box.x() != 0 || box.y() != 0).isPresent()) {
+        return List.copyOf(lost);
+    }
+
+    private static List<String> worldLosses(World world, Format format) {
+        if (format == Format.RLE || format == Format.MACROCELL) {
+            return List.of();
+        }
+        List<String> lost = new ArrayList<>();
+        if (!world.rule().equals(Rule.LIFE)) {
+            lost.add("the rule " + world.rule());
+        }
+        if (world.topology() instanceof Grid) {
+            lost.add("the grid");
+        }
+        if (world.generation().signum() != 0) {
+            lost.add("the generation");
+        }
+        boolean atOrigin = world.pattern()
+                .bounds()
+                .map(box -> box.x() == 0 && box.y() == 0)
+                .orElse(true);
+        if (format == Format.PLAINTEXT && !atOrigin) {
             lost.add("the position");
         }
+        return lost;
+    }
+
+    private static List<String> warnings(PatternFile document, Format format) {
         List<String> warnings = new ArrayList<>();
+        List<String> lost = losses(document, format);
         if (!lost.isEmpty()) {
-            warnings.add(format.title() + " cannot hold " + String.join(" or ", lost) + ". RLE and macrocell can.");
+            String advice = losses(document, Format.RLE).isEmpty() ? " RLE and macrocell can." : "";
+            warnings.add(format.title() + " cannot hold " + String.join(" or ", lost) + "." + advice);
         }
-        boolean placed = format == Format.RLE || format == Format.LIFE_106;
-        if (placed && bounds.filter(box -> !GOLLY_REACH.contains(box)).isPresent()) {
+        boolean hasCoordinates = format == Format.RLE || format == Format.LIFE_106;
+        boolean gollyReaches =
+                document.world().pattern().bounds().map(GOLLY_REACH::contains).orElse(true);
+        if (hasCoordinates && !gollyReaches) {
             warnings.add("Golly reads cells more than a billion from the origin only from macrocell files.");
         }
         return warnings;

@@ -5,18 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.read.ReadingBuilder;
 
 /** Buffers a writer's text. It keeps a file within the size that can be read back, and comments within their lines. */
 final class TextSink {
-    /** Golly cuts a line at 20,000 bytes, and would read the rest of a comment as cells. */
-    private static final int LONGEST_COMMENT = 4000;
-
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t]]|\\R");
-
     private final OutputStream output;
     private final byte[] buffer = new byte[1 << 16];
     private int used;
@@ -60,7 +54,8 @@ final class TextSink {
     }
 
     /** The description under {@code #N}, {@code #O} and {@code #C}. */
-    void tagged(Description description) throws IOException {
+    void tagged(Description original) throws IOException {
+        Description description = WritableText.of(original).description();
         if (!description.name().isBlank()) {
             field("#N", description.name());
         }
@@ -71,7 +66,8 @@ final class TextSink {
     }
 
     /** The description as comments. A label is also written, with no value, to keep a comment from passing for it. */
-    void labelled(String mark, Description description) throws IOException {
+    void labelled(String mark, Description original) throws IOException {
+        Description description = WritableText.of(original).description();
         String gap = mark.length() > 1 ? " " : "";
         if (!description.name().isBlank() || mentions(description, ReadingBuilder.NAME_LABEL)) {
             field(mark + gap + ReadingBuilder.NAME_LABEL, description.name());
@@ -95,25 +91,12 @@ final class TextSink {
 
     private void comments(String mark, List<String> comments) throws IOException {
         for (String comment : comments) {
-            for (String line : comment.split("\\R", -1)) {
-                int start = 0;
-                do {
-                    int end = cut(line, start);
-                    field(mark, line.substring(start, end));
-                    start = end;
-                } while (start < line.length());
-            }
+            field(mark, comment);
         }
     }
 
     private void field(String mark, String text) throws IOException {
-        String plain = CONTROLS.matcher(text.substring(0, cut(text, 0))).replaceAll(" ");
-        line((mark + " " + plain).stripTrailing());
-    }
-
-    private static int cut(String text, int start) {
-        int end = Math.min(text.length(), start + LONGEST_COMMENT);
-        return end < text.length() && Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end;
+        line((mark + " " + text).stripTrailing());
     }
 
     private void reserve(int bytes) throws IOException {
