@@ -1,8 +1,6 @@
 package org.lifestudio.engine;
 
-import org.lifestudio.engine.grid.LifeCore;
-
-/** What computes the plane. A finite grid always runs on {@link LifeCore}. */
+/** What computes the plane. A finite grid always runs on the grid engine. */
 public enum EngineKind {
     /** Whichever of the other two is making faster progress. */
     AUTO,

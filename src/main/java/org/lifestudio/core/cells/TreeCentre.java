@@ -8,7 +8,7 @@ public record TreeCentre(long x, long y) {
     /** A centre this near the origin lets the highest root cover the whole plane. */
     private static final long NEAR = 1L << 58;
 
-    /** A frame that lines up with the pattern's own nodes. */
+    /** A centre that lines up with the pattern's own nodes. */
     public static TreeCentre of(Pattern pattern) {
         long half = pattern.root().level() < MIN_LEVEL ? 0 : pattern.root().side() / 2;
         return new TreeCentre((pattern.rootX() + half) % NEAR, (pattern.rootY() + half) % NEAR);

@@ -13,7 +13,7 @@ import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.tiles.TileEngine;
 
 /**
- * Runs the plane on tiles or on HashLife, and moves between them as a {@link EngineSelector} advises. It opens neither until it
+ * Runs the plane on tiles or on HashLife, and moves between them as an {@link EngineSelector} advises. It opens neither until it
  * knows how far it is asked to go.
  */
 final class AutoEngine implements Engine {
@@ -23,7 +23,7 @@ final class AutoEngine implements Engine {
     private final Kernel kernel;
     private final EngineOptions options;
     private final LongSupplier clock;
-    private final EngineSelector referee;
+    private final EngineSelector selector;
     private @Nullable Engine engine;
 
     /** The cells while no engine holds them. */
@@ -33,7 +33,7 @@ final class AutoEngine implements Engine {
         this.kernel = kernel;
         this.options = options;
         clock = nanoClock;
-        referee = new EngineSelector(options);
+        selector = new EngineSelector(options);
         waiting = pattern;
     }
 
@@ -76,20 +76,20 @@ final class AutoEngine implements Engine {
             return advanceOn(onTiles, generations, stop);
         } catch (LifeException limit) {
             // What is too large for one engine may fit the other.
-            referee.refused(onTiles);
+            selector.refused(onTiles);
             return advanceOn(!onTiles, generations, stop);
         }
     }
 
     private boolean chooseTiles(long generations) {
         if (engine instanceof TileEngine tiles) {
-            return referee.keepsTiles(tiles.size(), generations);
+            return selector.keepsTiles(tiles.size(), generations);
         }
         if (engine instanceof HashLife hashLife) {
-            return referee.isDue()
-                    && referee.returnsToTiles(() -> LeafCount.of(hashLife.snapshot()), hashLife.stride());
+            return selector.isDue()
+                    && selector.returnsToTiles(() -> LeafCount.of(hashLife.snapshot()), hashLife.stride());
         }
-        return referee.startsOnTiles(LeafCount.of(waiting), generations);
+        return selector.startsOnTiles(LeafCount.of(waiting), generations);
     }
 
     private long advanceOn(boolean onTiles, long generations, BooleanSupplier stop) {
@@ -101,9 +101,9 @@ final class AutoEngine implements Engine {
             waiting = Pattern.EMPTY;
         }
         long start = clock.getAsLong();
-        long untilDue = referee.nanosUntilDue();
+        long untilDue = selector.nanosUntilDue();
         long done = running.advance(generations, () -> stop.getAsBoolean() || clock.getAsLong() - start >= untilDue);
-        referee.record(done, clock.getAsLong() - start);
+        selector.record(done, clock.getAsLong() - start);
         return done;
     }
 
@@ -120,7 +120,7 @@ final class AutoEngine implements Engine {
                 engine.edit(cleared, set);
                 return;
             } catch (LifeException limit) {
-                referee.refused(engine instanceof TileEngine);
+                selector.refused(engine instanceof TileEngine);
             }
         }
         release();

@@ -24,11 +24,11 @@ public final class LifeCore implements Engine {
 
     private final Kernel kernel;
     private final Grid grid;
-    private final Seams seams;
-    private final WorkerPool crew;
+    private final GridBorder border;
+    private final WorkerPool pool;
     private final int stripsPerPart;
     private Strips cells;
-    private Strips spare;
+    private Strips next;
     private int stride;
 
     // The last snapshot's tree, and its corner from the grid's top-left cell.
@@ -42,10 +42,10 @@ public final class LifeCore implements Engine {
         this.kernel = kernel;
         this.grid = grid;
         cells = new Strips(grid.width(), grid.height());
-        spare = new Strips(grid.width(), grid.height());
-        seams = new Seams(grid, cells);
+        next = new Strips(grid.width(), grid.height());
+        border = new GridBorder(grid, cells);
         stripsPerPart = 1 + WORDS_PER_PART / cells.strip(1).length;
-        crew = new WorkerPool(threads, (worker, part) -> advancePart(part));
+        pool = new WorkerPool(threads, (worker, part) -> advancePart(part));
 
         Box box = grid.box();
         rootLeft = -Math.floorMod(box.x() - pattern.rootX(), Leaf.SIDE);
@@ -72,12 +72,12 @@ public final class LifeCore implements Engine {
     public long advance(long generations, BooleanSupplier stop) {
         long done = 0;
         while (done < generations && (done == 0 || !stop.getAsBoolean())) {
-            stride = (int) Math.min(seams.depth(), generations - done);
-            seams.join(cells);
-            crew.run((cells.count() + stripsPerPart - 1) / stripsPerPart);
-            Strips next = spare;
-            spare = cells;
-            cells = next;
+            stride = (int) Math.min(border.depth(), generations - done);
+            border.join(cells);
+            pool.run((cells.count() + stripsPerPart - 1) / stripsPerPart);
+            Strips computed = next;
+            next = cells;
+            cells = computed;
             done += stride;
             changed = true;
         }
@@ -86,7 +86,7 @@ public final class LifeCore implements Engine {
 
     private void advancePart(int part) {
         for (int strip = Math.min(cells.count(), (part + 1) * stripsPerPart); strip > part * stripsPerPart; strip--) {
-            spare.advance(cells, strip, kernel, stride);
+            next.advance(cells, strip, kernel, stride);
         }
     }
 
@@ -143,6 +143,6 @@ public final class LifeCore implements Engine {
 
     @Override
     public void close() {
-        crew.close();
+        pool.close();
     }
 }

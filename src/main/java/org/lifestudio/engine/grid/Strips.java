@@ -50,7 +50,7 @@ final class Strips {
         long[] words = strips[strip];
         int own = laneRows * LANES;
         int borrowed = generations * LANES;
-        stitch(source.strips[strip - 1], source.strips[strip], source.strips[strip + 1], words, own);
+        copyWithHalo(source.strips[strip - 1], source.strips[strip], source.strips[strip + 1], words, own);
         System.arraycopy(words, 0, words, borrowed, own);
         // Each lane borrows the last rows of the lane before it and the first rows of the one after.
         System.arraycopy(words, own, words, 1, borrowed - 1);
@@ -58,7 +58,7 @@ final class Strips {
         kernel.advance(words, laneRows + 2 * generations, generations);
     }
 
-    private static void stitch(long[] west, long[] middle, long[] east, long[] words, int count) {
+    private static void copyWithHalo(long[] west, long[] middle, long[] east, long[] words, int count) {
         for (int i = 0; i < count; i++) {
             words[i] = (west[i] & OWNED) >>> WIDTH | middle[i] & OWNED | (east[i] & OWNED) << WIDTH;
         }

@@ -35,17 +35,17 @@ public final class HashLife implements Engine {
     }
 
     private final long budget;
-    private final TreeCentre frame;
+    private final TreeCentre centre;
     private final NodeTable table;
     private final NodeStore nodes;
-    private final NodeInterner finder;
-    private final ParallelStep workshop;
-    private final Translator translator;
+    private final NodeInterner interner;
+    private final ParallelStep parallel;
+    private final TreeConverter converter;
     private int root = TreeCentre.MIN_LEVEL;
     private Pattern last = Pattern.EMPTY;
 
-    private long age;
-    private int ceiling = LONGEST_STEP;
+    private long generationsRun;
+    private int longestStep = LONGEST_STEP;
     private int step;
     private int sizeBeforeStep;
     private int sizeAfterCollection;
@@ -53,12 +53,12 @@ public final class HashLife implements Engine {
 
     public HashLife(Kernel kernel, Pattern pattern, EngineOptions options) {
         budget = options.memoryBudget();
-        frame = TreeCentre.of(pattern);
+        centre = TreeCentre.of(pattern);
         table = new NodeTable(budget);
         nodes = table.nodes;
-        finder = table.newFinder();
-        workshop = new ParallelStep(table, kernel, options.threads());
-        translator = new Translator(nodes, finder);
+        interner = table.newInterner();
+        parallel = new ParallelStep(table, kernel, options.threads());
+        converter = new TreeConverter(nodes, interner);
         replace(pattern);
     }
 
@@ -103,14 +103,14 @@ public final class HashLife implements Engine {
 
     /** Returns the generations gained: none if the step met a limit, and must be tried again. */
     private long attempt(long wanted, BooleanSupplier stop) {
-        step = Math.min(Math.min(log2(wanted), ceiling), Math.max(FIRST_STEP, log2(age)));
+        step = Math.min(Math.min(log2(wanted), longestStep), Math.max(FIRST_STEP, log2(generationsRun)));
         try {
             int level = Math.max(nodes.level(root) + 2, step + 3);
-            int centre = workshop.result(grown(root, level), step, stop);
-            if (centre == NodeStore.NONE) {
+            int result = parallel.result(grown(root, level), step, stop);
+            if (result == NodeStore.NONE) {
                 return STOPPED;
             }
-            int next = shrunk(centre);
+            int next = shrunk(result);
             if (!isOnPlane(next)) {
                 shorten(Pattern.beyondReach());
                 return 0;
@@ -122,9 +122,9 @@ public final class HashLife implements Engine {
             }
             return 0;
         }
-        age = Math.min(age + stride(), 1L << LONGEST_STEP);
+        generationsRun = Math.min(generationsRun + stride(), 1L << LONGEST_STEP);
         dropped = Dropped.NOTHING;
-        tidy(nodes.size() - sizeBeforeStep);
+        afterStep(nodes.size() - sizeBeforeStep);
         return stride();
     }
 
@@ -132,7 +132,7 @@ public final class HashLife implements Engine {
         if (step == 0) {
             throw reason;
         }
-        ceiling = 3 * step / 4;
+        longestStep = 3 * step / 4;
     }
 
     private void makeRoom() {
@@ -143,9 +143,9 @@ public final class HashLife implements Engine {
         collect(dropped == Dropped.GARBAGE);
     }
 
-    private void tidy(int nodesInStep) {
-        if (step == ceiling && step < LONGEST_STEP && nodesInStep < table.limit() / 8) {
-            ceiling++;
+    private void afterStep(int nodesInStep) {
+        if (step == longestStep && step < LONGEST_STEP && nodesInStep < table.limit() / 8) {
+            longestStep++;
         }
         boolean smallSteps = nodesInStep < nodes.size() / 32;
         if (smallSteps && nodes.size() > Math.max(LARGE_TABLE, 4L * sizeAfterCollection)) {
@@ -159,7 +159,7 @@ public final class HashLife implements Engine {
         if (keepResults && nodes.size() > table.limit() / 2) {
             root = table.collect(root, false);
         }
-        translator.forget();
+        converter.forget();
         sizeAfterCollection = nodes.size();
         sizeBeforeStep = nodes.size();
     }
@@ -170,7 +170,7 @@ public final class HashLife implements Engine {
 
     private boolean isOnPlane(int node) {
         int level = nodes.level(node);
-        return level < Node.MAX_LEVEL || level == Node.MAX_LEVEL && frame.holds(tree(node));
+        return level < Node.MAX_LEVEL || level == Node.MAX_LEVEL && centre.holds(tree(node));
     }
 
     /** The same cells with empty space around them. */
@@ -179,11 +179,11 @@ public final class HashLife implements Engine {
         for (int from = nodes.level(node); from < level; from++) {
             int empty = from - 1;
             long blank = pair(empty, empty);
-            int nw = finder.branch(from, blank, pair(empty, nodes.child(grown, 0)));
-            int ne = finder.branch(from, blank, pair(nodes.child(grown, 1), empty));
-            int sw = finder.branch(from, pair(empty, nodes.child(grown, 2)), blank);
-            int se = finder.branch(from, pair(nodes.child(grown, 3), empty), blank);
-            grown = finder.branch(from + 1, pair(nw, ne), pair(sw, se));
+            int nw = interner.branch(from, blank, pair(empty, nodes.child(grown, 0)));
+            int ne = interner.branch(from, blank, pair(nodes.child(grown, 1), empty));
+            int sw = interner.branch(from, pair(empty, nodes.child(grown, 2)), blank);
+            int se = interner.branch(from, pair(nodes.child(grown, 3), empty), blank);
+            grown = interner.branch(from + 1, pair(nw, ne), pair(sw, se));
         }
         return grown;
     }
@@ -197,7 +197,7 @@ public final class HashLife implements Engine {
                 return node;
             }
         }
-        return shrunk(workshop.centre(node));
+        return shrunk(parallel.centre(node));
     }
 
     @Override
@@ -213,13 +213,13 @@ public final class HashLife implements Engine {
 
     /** The last snapshot must be up to date. */
     private void replace(Pattern pattern) {
-        int level = Math.max(nodes.level(root), frame.levelFor(pattern));
-        Node tree = frame.cut(pattern, level);
-        Node old = frame.cut(last, level);
+        int level = Math.max(nodes.level(root), centre.levelFor(pattern));
+        Node tree = centre.cut(pattern, level);
+        Node old = centre.cut(last, level);
         IdentityHashMap<Node, Integer> known = new IdentityHashMap<>();
         while (true) {
             try {
-                root = shrunk(translator.toTable(tree, old, grown(root, level), known));
+                root = shrunk(converter.toTable(tree, old, grown(root, level), known));
                 break;
             } catch (NodeStore.Full full) {
                 if (!table.grow()) {
@@ -233,17 +233,17 @@ public final class HashLife implements Engine {
 
     @Override
     public Pattern snapshot() {
-        last = frame.place(tree(root));
+        last = centre.place(tree(root));
         return last;
     }
 
     private Node tree(int node) {
-        return translator.toTree(node, frame.cut(last, nodes.level(node)));
+        return converter.toTree(node, centre.cut(last, nodes.level(node)));
     }
 
     @Override
     public void close() {
-        workshop.close();
+        parallel.close();
     }
 
     private static int log2(long n) {

@@ -5,9 +5,9 @@ import static org.lifestudio.engine.kernel.Kernel.LANES;
 import org.lifestudio.engine.kernel.Kernel;
 
 /**
- * Word operations on HashLife's smallest nodes, the patches of 16 by 16 cells, four rows to a word.
+ * Word operations on HashLife's smallest nodes, the leaves of 16 by 16 cells, four rows to a word.
  *
- * <p>Four patches make a square of 32 by 32. Two squares side by side are as wide as a word, and many such pairs fill the
+ * <p>Four leaves make a square of 32 by 32. Two squares side by side are as wide as a word, and many such pairs fill the
  * kernel's lanes, so they advance on vector instructions as a grid does. What leaks from one square into the next stays
  * in the margin that HashLife throws away.
  */
@@ -19,19 +19,19 @@ final class LeafStepper {
     private static final long EVEN_ROWS = ROW << 32 | ROW;
     private static final long LOW_HALF = 0xFFFF_FFFFL;
 
-    private final NodeInterner finder;
+    private final NodeInterner interner;
     private final NodeStore nodes;
     private final Kernel kernel;
     private long[] lanes = {};
     private long[] keys = {};
 
-    LeafStepper(NodeStore nodes, NodeInterner finder, Kernel kernel) {
-        this.finder = finder;
+    LeafStepper(NodeStore nodes, NodeInterner interner, Kernel kernel) {
+        this.interner = interner;
         this.kernel = kernel;
         this.nodes = nodes;
     }
 
-    /** Finds the patch at the centre of each square, up to eight generations later. A square is two pairs of patches. */
+    /** Finds the leaf at the centre of each square, up to eight generations later. A square is two pairs of leaves. */
     void centres(long[] squares, int count, int generations, int[] centres) {
         int rows = SQUARE * (1 + (count - 1) / (2 * LANES));
         if (lanes.length < rows * LANES) {
@@ -47,14 +47,14 @@ final class LeafStepper {
         for (int i = 0; i < count; i++) {
             read(lanes, topOf(i) + (SIDE / 2 - generations) * LANES, LANES, i % 2 * SQUARE + SIDE / 2, keys, i);
         }
-        finder.find(LEVEL, keys, count, centres);
+        interner.find(LEVEL, keys, count, centres);
     }
 
     private static int topOf(int square) {
         return square / (2 * LANES) * SQUARE * LANES + square / 2 % LANES;
     }
 
-    /** Lays two pairs of patches side by side, down a lane. Each word of theirs holds four rows: this transposes them. */
+    /** Lays two pairs of leaves side by side, down a lane. Each word of theirs holds four rows: this transposes them. */
     private void spread(long left, long right, int top) {
         for (int i = 0; i < 4; i++) {
             long a = nodes.word(NodeStore.west(left), i);
@@ -72,7 +72,7 @@ final class LeafStepper {
         lanes[at + 2 * LANES] = left >>> SQUARE | right & ~LOW_HALF;
     }
 
-    /** Makes a key of the patch that starts at column x of {@code rows[top]}, with its rows {@code pitch} apart. */
+    /** Makes a key of the leaf that starts at column x of {@code rows[top]}, with its rows {@code pitch} apart. */
     static void read(long[] rows, int top, int pitch, int x, long[] keys, int key) {
         for (int i = 0; i < 4; i++) {
             int at = top + 4 * i * pitch;
@@ -83,10 +83,10 @@ final class LeafStepper {
         }
     }
 
-    /** Adds a patch to some rows, with its top-left cell at (x, y). */
-    static void write(NodeStore nodes, int patch, long[] rows, int x, int y) {
+    /** Adds a leaf to some rows, with its top-left cell at (x, y). */
+    static void write(NodeStore nodes, int leaf, long[] rows, int x, int y) {
         for (int row = 0; row < SIDE; row++) {
-            rows[y + row] |= (nodes.word(patch, row >> 2) >>> SIDE * (row & 3) & ROW) << x;
+            rows[y + row] |= (nodes.word(leaf, row >> 2) >>> SIDE * (row & 3) & ROW) << x;
         }
     }
 }

@@ -20,7 +20,7 @@ final class NodeInterner {
     private final NodeTable table;
     private final NodeStore nodes;
     private long[] hashes = {};
-    private int[] doubts = {};
+    private int[] misses = {};
 
     // The numbers that this thread may give to new nodes.
     private int next;
@@ -38,14 +38,14 @@ final class NodeInterner {
         return found[0];
     }
 
-    /** Finds some nodes of one level. The keys are their contents in a row: four words to a patch, two to a branch. */
+    /** Finds some nodes of one level. The keys are their contents in a row: four words to a leaf, two to a branch. */
     void find(int level, long[] keys, int count, int[] found) {
         if (hashes.length < count) {
             hashes = new long[2 * count];
-            doubts = new int[2 * count];
+            misses = new int[2 * count];
         }
         guess(level, keys, count, found);
-        probe(level, keys, doubt(count, found), found);
+        probe(level, keys, listMisses(count, found), found);
         VarHandle.acquireFence();
         confirm(level, keys, count, found);
     }
@@ -64,19 +64,19 @@ final class NodeInterner {
     }
 
     /** Lists the guesses that cannot be right, and returns how many there are. */
-    private int doubt(int count, int[] found) {
+    private int listMisses(int count, int[] found) {
         int mask = table.index().length - 1;
-        int doubted = 0;
+        int missed = 0;
         for (int i = 0; i < count; i++) {
-            doubts[doubted] = i;
-            doubted += (found[i] - 1 | mask - found[i]) >>> 31;
+            misses[missed] = i;
+            missed += (found[i] - 1 | mask - found[i]) >>> 31;
         }
-        return doubted;
+        return missed;
     }
 
-    private void probe(int level, long[] keys, int doubted, int[] found) {
-        for (int i = 0; i < doubted; i++) {
-            found[doubts[i]] = search(level, keys, doubts[i], false);
+    private void probe(int level, long[] keys, int missed, int[] found) {
+        for (int i = 0; i < missed; i++) {
+            found[misses[i]] = search(level, keys, misses[i], false);
         }
     }
 
@@ -103,7 +103,7 @@ final class NodeInterner {
         for (int slot = west(hashes[key]) & mask; ; slot = slot + 1 & mask) {
             int entry = (int) ENTRY.getAcquire(index, slot);
             if (entry == 0) {
-                draft(level, keys, key);
+                writeNode(level, keys, key);
                 entry = (int) ENTRY.compareAndExchange(index, slot, 0, tag | next);
                 if (entry == 0) {
                     nodes.setLevel(next, level);
@@ -126,7 +126,7 @@ final class NodeInterner {
     }
 
     /** Writes the key's node under the next number. */
-    private void draft(int level, long[] keys, int key) {
+    private void writeNode(int level, long[] keys, int key) {
         if (next == end) {
             long numbers = nodes.take(NUMBERS_AT_A_TIME);
             next = west(numbers);

@@ -8,7 +8,7 @@ import java.util.BitSet;
 /**
  * The storage of HashLife's nodes, which are known by number.
  *
- * <p>A node is four words, half a cache line: a {@link LeafStepper patch} of 16 by 16 cells, or two pairs of children and two
+ * <p>A node is four words, half a cache line: a {@link LeafStepper leaf} of 16 by 16 cells, or two pairs of children and two
  * remembered results. Numbers are handed out in order, so nodes made together lie together. They are kept in pages, so
  * that growing copies little and needs no room for a second copy.
  */

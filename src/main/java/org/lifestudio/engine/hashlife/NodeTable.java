@@ -21,7 +21,7 @@ final class NodeTable {
     private static final int ENTERED_AT_A_TIME = 256;
 
     final NodeStore nodes = new NodeStore();
-    private final List<NodeInterner> finders = new ArrayList<>();
+    private final List<NodeInterner> interners = new ArrayList<>();
     private final long[] hashes = new long[ENTERED_AT_A_TIME];
     private final int[] fetched = new int[ENTERED_AT_A_TIME];
     private int[] index = new int[2 * NodeStore.FIRST_CAPACITY];
@@ -41,13 +41,13 @@ final class NodeTable {
         return index;
     }
 
-    synchronized NodeInterner newFinder() {
-        NodeInterner finder = new NodeInterner(this);
-        finders.add(finder);
-        return finder;
+    synchronized NodeInterner newInterner() {
+        NodeInterner interner = new NodeInterner(this);
+        interners.add(interner);
+        return interner;
     }
 
-    /** The top bit of the tag keeps a branch and a patch of the same words apart. */
+    /** The top bit of the tag keeps a branch and a leaf of the same words apart. */
     static long hash(long north, long south) {
         return mix(north, south) & ~(1L << 31);
     }
@@ -83,8 +83,8 @@ final class NodeTable {
     /** Drops all but a tree and, if asked, the results that it leads to. Renumbers, and returns the root's number. */
     int collect(int root, boolean keepResults) {
         int newRoot = nodes.compact(root, keepResults, index);
-        for (NodeInterner finder : finders) {
-            finder.reset();
+        for (NodeInterner interner : interners) {
+            interner.reset();
         }
         Arrays.fill(index, 0);
         enterAll();

@@ -9,7 +9,7 @@ import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
- * Computes one result on several threads, each with {@link ResultComputer} of its own and all with one table.
+ * Computes one result on several threads, each with a {@link ResultComputer} of its own and all with one table.
  *
  * <p>A thread claims each node whose result it misses, so none is computed twice. The caller starts the recursion alone.
  * Whoever has several nodes to compute while another thread is idle offers it half of them, and whoever needs a result that
@@ -27,15 +27,15 @@ final class ParallelStep implements AutoCloseable {
     private record Offer(int level, int[] batch) {}
 
     /** Unwinds the recursion. The results so far stay in the table, so the next attempt soon finds its place. */
-    private static final class Halted extends RuntimeException {
-        Halted() {
+    private static final class Abandoned extends RuntimeException {
+        Abandoned() {
             super(null, null, false, false);
         }
     }
 
     private final NodeTable table;
     private final Kernel kernel;
-    private final WorkerPool crew;
+    private final WorkerPool pool;
     private final @Nullable ResultComputer[] workers;
     private final AtomicInteger idle = new AtomicInteger();
     private final AtomicReference<@Nullable Offer> offered = new AtomicReference<>();
@@ -51,8 +51,8 @@ final class ParallelStep implements AutoCloseable {
     ParallelStep(NodeTable table, Kernel kernel, int threads) {
         this.table = table;
         this.kernel = kernel;
-        crew = new WorkerPool(Math.min(threads, MOST_THREADS), (worker, part) -> work(worker));
-        workers = new ResultComputer[crew.size()];
+        pool = new WorkerPool(Math.min(threads, MOST_THREADS), (worker, part) -> work(worker));
+        workers = new ResultComputer[pool.size()];
     }
 
     /**
@@ -69,7 +69,7 @@ final class ParallelStep implements AutoCloseable {
         full = false;
         idle.set(0);
         offered.set(null);
-        crew.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : crew.size());
+        pool.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : pool.size());
         if (full && result == NodeStore.NONE) {
             throw new NodeStore.Full();
         }
@@ -99,7 +99,7 @@ final class ParallelStep implements AutoCloseable {
             }
         } catch (NodeStore.Full noRoom) {
             full = true;
-        } catch (Halted halted) {
+        } catch (Abandoned abandoned) {
             return;
         } finally {
             over = true;
@@ -133,7 +133,7 @@ final class ParallelStep implements AutoCloseable {
     /** Unwinds the worker if the attempt is over. Only the caller's thread asks whether to stop. */
     void poll(ResultComputer worker) {
         if (over || worker == workers[0] && stop.getAsBoolean()) {
-            throw new Halted();
+            throw new Abandoned();
         }
     }
 
@@ -148,6 +148,6 @@ final class ParallelStep implements AutoCloseable {
 
     @Override
     public void close() {
-        crew.close();
+        pool.close();
     }
 }

@@ -12,7 +12,7 @@ import org.lifestudio.engine.kernel.Kernel;
  * generations on; four squares cut from those give the other n/2. Equal squares are one node, which remembers its result,
  * so whatever repeats in space or in time is computed once. For a shorter step, the second round only trims.
  *
- * <p>NodeStore of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
+ * <p>Nodes of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
  * of them, then the four of all of them. That lets the {@link NodeInterner} wait for many at once, and fills the kernel's lanes.
  */
 final class ResultComputer {
@@ -38,22 +38,22 @@ final class ResultComputer {
     }
 
     private final NodeStore nodes;
-    private final NodeInterner finder;
-    private final Cutter cutter;
-    private final LeafStepper patches;
-    private final ParallelStep workshop;
+    private final NodeInterner interner;
+    private final Subsquares subsquares;
+    private final LeafStepper leafStepper;
+    private final ParallelStep parallel;
     private final @Nullable Round[] rounds = new Round[NodeStore.MAX_LEVEL + 1];
     private int untilPoll;
 
-    ResultComputer(NodeTable table, Kernel kernel, ParallelStep workshop) {
-        this.workshop = workshop;
+    ResultComputer(NodeTable table, Kernel kernel, ParallelStep parallel) {
+        this.parallel = parallel;
         nodes = table.nodes;
-        finder = table.newFinder();
-        cutter = new Cutter(nodes, BATCH);
-        patches = new LeafStepper(nodes, finder, kernel);
+        interner = table.newInterner();
+        subsquares = new Subsquares(nodes, BATCH);
+        leafStepper = new LeafStepper(nodes, interner, kernel);
     }
 
-    /** The result of the node, for the workshop's step. */
+    /** The result of the node, for the step under way. */
     int of(int node) {
         untilPoll = RESULTS_PER_POLL;
         int[] squares = {node};
@@ -64,14 +64,14 @@ final class ResultComputer {
     /** Replaces some nodes of a level by their results. */
     private void advance(int level, int[] squares, int count) {
         Round round = round(level);
-        int waiting = recall(level, squares, count, round.waiting);
+        int waiting = fillKnown(level, squares, count, round.waiting);
         compute(level, round.missing, claim(level, squares, waiting, round));
-        deliver(level, squares, round.waiting, waiting);
+        fillComputed(level, squares, round.waiting, waiting);
         VarHandle.acquireFence();
     }
 
     /** Fills in the results that are known, without branching. Lists the other places, and returns how many. */
-    private int recall(int level, int[] squares, int count, int[] waiting) {
+    private int fillKnown(int level, int[] squares, int count, int[] waiting) {
         int step = stepAt(level);
         int unknown = 0;
         for (int i = 0; i < count; i++) {
@@ -87,7 +87,7 @@ final class ResultComputer {
     /** Lists the nodes that this thread is the first to miss, and returns how many. */
     private int claim(int level, int[] squares, int waiting, Round round) {
         int step = stepAt(level);
-        int claim = workshop.claim();
+        int claim = parallel.claim();
         int missing = 0;
         for (int i = 0; i < waiting; i++) {
             int node = squares[round.waiting[i]];
@@ -99,12 +99,12 @@ final class ResultComputer {
     }
 
     /** Fills in the rest, some of which other threads may still be computing. */
-    private void deliver(int level, int[] squares, int[] waiting, int count) {
+    private void fillComputed(int level, int[] squares, int[] waiting, int count) {
         int step = stepAt(level);
         for (int i = 0; i < count; i++) {
             int node = squares[waiting[i]];
             if (nodes.result(node, level, step) <= NodeStore.NONE) {
-                workshop.helpUntil(() -> nodes.result(node, level, step) > NodeStore.NONE, level, this);
+                parallel.helpUntil(() -> nodes.result(node, level, step) > NodeStore.NONE, level, this);
             }
             squares[waiting[i]] = nodes.result(node, level, step);
         }
@@ -114,7 +114,7 @@ final class ResultComputer {
     void compute(int level, int[] missing, int count) {
         int left = count;
         while (left > 0) {
-            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && workshop.share(level, missing, left / 2, left)) {
+            if (left >= FEWEST_TO_SHARE && level >= LOWEST_TO_SHARE && parallel.share(level, missing, left / 2, left)) {
                 left /= 2;
             }
             int size = left / (1 + (left - 1) / BATCH);
@@ -126,21 +126,21 @@ final class ResultComputer {
     private void computeBatch(int level, int[] missing, int from, int count) {
         int[] squares = round(level).squares;
         if (level == LeafStepper.LEVEL + 1) {
-            cutter.whole(missing, from, count);
-            patches.centres(cutter.keys, count, 1 << stepAt(level), squares);
+            subsquares.whole(missing, from, count);
+            leafStepper.centres(subsquares.keys, count, 1 << stepAt(level), squares);
         } else {
-            cutter.nine(missing, from, count, squares);
-            finder.find(level - 1, cutter.keys, 5 * count, squares);
+            subsquares.nine(missing, from, count, squares);
+            interner.find(level - 1, subsquares.keys, 5 * count, squares);
             advance(level - 1, squares, 9 * count);
-            cutter.four(squares, count);
+            subsquares.four(squares, count);
             if (stepAt(level) == level - 2) {
-                finder.find(level - 1, cutter.keys, 4 * count, squares);
+                interner.find(level - 1, subsquares.keys, 4 * count, squares);
                 advance(level - 1, squares, 4 * count);
             } else {
                 trim(level - 1, 4 * count, squares);
             }
-            cutter.joined(squares, count);
-            finder.find(level - 1, cutter.keys, count, squares);
+            subsquares.joined(squares, count);
+            interner.find(level - 1, subsquares.keys, count, squares);
         }
         remember(level, missing, from, count, squares);
         poll(count);
@@ -149,7 +149,7 @@ final class ResultComputer {
     /** The node at the centre of this one, as it is now. */
     int centre(int node) {
         int[] centre = {node};
-        cutter.whole(centre, 0, 1);
+        subsquares.whole(centre, 0, 1);
         trim(nodes.level(node), 1, centre);
         return centre[0];
     }
@@ -157,11 +157,11 @@ final class ResultComputer {
     /** Finds the centres, as they are now, of the keys. */
     private void trim(int level, int count, int[] centres) {
         if (level == LeafStepper.LEVEL + 1) {
-            patches.centres(cutter.keys, count, 0, centres);
+            leafStepper.centres(subsquares.keys, count, 0, centres);
             return;
         }
-        cutter.centres(count);
-        finder.find(level - 1, cutter.keys, count, centres);
+        subsquares.centres(count);
+        interner.find(level - 1, subsquares.keys, count, centres);
     }
 
     private void remember(int level, int[] batch, int from, int count, int[] results) {
@@ -174,7 +174,7 @@ final class ResultComputer {
 
     /** A small node takes the longest step that it can. */
     private int stepAt(int level) {
-        return Math.min(workshop.step(), level - 2);
+        return Math.min(parallel.step(), level - 2);
     }
 
     private Round round(int level) {
@@ -190,7 +190,7 @@ final class ResultComputer {
         untilPoll -= results;
         if (untilPoll <= 0) {
             untilPoll = RESULTS_PER_POLL;
-            workshop.poll(this);
+            parallel.poll(this);
         }
     }
 }

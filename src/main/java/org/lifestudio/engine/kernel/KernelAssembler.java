@@ -52,7 +52,8 @@ final class KernelAssembler {
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, PARENT, null);
         writer.visitField(Opcodes.ACC_PRIVATE, ZERO, "J", null, null);
         writeConstructor(writer.visitMethod(0, "<init>", "()V", null, null));
-        new KernelAssembler(writer.visitMethod(0, "step", "([JI)V", null, null), Untangler.rewrite(output)).writeStep();
+        new KernelAssembler(writer.visitMethod(0, "step", "([JI)V", null, null), CircuitRewriter.rewrite(output))
+                .writeStep();
         try {
             return (Kernel) MethodHandles.lookup()
                     .defineHiddenClass(writer.toByteArray(), true)

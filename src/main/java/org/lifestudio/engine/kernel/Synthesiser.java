@@ -124,7 +124,7 @@ final class Synthesiser {
         private final Cases off;
         private final int ons;
         private final int offs;
-        private double bestWorth;
+        private double bestScore;
 
         Choice(Cases on, Cases off) {
             this.on = on;
@@ -171,19 +171,20 @@ final class Synthesiser {
             if (inside == 0 || inside == ons + offs) {
                 return false;
             }
-            double doubtInside = doubt(onInside, offInside);
-            double doubtOutside = doubt(ons - onInside, offs - offInside);
-            int joins = (doubtInside > 0 ? 1 : 0) + (doubtOutside > 0 ? 1 : 0);
+            double entropyInside = entropy(onInside, offInside);
+            double entropyOutside = entropy(ons - onInside, offs - offInside);
+            int joins = (entropyInside > 0 ? 1 : 0) + (entropyOutside > 0 ? 1 : 0);
             // The small constant lets a test that tells nothing yet, as with a parity, beat having no test.
-            double worth = (doubt(ons, offs) - doubtInside - doubtOutside + 1e-6) / (gates + 2 * joins * joins + 2);
-            boolean better = worth > bestWorth;
-            bestWorth = Math.max(worth, bestWorth);
+            double score =
+                    (entropy(ons, offs) - entropyInside - entropyOutside + 1e-6) / (gates + 2 * joins * joins + 2);
+            boolean better = score > bestScore;
+            bestScore = Math.max(score, bestScore);
             return better;
         }
     }
 
     /** The information needed to say which of these cases are the ones that are on. */
-    private static double doubt(int ons, int offs) {
+    private static double entropy(int ons, int offs) {
         return N_LOG_N[ons + offs] - N_LOG_N[ons] - N_LOG_N[offs];
     }
 

@@ -21,7 +21,7 @@ public final class WorkerPool implements AutoCloseable {
     @FunctionalInterface
     public interface Job {
         /** Workers count from 0, the caller, so that each can have scratch space of its own. */
-        public void run(int worker, int part);
+        void run(int worker, int part);
     }
 
     private final int size;
@@ -41,14 +41,20 @@ public final class WorkerPool implements AutoCloseable {
         return size;
     }
 
-    /** Returns when every part is done, or then throws what a part threw. */
+    /** Runs every part on some thread. When all have ended, it throws what any of them threw, errors included. A single
+     * part always runs on the calling thread. */
     public void run(int parts) {
+        int wanted = Math.min(size, parts) - 1;
+        while (helpers.size() < wanted) {
+            startHelper();
+        }
+        if (parts == 1) {
+            job.run(0, 0);
+            return;
+        }
         unfinished.set(parts);
         unclaimed.set(parts);
-        for (int i = 0; i < Math.min(size, parts) - 1; i++) {
-            if (i == helpers.size()) {
-                hire();
-            }
+        for (int i = 0; i < wanted; i++) {
             LockSupport.unpark(helpers.get(i));
         }
         work(0);
@@ -73,12 +79,12 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    private void hire() {
+    private void startHelper() {
         int worker = helpers.size() + 1;
         Thread helper = new Thread(() -> help(worker), "life-engine");
         helper.setDaemon(true);
-        helpers.add(helper);
         helper.start();
+        helpers.add(helper);
     }
 
     private void help(int worker) {

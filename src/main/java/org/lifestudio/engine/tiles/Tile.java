@@ -37,8 +37,8 @@ public final class Tile {
     long changedColumns;
 
     // Where the earlier moment did not lead to the present one, so that the next comparison proves nothing.
-    private long disturbedRows;
-    private long disturbedColumns;
+    private long invalidRows;
+    private long invalidColumns;
 
     // What the last snapshot knows: whether it is out of date, holds cells of this tile, or saw the moments differ.
     boolean stale;
@@ -70,7 +70,7 @@ public final class Tile {
         return Arrays.equals(words, phase, phase + HEIGHT, NONE.words, 0, HEIGHT);
     }
 
-    boolean momentsDiffer() {
+    boolean phasesDiffer() {
         return !Arrays.equals(words, 0, HEIGHT, words, HEIGHT, 2 * HEIGHT);
     }
 
@@ -80,15 +80,15 @@ public final class Tile {
         int to = end(dueRows) + margin;
         int next = at;
         if (from < 0) {
-            next = stitch(0, phase + HEIGHT + from, phase + HEIGHT, lanes, next);
+            next = copyWithHalo(0, phase + HEIGHT + from, phase + HEIGHT, lanes, next);
         }
-        next = stitch(3, phase + Math.max(from, 0), phase + Math.min(to, HEIGHT), lanes, next);
+        next = copyWithHalo(3, phase + Math.max(from, 0), phase + Math.min(to, HEIGHT), lanes, next);
         if (to > HEIGHT) {
-            stitch(6, phase, phase + to - HEIGHT, lanes, next);
+            copyWithHalo(6, phase, phase + to - HEIGHT, lanes, next);
         }
     }
 
-    private int stitch(int westmost, int from, int to, long[] lanes, int at) {
+    private int copyWithHalo(int westmost, int from, int to, long[] lanes, int at) {
         long[] west = around[westmost].words;
         long[] middle = around[westmost + 1].words;
         long[] east = around[westmost + 2].words;
@@ -114,12 +114,12 @@ public final class Tile {
             columns |= difference;
             rows = rows >>> 1 | -difference & Long.MIN_VALUE;
         }
-        changedRows = rows >>> HEIGHT - end(dueRows) | disturbedRows;
-        changedColumns = columns | disturbedColumns;
+        changedRows = rows >>> HEIGHT - end(dueRows) | invalidRows;
+        changedColumns = columns | invalidColumns;
         stale |= columns != 0;
         dueRows = 0;
-        disturbedRows = 0;
-        disturbedColumns = 0;
+        invalidRows = 0;
+        invalidColumns = 0;
     }
 
     /** Inverts the cells that are alive in a leaf on the same rows, whose left edge is at {@code left}. */
@@ -129,7 +129,7 @@ public final class Tile {
         for (int row = 0; row < HEIGHT; row++) {
             long cells = Long.rotateLeft(leaf.row(row), distance) & mask;
             words[phase + row] ^= cells;
-            disturb(row, cells);
+            invalidate(row, cells);
         }
     }
 
@@ -149,16 +149,16 @@ public final class Tile {
     }
 
     /** Forgets that the one moment leads to the other. */
-    void disturb() {
+    void invalidate() {
         for (int row = 0; row < HEIGHT; row++) {
-            disturb(row, words[row] | words[HEIGHT + row]);
+            invalidate(row, words[row] | words[HEIGHT + row]);
         }
     }
 
-    private void disturb(int row, long cells) {
+    private void invalidate(int row, long cells) {
         long bit = -cells >>> 63 << row;
-        disturbedRows |= bit;
-        disturbedColumns |= cells;
+        invalidRows |= bit;
+        invalidColumns |= cells;
         changedRows |= bit;
         changedColumns |= cells;
     }

@@ -18,7 +18,7 @@ import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
- * The plane as a sparse set of tiles, of which only the restless rows are computed.
+ * The plane as a sparse set of tiles, of which only the changed rows are computed.
  *
  * <p>A pass advances by a stride of 1 or {@link Kernel#HALO} generations, and writes its result over the cells of two
  * passes ago. If everything within a stride of some cell is as it was two passes ago, that cell's result is the one
@@ -33,14 +33,14 @@ public final class TileEngine implements Engine {
 
     private final Kernel kernel;
     private final long budget;
-    private final TreeCentre frame;
+    private final TreeCentre centre;
     private final TileMap tiles = new TileMap();
     private final TileSnapshots snapshots;
-    private final WorkerPool crew;
+    private final WorkerPool pool;
     private final @Nullable TileBatch[] batches;
 
     /** Holds every tile that has changed rows. */
-    private List<Tile> restless = new ArrayList<>();
+    private List<Tile> changed = new ArrayList<>();
 
     private List<Tile> due = new ArrayList<>();
     private int phase;
@@ -50,10 +50,10 @@ public final class TileEngine implements Engine {
     public TileEngine(Kernel kernel, Pattern pattern, EngineOptions options) {
         this.kernel = kernel;
         budget = options.memoryBudget();
-        frame = TreeCentre.of(pattern);
-        snapshots = new TileSnapshots(frame);
-        crew = new WorkerPool(options.threads(), this::advanceBatch);
-        batches = new TileBatch[crew.size()];
+        centre = TreeCentre.of(pattern);
+        snapshots = new TileSnapshots(centre);
+        pool = new WorkerPool(options.threads(), this::advanceBatch);
+        batches = new TileBatch[pool.size()];
         flip(pattern, pattern);
         nextSweep = 2 * tiles.size() + TILES_BEFORE_SWEEP;
     }
@@ -89,37 +89,37 @@ public final class TileEngine implements Engine {
 
     private long advanceOnce(long wanted) {
         chooseStride(wanted);
-        if (restless.isEmpty()) {
+        if (changed.isEmpty()) {
             long passes = wanted / stride;
             phase ^= passes % 2 == 1 ? Tile.HEIGHT : 0;
             return passes * stride;
         }
         makeRoom();
-        for (int i = 0; i < restless.size(); i++) {
-            wakeAround(restless.get(i));
+        for (int i = 0; i < changed.size(); i++) {
+            markDueAround(changed.get(i));
         }
-        crew.run((due.size() + TileBatch.TILES - 1) / TileBatch.TILES);
+        pool.run((due.size() + TileBatch.TILES - 1) / TileBatch.TILES);
         List<Tile> computed = due;
-        due = restless;
+        due = changed;
         due.clear();
-        restless = computed;
+        changed = computed;
         return keepIfOnPlane();
     }
 
     private void chooseStride(long wanted) {
-        boolean worthChanging = (double) wanted * restless.size() >= (double) PASSES_TO_CHANGE_STRIDE * tiles.size();
+        boolean worthChanging = (double) wanted * changed.size() >= (double) PASSES_TO_CHANGE_STRIDE * tiles.size();
         boolean far = wanted >= HALO && tiles.overTheEdge().isEmpty() && (stride == HALO || worthChanging);
         if (far != (stride == HALO)) {
             stride = far ? HALO : 1;
-            disturbAll();
+            invalidateAll();
         }
     }
 
-    private void disturbAll() {
-        restless.clear();
+    private void invalidateAll() {
+        changed.clear();
         for (Tile tile : tiles.all()) {
-            tile.disturb();
-            restless.add(tile);
+            tile.invalidate();
+            changed.add(tile);
         }
     }
 
@@ -139,32 +139,32 @@ public final class TileEngine implements Engine {
     }
 
     /** Makes due the rows, in this tile and those around it, that are within a stride of its changes. */
-    private void wakeAround(Tile tile) {
+    private void markDueAround(Tile tile) {
         if (tile.changedRows == 0) {
             return;
         }
         int from = Tile.first(tile.changedRows) - stride;
         int to = Tile.end(tile.changedRows) + stride;
-        wakeAcross(tile, 4, Tile.rows(Math.max(from, 0), Math.min(to, Tile.HEIGHT)));
+        markDueAcross(tile, 4, Tile.rows(Math.max(from, 0), Math.min(to, Tile.HEIGHT)));
         if (from < 0) {
-            wakeAcross(tile, 1, Tile.rows(Tile.HEIGHT + from, Tile.HEIGHT));
+            markDueAcross(tile, 1, Tile.rows(Tile.HEIGHT + from, Tile.HEIGHT));
         }
         if (to > Tile.HEIGHT) {
-            wakeAcross(tile, 7, Tile.rows(0, to - Tile.HEIGHT));
+            markDueAcross(tile, 7, Tile.rows(0, to - Tile.HEIGHT));
         }
     }
 
-    private void wakeAcross(Tile tile, int side, long rows) {
-        wake(tiles.neighbour(tile, side), rows);
+    private void markDueAcross(Tile tile, int side, long rows) {
+        markDue(tiles.neighbour(tile, side), rows);
         if (Long.numberOfTrailingZeros(tile.changedColumns) < HALO + stride) {
-            wake(tiles.neighbour(tile, side - 1), rows);
+            markDue(tiles.neighbour(tile, side - 1), rows);
         }
         if (Long.numberOfLeadingZeros(tile.changedColumns) < HALO + stride) {
-            wake(tiles.neighbour(tile, side + 1), rows);
+            markDue(tiles.neighbour(tile, side + 1), rows);
         }
     }
 
-    private void wake(Tile tile, long rows) {
+    private void markDue(Tile tile, long rows) {
         if (tile.dueRows == 0) {
             due.add(tile);
         }
@@ -184,7 +184,7 @@ public final class TileEngine implements Engine {
     private int keepIfOnPlane() {
         for (int i = 0; i < tiles.overTheEdge().size(); i++) {
             if (snapshots.overflows(tiles.overTheEdge().get(i), phase ^ Tile.HEIGHT)) {
-                disturbAll();
+                invalidateAll();
                 if (stride == 1) {
                     throw Pattern.beyondReach();
                 }
@@ -204,15 +204,15 @@ public final class TileEngine implements Engine {
 
     private void flip(Pattern cells, Pattern result) {
         requireRoom(LeafCount.of(cells).tiles());
-        frame.place(frame.cut(cells, frame.levelFor(cells))).forEachLeaf((left, top, leaf) -> {
-            for (long x = left - Math.floorMod(left - frame.x(), WIDTH); x < left + Leaf.SIDE; x += WIDTH) {
+        centre.place(centre.cut(cells, centre.levelFor(cells))).forEachLeaf((left, top, leaf) -> {
+            for (long x = left - Math.floorMod(left - centre.x(), WIDTH); x < left + Leaf.SIDE; x += WIDTH) {
                 Tile tile = tiles.at(x, top);
-                boolean wasAtRest = tile.changedRows == 0;
+                boolean wasUnchanged = tile.changedRows == 0;
                 tile.flip(phase, leaf, left);
                 tile.shown = !tile.isBlank(phase);
                 tile.blinks = true;
-                if (wasAtRest && tile.changedRows != 0) {
-                    restless.add(tile);
+                if (wasUnchanged && tile.changedRows != 0) {
+                    changed.add(tile);
                 }
             }
         });
@@ -226,6 +226,6 @@ public final class TileEngine implements Engine {
 
     @Override
     public void close() {
-        crew.close();
+        pool.close();
     }
 }

@@ -55,7 +55,7 @@ final class TileMap {
     void sweep() {
         tiles.removeIf(tile -> {
             boolean idle = tile.dueRows == 0 && tile.changedRows == 0;
-            boolean unused = idle && !tile.shown && tile.isBlank(0) && !tile.momentsDiffer();
+            boolean unused = idle && !tile.shown && tile.isBlank(0) && !tile.phasesDiffer();
             if (unused) {
                 unlink(tile);
             }

@@ -14,13 +14,13 @@ import org.lifestudio.core.cells.TreeCentre;
 
 /** Keeps a pattern in step with the tiles, by painting those that have changed over the snapshot before. */
 final class TileSnapshots {
-    private final TreeCentre frame;
+    private final TreeCentre centre;
     private final long[] rows = new long[Leaf.SIDE];
     private Pattern last = Pattern.EMPTY;
     private int lastPhase;
 
-    TileSnapshots(TreeCentre frame) {
-        this.frame = frame;
+    TileSnapshots(TreeCentre centre) {
+        this.centre = centre;
     }
 
     /** Takes the pattern, which the tiles have just been made to match, as the last snapshot. */
@@ -30,22 +30,22 @@ final class TileSnapshots {
 
     Pattern take(Collection<Tile> tiles, int phase) {
         List<Tile> changed = new ArrayList<>();
-        int level = frame.levelFor(last);
+        int level = centre.levelFor(last);
         for (Tile tile : tiles) {
             if (tile.stale || tile.blinks && phase != lastPhase) {
                 boolean wasShown = tile.shown;
                 tile.shown = !tile.isBlank(phase);
-                tile.blinks = tile.momentsDiffer();
+                tile.blinks = tile.phasesDiffer();
                 tile.stale = false;
                 if (wasShown || tile.shown) {
                     changed.add(tile);
-                    level = Math.max(level, frame.levelFor(tile.box()));
+                    level = Math.max(level, centre.levelFor(tile.box()));
                 }
             }
         }
         lastPhase = phase;
         long half = 1L << level - 1;
-        last = frame.place(painted(frame.cut(last, level), frame.x() - half, frame.y() - half, changed));
+        last = centre.place(painted(centre.cut(last, level), centre.x() - half, centre.y() - half, changed));
         return last;
     }
 

@@ -22,51 +22,51 @@ class EngineSelectorTest {
     private static final long SECOND = 1_000_000_000;
     private static final LeafCount CHAOS = new LeafCount(4000, 4000);
 
-    private final EngineSelector referee =
+    private final EngineSelector selector =
             new EngineSelector(EngineOptions.defaults().withMemoryBudget(1 << 30));
 
     @Test
     void chaosStartsOnTiles() {
-        assertThat(referee.startsOnTiles(CHAOS, 10_000)).isTrue();
+        assertThat(selector.startsOnTiles(CHAOS, 10_000)).isTrue();
     }
 
     @Test
     void aVeryLongRunStartsOnHashLife() {
-        assertThat(referee.startsOnTiles(CHAOS, 1L << 40)).isFalse();
+        assertThat(selector.startsOnTiles(CHAOS, 1L << 40)).isFalse();
     }
 
     @Test
     void aPatternThatRepeatsItselfStartsOnHashLife() {
-        assertThat(referee.startsOnTiles(new LeafCount(4000, 100), 1)).isFalse();
+        assertThat(selector.startsOnTiles(new LeafCount(4000, 100), 1)).isFalse();
     }
 
     @Test
     void tilesThatWouldNotFitAreNeverTried() {
         LeafCount huge = new LeafCount(1e6, 1_000_000);
 
-        assertThat(referee.startsOnTiles(huge, 1)).isFalse();
-        referee.record(1, 1000 * SECOND);
-        assertThat(referee.returnsToTiles(() -> huge, 1)).isFalse();
+        assertThat(selector.startsOnTiles(huge, 1)).isFalse();
+        selector.record(1, 1000 * SECOND);
+        assertThat(selector.returnsToTiles(() -> huge, 1)).isFalse();
     }
 
     @Test
     void hashLifeStaysWithoutBeingMeasuredWhileItIsFaster() {
-        referee.startsOnTiles(CHAOS, 1L << 40);
-        referee.record(1_000_000, SECOND);
+        selector.startsOnTiles(CHAOS, 1L << 40);
+        selector.record(1_000_000, SECOND);
 
-        assertThat(referee.returnsToTiles(() -> fail("It was measured"), 1024)).isFalse();
+        assertThat(selector.returnsToTiles(() -> fail("It was measured"), 1024)).isFalse();
     }
 
     @Test
     void afterLosingHashLifeWaitsBeforeItsNextTrial() {
-        referee.startsOnTiles(CHAOS, 1L << 40);
-        referee.record(0, SECOND);
-        assertThat(referee.returnsToTiles(() -> CHAOS, 1024)).isTrue();
+        selector.startsOnTiles(CHAOS, 1L << 40);
+        selector.record(0, SECOND);
+        assertThat(selector.returnsToTiles(() -> CHAOS, 1024)).isTrue();
 
-        referee.record(400, SECOND / 10);
-        assertThat(referee.keepsTiles(6000, 1L << 40)).isTrue();
-        referee.record(8000, 2 * SECOND);
-        assertThat(referee.keepsTiles(6000, 1L << 40)).isFalse();
+        selector.record(400, SECOND / 10);
+        assertThat(selector.keepsTiles(6000, 1L << 40)).isTrue();
+        selector.record(8000, 2 * SECOND);
+        assertThat(selector.keepsTiles(6000, 1L << 40)).isFalse();
     }
 
     /** Every look at this clock takes 100 ms, so HashLife loses its trials. */

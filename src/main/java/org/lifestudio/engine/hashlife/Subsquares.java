@@ -5,13 +5,13 @@ import static org.lifestudio.engine.hashlife.NodeStore.pair;
 import static org.lifestudio.engine.hashlife.NodeStore.west;
 
 /** The geometry of HashLife's recursion. For each node of a batch it cuts out some squares, as keys to look up. */
-final class Cutter {
+final class Subsquares {
     /** The squares last cut, each as its northern and southern pair of children. */
     final long[] keys;
 
     private final NodeStore nodes;
 
-    Cutter(NodeStore nodes, int batch) {
+    Subsquares(NodeStore nodes, int batch) {
         this.nodes = nodes;
         keys = new long[2 * 5 * batch];
     }

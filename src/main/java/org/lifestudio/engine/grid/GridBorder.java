@@ -12,7 +12,7 @@ import org.lifestudio.engine.kernel.Kernel;
  * Fills the border around a grid with the cells that its edges join there, so that the kernel needs no edge cases. The
  * joins are worked out once, as a list of copies from one word to another; neighbours that move alike share a copy.
  */
-final class Seams {
+final class GridBorder {
     /** Replaces the bits of {@code mask} in one word by those of {@code kept} in another, once that is rotated. */
     private static final class Copy {
         final int strip;
@@ -43,7 +43,7 @@ final class Seams {
     private final int depth;
     private final List<Copy> copies = new ArrayList<>();
 
-    Seams(Grid grid, Strips layout) {
+    GridBorder(Grid grid, Strips layout) {
         // Copies of a torus tile the plane, so the cells in its border evolve just as their originals do.
         depth = grid.edges() instanceof Edges.Torus ? Kernel.HALO : 1;
         for (int y = -depth; y < grid.height() + depth; y++) {

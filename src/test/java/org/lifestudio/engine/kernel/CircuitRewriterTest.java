@@ -10,11 +10,11 @@ import net.jqwik.api.Property;
 import org.lifestudio.engine.Worlds;
 import org.lifestudio.engine.kernel.Gate.Operation;
 
-/** {@link KernelTest} shows that an untangled circuit computes the same; this, that it has the shape that vectorises. */
-class UntanglerTest {
+/** {@link KernelTest} shows that an rewritten circuit computes the same; this, that it has the shape that vectorises. */
+class CircuitRewriterTest {
     @Property(seed = "1", tries = 100)
     void noTwoUsersOrOperandsLookAlike(@ForAll long seed) {
-        Gate output = Untangler.rewrite(Synthesiser.circuit(Worlds.isotropic(new Random(seed))));
+        Gate output = CircuitRewriter.rewrite(Synthesiser.circuit(Worlds.isotropic(new Random(seed))));
         List<List<Object>> uses = new ArrayList<>();
         for (Gate gate : output.circuit()) {
             List<Gate> signals = gate.operands.stream()

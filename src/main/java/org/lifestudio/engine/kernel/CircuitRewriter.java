@@ -20,41 +20,41 @@ import org.lifestudio.engine.kernel.Gate.Operation;
  * <p>The compiler unrolls a loop and then pairs up the copies of each gate, by walking from gates that it has paired to
  * their operands and to their users. It tells gates apart by operation alone. One wrong pair and the whole loop stays
  * scalar, which is eight times slower. It cannot go wrong if no two users of a signal have the same operation, nor the two
- * operands of a gate. So where they would, one of them takes the signal through a relay: a gate such as "plus zero" that
- * changes nothing, and that the compiler cannot see through. Shifts always share a relay of their own, because the
+ * operands of a gate. So where they would, one of them takes the signal through an identity gate, such as "plus zero",
+ * which changes nothing but which the compiler cannot remove. Shifts always share such a copy of their own, because the
  * compiler stops putting operands in order when it meets one. All this adds about half as many gates again.
  */
-final class Untangler {
+final class CircuitRewriter {
     /** A gate that carries a signal, and the operations that have yet to use it. */
-    private record Tap(Gate gate, List<Operation> free) {
-        Tap(Gate gate) {
+    private record Copy(Gate gate, List<Operation> free) {
+        Copy(Gate gate) {
             this(gate, new ArrayList<>(List.of(ADD, OR, XOR, AND)));
         }
 
-        /** The compiler would merge two like relays in a row. */
-        List<Operation> relays() {
-            List<Operation> relays = new ArrayList<>(free);
+        /** The compiler would merge two equal identity gates in a row. */
+        List<Operation> identityOperations() {
+            List<Operation> identityOperations = new ArrayList<>(free);
             if (gate.operands.contains(Gate.ZEROS) || gate.operands.contains(Gate.ONES)) {
-                relays.remove(gate.operation);
+                identityOperations.remove(gate.operation);
             }
-            return relays;
+            return identityOperations;
         }
 
-        Tap relayed() {
-            Operation relay = relays().get(0);
-            free.remove(relay);
-            return new Tap(new Gate(relay, gate, relay == AND ? Gate.ONES : Gate.ZEROS));
+        Copy copied() {
+            Operation identity = identityOperations().get(0);
+            free.remove(identity);
+            return new Copy(new Gate(identity, gate, identity == AND ? Gate.ONES : Gate.ZEROS));
         }
     }
 
-    private final Map<Gate, List<Tap>> taps = new HashMap<>();
-    private final Map<Gate, Gate> shiftRelays = new HashMap<>();
+    private final Map<Gate, List<Copy>> copies = new HashMap<>();
+    private final Map<Gate, Gate> shiftCopies = new HashMap<>();
     private final Set<Gate> usedUnshifted = new HashSet<>();
 
-    private Untangler() {}
+    private CircuitRewriter() {}
 
     static Gate rewrite(Gate output) {
-        return new Untangler().rewriteAll(output.merged());
+        return new CircuitRewriter().rewriteAll(output.merged());
     }
 
     private Gate rewriteAll(Gate output) {
@@ -63,16 +63,16 @@ final class Untangler {
         }
         Gate rewritten = output;
         for (Gate gate : output.circuit()) {
-            rewritten = gate.operands.isEmpty() ? gate : rewired(gate);
-            tapsOf(gate).add(new Tap(rewritten));
+            rewritten = gate.operands.isEmpty() ? gate : rewritten(gate);
+            copiesOf(gate).add(new Copy(rewritten));
         }
         return rewritten;
     }
 
-    private Gate rewired(Gate gate) {
+    private Gate rewritten(Gate gate) {
         Gate first = gate.operands.get(0);
         if (gate.shifts()) {
-            return new Gate(gate.operation, usedUnshifted.contains(first) ? shiftRelay(first) : source(first));
+            return new Gate(gate.operation, usedUnshifted.contains(first) ? shiftCopy(first) : source(first));
         }
         if (gate.operation == Operation.NOT) {
             return use(first, XOR, XOR).xor(Gate.ONES);
@@ -81,33 +81,33 @@ final class Untangler {
         return new Gate(gate.operation, one, use(gate.operands.get(1), gate.operation, one.operation));
     }
 
-    private Gate shiftRelay(Gate signal) {
-        return shiftRelays.computeIfAbsent(signal, key -> use(key, OR, OR).or(Gate.ZEROS));
+    private Gate shiftCopy(Gate signal) {
+        return shiftCopies.computeIfAbsent(signal, key -> use(key, OR, OR).or(Gate.ZEROS));
     }
 
     /** The signal, from a gate that this operation does not use yet and that is unlike the other operand. */
     private Gate use(Gate signal, Operation user, Operation otherOperand) {
-        List<Tap> chain = tapsOf(signal);
+        List<Copy> chain = copiesOf(signal);
         for (int i = 0; ; i++) {
-            Tap tap = chain.get(i);
+            Copy copy = chain.get(i);
             boolean last = i == chain.size() - 1;
             // Inputs are told apart by their addresses.
-            boolean unlike = tap.gate.operation != otherOperand || otherOperand == INPUT;
-            boolean endsChain = last && tap.relays().equals(List.of(user));
-            if (unlike && !endsChain && tap.free.remove(user)) {
-                return tap.gate;
+            boolean unlike = copy.gate.operation != otherOperand || otherOperand == INPUT;
+            boolean endsChain = last && copy.identityOperations().equals(List.of(user));
+            if (unlike && !endsChain && copy.free.remove(user)) {
+                return copy.gate;
             }
             if (last) {
-                chain.add(tap.relayed());
+                chain.add(copy.copied());
             }
         }
     }
 
     private Gate source(Gate signal) {
-        return tapsOf(signal).get(0).gate;
+        return copiesOf(signal).get(0).gate;
     }
 
-    private List<Tap> tapsOf(Gate signal) {
-        return taps.computeIfAbsent(signal, key -> new ArrayList<>());
+    private List<Copy> copiesOf(Gate signal) {
+        return copies.computeIfAbsent(signal, key -> new ArrayList<>());
     }
 }

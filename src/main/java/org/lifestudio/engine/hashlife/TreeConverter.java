@@ -11,20 +11,20 @@ import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
 
 /** Carries trees between a pattern's nodes and HashLife's, at a cost that follows what has changed. */
-final class Translator {
-    private static final int PATCHES = 16;
+final class TreeConverter {
+    private static final int LEAVES = 16;
     private static final int SPARE_EXPORTS = 4096;
 
-    private final NodeInterner finder;
+    private final NodeInterner interner;
     private final NodeStore nodes;
-    private final long[] keys = new long[4 * PATCHES];
-    private final int[] found = new int[PATCHES];
+    private final long[] keys = new long[4 * LEAVES];
+    private final int[] found = new int[LEAVES];
     private final long[] rows = new long[Leaf.SIDE];
     private Map<Integer, Node> exported = new HashMap<>();
     private int mostExports;
 
-    Translator(NodeStore nodes, NodeInterner finder) {
-        this.finder = finder;
+    TreeConverter(NodeStore nodes, NodeInterner interner) {
+        this.interner = interner;
         this.nodes = nodes;
     }
 
@@ -43,7 +43,7 @@ final class Translator {
                 for (int i = 0; i < 4; i++) {
                     children[i] = toTable(branch.child(i), ((Branch) old).child(i), nodes.child(oldNumber, i), known);
                 }
-                number = finder.branch(node.level(), pair(children[0], children[1]), pair(children[2], children[3]));
+                number = interner.branch(node.level(), pair(children[0], children[1]), pair(children[2], children[3]));
             } else {
                 number = read((Leaf) node);
             }
@@ -52,17 +52,17 @@ final class Translator {
         return number;
     }
 
-    private int read(Leaf leaf) {
-        leaf.copyTo(rows, 0);
-        for (int patch = 0; patch < PATCHES; patch++) {
-            LeafStepper.read(rows, top(patch), 1, left(patch), keys, patch);
+    private int read(Leaf source) {
+        source.copyTo(rows, 0);
+        for (int leaf = 0; leaf < LEAVES; leaf++) {
+            LeafStepper.read(rows, top(leaf), 1, left(leaf), keys, leaf);
         }
-        finder.find(LeafStepper.LEVEL, keys, PATCHES, found);
-        for (int i = 0; i < PATCHES / 2; i++) {
+        interner.find(LeafStepper.LEVEL, keys, LEAVES, found);
+        for (int i = 0; i < LEAVES / 2; i++) {
             keys[i] = pair(found[2 * i], found[2 * i + 1]);
         }
-        finder.find(LeafStepper.LEVEL + 1, keys, 4, found);
-        return finder.branch(Leaf.LEVEL, pair(found[0], found[1]), pair(found[2], found[3]));
+        interner.find(LeafStepper.LEVEL + 1, keys, 4, found);
+        return interner.branch(Leaf.LEVEL, pair(found[0], found[1]), pair(found[2], found[3]));
     }
 
     /** The tree with that number. Where it equals {@code old}, a tree of the same level, it is made of old's nodes. */
@@ -103,23 +103,23 @@ final class Translator {
 
     private Leaf leaf(int number, Leaf old) {
         Arrays.fill(rows, 0);
-        for (int patch = 0; patch < PATCHES; patch++) {
-            found[patch] = nodes.child(nodes.child(number, patch / 4), patch % 4);
+        for (int leaf = 0; leaf < LEAVES; leaf++) {
+            found[leaf] = nodes.child(nodes.child(number, leaf / 4), leaf % 4);
         }
-        for (int patch = 0; patch < PATCHES; patch++) {
-            if (!NodeStore.isEmpty(found[patch])) {
-                LeafStepper.write(nodes, found[patch], rows, left(patch), top(patch));
+        for (int leaf = 0; leaf < LEAVES; leaf++) {
+            if (!NodeStore.isEmpty(found[leaf])) {
+                LeafStepper.write(nodes, found[leaf], rows, left(leaf), top(leaf));
             }
         }
         return old.matches(rows, 0) ? old : Leaf.of(rows.clone());
     }
 
-    /** A leaf's patches count quadrant by quadrant. */
-    private static int left(int patch) {
-        return (patch >> 1 & 2 | patch & 1) * LeafStepper.SIDE;
+    /** A leaf's leaves count quadrant by quadrant. */
+    private static int left(int leaf) {
+        return (leaf >> 1 & 2 | leaf & 1) * LeafStepper.SIDE;
     }
 
-    private static int top(int patch) {
-        return (patch >> 2 & 2 | patch >> 1 & 1) * LeafStepper.SIDE;
+    private static int top(int leaf) {
+        return (leaf >> 2 & 2 | leaf >> 1 & 1) * LeafStepper.SIDE;
     }
 }
