@@ -9,18 +9,28 @@ import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.Terminals;
 import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.library.Sources;
 
-/** The command line's front door. It loads picocli only once a subcommand is called. */
+/** Runs a command line, and turns its failures into messages and exit statuses. It loads picocli only once a subcommand is called. */
 public final class Cli {
     private Cli() {}
 
-    /** False for {@code life} and {@code life FILE}, which open the window. */
+    /**
+     * False for {@code life} and {@code life FILE...}, which open the window. A first word that is neither a command
+     * nor a FILE is taken for a mistyped command, which {@link #run} reports.
+     */
     public static boolean handles(String[] args) {
-        return args.length > 1
-                || args.length == 1
-                        && (Subcommand.called(args[0]).isPresent()
-                                || args[0].equals("help")
-                                || args[0].startsWith("-") && args[0].length() > 1);
+        if (args.length == 0) {
+            return false;
+        }
+        return Subcommand.called(args[0]).isPresent()
+                || args[0].equals("help")
+                || Arrays.stream(args).anyMatch(Cli::isOption)
+                || Sources.isUnknownName(args[0]);
+    }
+
+    private static boolean isOption(String argument) {
+        return argument.startsWith("-") && !argument.equals("-");
     }
 
     /** Returns the exit status. */
@@ -58,15 +68,21 @@ public final class Cli {
         switch (word) {
             case "help", "--help", "-h" -> printHelp(console);
             case "--version", "-V" -> console.println("Life Studio " + version());
-            default -> throw new UsageException("There is no command or option " + word + ".");
+            default -> throw new UsageException(unknown(word));
         }
         return Command.OK;
+    }
+
+    private static String unknown(String word) {
+        return !isOption(word) && Sources.isUnknownName(word)
+                ? "There is no command, file or built-in pattern called " + word + "."
+                : "There is no command or option " + word + ".";
     }
 
     private static void printHelp(Console console) {
         console.println("Life Studio: Conway's Game of Life.");
         console.println("");
-        console.println("  life [FILE]      Open the window");
+        console.println("  life [FILE...]   Open the window, with a tab for each FILE");
         for (Subcommand each : Subcommand.values()) {
             console.println(String.format("  life %-11s %s", each.word(), each.summary()));
         }

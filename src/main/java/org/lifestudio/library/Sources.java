@@ -1,5 +1,6 @@
 package org.lifestudio.library;
 
+import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -21,8 +22,7 @@ public final class Sources {
             return PatternInput.read(standardInput, "standard input", progress);
         }
         Path file = path(argument);
-        boolean bareName = file.getParent() == null && !argument.endsWith("/");
-        if (bareName && (!Files.exists(file) || Files.isDirectory(file))) {
+        if (file.getParent() == null && !argument.endsWith("/") && (!Files.exists(file) || Files.isDirectory(file))) {
             Optional<Entry> builtIn = BuiltIns.find(argument);
             if (builtIn.isPresent()) {
                 return builtIn.get().load(progress);
@@ -31,10 +31,20 @@ public final class Sources {
         if (!Files.exists(file) && Apgcode.matches(argument)) {
             return PatternInput.readText(argument, argument, progress);
         }
-        if (bareName && Files.notExists(file) && !argument.contains(".")) {
+        if (isUnknownName(argument)) {
             throw new LifeException(argument + ": There is no such file, and no built-in pattern of that name.");
         }
         return PatternInput.read(file, progress);
+    }
+
+    /** Whether the argument is a plain word, with no folder or extension, that stands for nothing. */
+    public static boolean isUnknownName(String argument) {
+        File file = new File(argument);
+        boolean plainWord = file.getName().equals(argument) && !argument.contains(".") && !argument.equals("-");
+        return plainWord
+                && !file.exists()
+                && !Apgcode.matches(argument)
+                && BuiltIns.find(argument).isEmpty();
     }
 
     private static Path path(String argument) {

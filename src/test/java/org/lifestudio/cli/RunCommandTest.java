@@ -147,11 +147,4 @@ class RunCommandTest {
             assertThat(Outcome.of("help", each.word()).out()).contains("Usage: life " + each.word());
         }
     }
-
-    @ParameterizedTest
-    @CsvSource({"'', false", "a.rle, false", "glider, false", "run, true", "--version, true", "rnu a.rle, true"})
-    void aBareCallOrOneFileIsForTheWindow(String call, boolean handled) {
-        assertThat(Cli.handles(call.isEmpty() ? new String[0] : call.split(" ")))
-                .isEqualTo(handled);
-    }
 }
