@@ -41,6 +41,11 @@ record BuiltIn(Map<String, String> fields) implements Entry {
     }
 
     @Override
+    public String heading() {
+        return kind().orElseThrow().title();
+    }
+
+    @Override
     public Optional<Kind> kind() {
         return Optional.of(Kind.valueOf(field("kind").toUpperCase(Locale.ROOT).replace(' ', '_')));
     }
@@ -56,10 +61,6 @@ record BuiltIn(Map<String, String> fields) implements Entry {
 
     List<String> otherNames() {
         return field("also").lines().toList();
-    }
-
-    boolean isPreset() {
-        return fields.containsKey("preset");
     }
 
     int period() {

@@ -22,9 +22,9 @@ public final class BuiltIns {
         return List.copyOf(CATALOGUE);
     }
 
-    /** A short list of classics. */
+    /** The entries of {@link Presets}. */
     public static List<Entry> presets() {
-        return List.copyOf(CATALOGUE.stream().filter(BuiltIn::isPreset).toList());
+        return Presets.all().stream().map(Preset::entry).toList();
     }
 
     /** By its name or a usual other name, such as LWSS, whatever the case, spaces and punctuation. */

@@ -14,6 +14,9 @@ public sealed interface Entry permits BuiltIn, UserFile {
     /** What it is, in a sentence; empty if a user's file does not say. */
     String sentence();
 
+    /** The group to list it under: its kind, or for a user's file the folder or zip that it is in. */
+    String heading();
+
     /** Known for the built-in patterns only. */
     Optional<Kind> kind();
 

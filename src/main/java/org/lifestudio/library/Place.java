@@ -44,6 +44,10 @@ record Place(Path file, String member, String label) {
         }
     }
 
+    String folder() {
+        return label.substring(0, Math.max(0, label.lastIndexOf('/')));
+    }
+
     String fileName() {
         return label.substring(label.lastIndexOf('/') + 1);
     }

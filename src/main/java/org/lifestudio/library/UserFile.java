@@ -25,6 +25,11 @@ record UserFile(String name, String facts, String sentence, Place place) impleme
     }
 
     @Override
+    public String heading() {
+        return place.folder();
+    }
+
+    @Override
     public Optional<Kind> kind() {
         return Optional.empty();
     }

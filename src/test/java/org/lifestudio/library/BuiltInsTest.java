@@ -111,13 +111,14 @@ class BuiltInsTest {
         assertThat(BuiltIns.all())
                 .filteredOn(entry -> !world(entry).rule().equals(Rule.LIFE))
                 .hasSizeGreaterThan(2);
-        assertThat(BuiltIns.presets())
-                .hasSizeBetween(20, 26)
-                .allMatch(entry -> world(entry).rule().equals(Rule.LIFE));
-        assertThat(BuiltIns.presets().stream()
-                        .map(entry -> entry.kind().orElseThrow())
-                        .distinct())
-                .containsExactly(Kind.values());
+    }
+
+    @Test
+    void theEntriesUnderEachHeadingStandTogether() {
+        assertThat(BuiltIns.all()).map(entry -> entry.kind().orElseThrow()).isSorted();
+        assertThat(BuiltIns.all().stream().map(Entry::heading).distinct())
+                .containsExactly(
+                        "Still lifes", "Oscillators", "Spaceships", "Guns", "Puffers", "Methuselahs", "Growth");
     }
 
     @Test

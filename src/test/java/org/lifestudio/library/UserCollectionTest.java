@@ -46,6 +46,7 @@ class UserCollectionTest {
                 .containsExactly(
                         tuple("block", "mine/block.cells", ""),
                         tuple("Walker", "mine/ships/g.rle · Guy · B36/S23", "It walks."));
+        assertThat(collection.entries()).map(Entry::heading).containsExactly("mine", "mine/ships");
         assertThat(collection.unreadable()).singleElement().satisfies(bad -> {
             assertThat(bad.place()).isEqualTo("mine/bad.rle");
             assertThat(bad.reason()).startsWith("Line 2: The character \"?\"");
