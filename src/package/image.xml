@@ -63,6 +63,7 @@
   <target name="licences">
     <copy file="${sources}/notices.txt" todir="${image}/legal"/>
     <copy file="${sources}/../../LICENSE" todir="${image}/legal"/>
+    <copy file="${sources}/MPL-1.1.txt" tofile="${image}/legal/juniversalchardet/LICENSE"/>
     <macrodef name="licences">
       <attribute name="of"/>
       <sequential>

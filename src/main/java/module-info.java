@@ -4,6 +4,7 @@ open module org.lifestudio {
     requires static org.jspecify;
     requires atlantafx.base;
     requires com.fasterxml.jackson.core;
+    requires com.github.albfernandez.juniversalchardet;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;

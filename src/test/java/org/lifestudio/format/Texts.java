@@ -18,7 +18,7 @@ final class Texts {
     private Texts() {}
 
     static Reading read(String text) {
-        return PatternInput.readText(text, "sample", Progress.NONE);
+        return read(text.getBytes(UTF_8));
     }
 
     static Reading read(byte[] bytes) {

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.read.PatternInput;
 
 /** Each fault is mended once, so it is mended in every format. */
 class UntidyInputTest {
@@ -54,6 +56,12 @@ class UntidyInputTest {
         faults.put("UTF-16", text -> text.getBytes(UTF_16));
         faults.put("UTF-16LE without a mark", text -> text.getBytes(UTF_16LE));
         faults.put("UTF-16BE without a mark", text -> text.getBytes(UTF_16BE));
+        faults.put(
+                "UTF-16LE without a mark, CRLF",
+                text -> text.replace("\n", "\r\n").getBytes(UTF_16LE));
+        faults.put(
+                "Windows-1252 no-break spaces",
+                text -> text.indent(1).replace(' ', (char) 0xA0).getBytes(Charset.forName("windows-1252")));
         faults.put("UTF-32", text -> ((char) 0xFEFF + text).getBytes(Charset.forName("UTF-32LE")));
         faults.put("gzip", text -> gzipped(text.getBytes(UTF_8)));
         faults.put("gzip twice, of UTF-16", text -> gzipped(gzipped(text.getBytes(UTF_16))));
@@ -93,5 +101,25 @@ class UntidyInputTest {
     void markupInACommentIsText() {
         assertThat(read("#C > [code]`x`</pre>\n3o!").document().description().comments())
                 .containsExactly("> [code]`x`</pre>");
+    }
+
+    @Test
+    void commentsMayBeInAnOlderEncodingOfAnotherAlphabet() {
+        String comment = "Это самый маленький космический корабль, который движется по диагонали";
+
+        assertThat(read(("#C " + comment + "\n3o!").getBytes(Charset.forName("windows-1251"))))
+                .isEqualTo(read("#C " + comment + "\n3o!"));
+    }
+
+    @Test
+    void textThatResemblesAnEncodingJavaLacksIsStillRead() {
+        assertThat(read("#C ~{ab~}\n3o!").document().description().comments()).containsExactly("~{ab~}");
+    }
+
+    @Test
+    void pastedTextKeepsEveryCharacter() {
+        Reading pasted = PatternInput.readText("#N ö\n3o!", "clipboard", Progress.NONE);
+
+        assertThat(pasted.document().description().name()).isEqualTo("ö");
     }
 }

@@ -2,14 +2,13 @@ package org.lifestudio.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lifestudio.core.feedback.Progress;
 
 /**
  * A cursor over the lines of a text, and the one place where untidy text is mended. Whatever the format, a line comes
- * without its indentation, mail quoting, forum markup, trailing space, colours and invisible characters, and as UTF-8.
+ * without its indentation, mail quoting, forum markup, trailing space, colours and invisible characters.
  *
  * <p>A tidy line is never copied: the readers work on {@link #bytes} from {@link #start} to {@link #end}.
  */
@@ -217,9 +216,6 @@ final class Lines {
 
     private void mendCharacters() {
         String line = text();
-        if (line.indexOf('\uFFFD') >= 0 && line.getBytes(UTF_8).length != length()) {
-            line = new String(bytes, start, length(), Charset.forName("windows-1252"));
-        }
         show(Untidy.SPACE.matcher(Untidy.INVISIBLE.matcher(line).replaceAll("")).replaceAll(" "));
         if (!isComment()) {
             show(Untidy.COLOUR.matcher(text()).replaceAll(""));

@@ -2,7 +2,6 @@ package org.lifestudio.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,8 +46,9 @@ public final class PatternInput {
         return parse(text, sourceName, progress);
     }
 
+    /** For text that is already characters, such as the clipboard's, so there is no encoding to find. */
     public static Reading readText(String text, String sourceName, Progress progress) {
-        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), sourceName, progress);
+        return parse(RawText.unpadded(text.getBytes(UTF_8)), sourceName, progress);
     }
 
     private static Reading parse(byte[] text, String sourceName, Progress progress) {
@@ -61,10 +61,13 @@ public final class PatternInput {
         } catch (OutOfMemoryError full) {
             throw new LifeException(sourceName + ": " + Limits.outOfMemory(), full);
         }
-        return reading.orElseThrow(() -> new LifeException(sourceName + ": " + whyNoPattern(lines)));
+        return reading.orElseThrow(() -> new LifeException(sourceName + ": " + whyNoPattern(text, lines)));
     }
 
-    private static String whyNoPattern(Lines lines) {
+    private static String whyNoPattern(byte[] text, Lines lines) {
+        if (RawText.looksBinary(text)) {
+            return RawText.BINARY;
+        }
         lines.moveTo(0);
         while (lines.next()) {
             if (!lines.isBlank()) {

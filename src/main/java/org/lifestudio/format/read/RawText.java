@@ -1,9 +1,9 @@
 package org.lifestudio.format.read;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -11,31 +11,55 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Limits;
+import org.mozilla.universalchardet.UniversalDetector;
 
-/** Takes off a file's wrappings, gzip and wide encodings, and leaves text in which ASCII is one byte a character. */
+/** Turns a file's bytes, which may be gzipped and in any encoding, into UTF-8. */
 final class RawText {
+    static final String BINARY = "This is not a pattern: it holds binary data, not text.";
+
     private static final int FIRST_CHUNK = 1 << 12;
     private static final int LARGEST_CHUNK = 1 << 18;
     private static final int GZIP_LAYERS = 2;
-    private static final int SAMPLE = 256;
+    private static final int BINARY_SAMPLE = 256;
+    private static final int ENCODING_SAMPLE = 1 << 18;
+    private static final String DEFAULT_ENCODING = "windows-1252";
+
+    /** UTF-16 with no byte-order mark gets the default encoding, and then has one between its characters. */
+    private static final String LONE_ZERO = "(?<!\\x00)\\x00(?!\\x00)";
 
     private RawText() {}
 
     static byte[] of(InputStream input, Progress progress) throws IOException {
         byte[] bytes = read(input, GZIP_LAYERS, progress);
-        Optional<Charset> wide = wideEncoding(bytes);
-        byte[] text = unpadded(wide.isPresent() ? new String(bytes, wide.get()).getBytes(UTF_8) : bytes);
-        requireText(text);
+        if (startsWith(bytes, 'P', 'K', 3, 4)) {
+            throw new LifeException("This is a zip archive, not a pattern. Unpack it, or add it to the library.");
+        }
+        byte[] text = unpadded(asUtf8(bytes));
+        for (byte each : firstBytes(text)) {
+            if (each == 0) {
+                throw new LifeException(BINARY);
+            }
+        }
         return text;
     }
 
+    /** Whether there are control characters near the start. It only explains why no pattern was found. */
+    static boolean looksBinary(byte[] text) {
+        return new String(firstBytes(text), US_ASCII)
+                .chars()
+                .anyMatch(each -> Character.isISOControl(each) && !Character.isWhitespace(each));
+    }
+
+    private static byte[] firstBytes(byte[] text) {
+        return Arrays.copyOf(text, Math.min(BINARY_SAMPLE, text.length));
+    }
+
     private static byte[] read(InputStream input, int gzipLayers, Progress progress) throws IOException {
-        PushbackInputStream stream = new Lookahead(input);
+        PushbackInputStream stream = new MagicNumberStream(input);
         byte[] magic = stream.readNBytes(2);
         stream.unread(magic);
         if (gzipLayers == 0 || !startsWith(magic, 0x1F, 0x8B)) {
@@ -69,39 +93,23 @@ final class RawText {
         return all;
     }
 
-    /** Goes by the byte-order mark, or without one by where the zeros of the first characters fall. */
-    private static Optional<Charset> wideEncoding(byte[] bytes) {
-        if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
-            return Optional.of(Charset.forName("UTF-32"));
+    /** Text that is UTF-8 already is not copied, since it may be hundreds of megabytes. */
+    private static byte[] asUtf8(byte[] bytes) throws IOException {
+        String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes, 0, ENCODING_SAMPLE));
+        Charset charset = Charset.forName(name != null && Charset.isSupported(name) ? name : DEFAULT_ENCODING);
+        if (charset.equals(UTF_8) || charset.equals(US_ASCII)) {
+            return bytes;
         }
-        boolean fourBytes = bytes.length >= 4;
-        if (startsWith(bytes, 0xFF, 0xFE) || fourBytes && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) {
-            return Optional.of(UTF_16LE);
-        }
-        if (startsWith(bytes, 0xFE, 0xFF) || fourBytes && bytes[1] != 0 && bytes[0] == 0 && bytes[2] == 0) {
-            return Optional.of(UTF_16BE);
-        }
-        return Optional.empty();
+        return new String(bytes, charset).replaceAll(LONE_ZERO, "").getBytes(UTF_8);
     }
 
     /** Some programs pad text with zeros. */
-    private static byte[] unpadded(byte[] bytes) {
+    static byte[] unpadded(byte[] bytes) {
         int end = bytes.length;
         while (end > 0 && bytes[end - 1] == 0) {
             end--;
         }
         return end == bytes.length ? bytes : Arrays.copyOf(bytes, end);
-    }
-
-    private static void requireText(byte[] bytes) {
-        if (startsWith(bytes, 'P', 'K', 3, 4)) {
-            throw new LifeException("This is a zip archive, not a pattern. Unpack it, or add it to the library.");
-        }
-        for (byte each : Arrays.copyOf(bytes, Math.min(SAMPLE, bytes.length))) {
-            if (each == 0) {
-                throw new LifeException("This is not a pattern: it holds binary data, not text.");
-            }
-        }
     }
 
     private static boolean startsWith(byte[] bytes, int... prefix) {
@@ -114,8 +122,8 @@ final class RawText {
     }
 
     /** Lets the first two bytes be put back, and leaves the stream open for its owner. */
-    private static final class Lookahead extends PushbackInputStream {
-        Lookahead(InputStream input) {
+    private static final class MagicNumberStream extends PushbackInputStream {
+        MagicNumberStream(InputStream input) {
             super(input, 2);
         }
 
