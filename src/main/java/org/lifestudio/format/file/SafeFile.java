@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Objects;
 import org.lifestudio.core.feedback.LifeException;
 
 /** Replaces a file in one step, so that after any failure or crash it is either the old one or the new one, whole. */
@@ -32,12 +32,17 @@ public final class SafeFile {
     /** Keeps the old file's permissions, and writes through a symbolic link. */
     public static void write(Path file, Content content) {
         try {
-            Path target = behindLinks(file.toAbsolutePath());
+            Path target = followLinks(file.toAbsolutePath());
             requireReplaceable(target);
-            String suffix = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
-            Path temporary = target.resolveSibling(".life-" + suffix + ".tmp");
-            try {
-                fill(temporary, target, content);
+            Path temporary = TemporaryFiles.beside(target);
+            TemporaryFiles.removeAbandoned(Objects.requireNonNull(temporary.getParent()));
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
+                // This covers Ctrl+C and SIGTERM. It runs after the shutdown hooks, so a save in one of them can
+                // finish.
+                temporary.toFile().deleteOnExit();
+                copyPermissions(target, temporary);
+                TemporaryFiles.lock(channel);
+                fill(channel, content);
                 Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(temporary);
@@ -47,7 +52,7 @@ public final class SafeFile {
         }
     }
 
-    private static Path behindLinks(Path file) throws IOException {
+    private static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
@@ -68,25 +73,23 @@ public final class SafeFile {
         }
     }
 
-    private static void fill(Path temporary, Path target, Content content) throws IOException {
-        try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
-            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                copyPermissions(target, temporary);
+    private static void fill(FileChannel channel, Content content) throws IOException {
+        OutputStream output = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+            @Override
+            public void close() throws IOException {
+                flush(); // The channel has yet to be synced.
             }
-            OutputStream output = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
-                @Override
-                public void close() throws IOException {
-                    flush(); // The channel has yet to be synced.
-                }
-            };
-            content.writeTo(output);
-            output.flush();
-            channel.force(true);
-        }
+        };
+        content.writeTo(output);
+        output.flush();
+        channel.force(true);
     }
 
-    /** A memory stick's file system gives all files the same permissions, and refuses to set any. */
     private static void copyPermissions(Path from, Path to) throws IOException {
+        if (!Files.exists(from) || Files.getFileAttributeView(from, PosixFileAttributeView.class) == null) {
+            return;
+        }
+        // A memory stick's file system gives all files the same permissions, and refuses to set any.
         if (!Files.getPosixFilePermissions(from).equals(Files.getPosixFilePermissions(to))) {
             Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
         }
