@@ -3,7 +3,10 @@ package org.lifestudio.format;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 
-/** How much a file may hold. The largest grid fits within each limit as RLE or macrocell, whatever its cells. */
+/**
+ * How much a file may hold. Writers keep to the same limits as readers, so whatever is saved can be opened. The largest
+ * grid fits within each limit as RLE or macrocell, whatever its cells.
+ */
 public final class Limits {
     /** Of text, after decompression. */
     static final int BYTES = 400_000_000;
@@ -15,6 +18,7 @@ public final class Limits {
     static final int LEAVES = 2_000_000;
 
     public static final int COMMENT_CHARACTERS = 4_000_000;
+    public static final int GENERATION_DIGITS = 10_000;
     public static final int CLIPBOARD_CELLS = 2_000_000;
 
     private static final int BYTES_PER_LEAF = 600;

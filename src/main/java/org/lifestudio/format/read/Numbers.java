@@ -15,9 +15,9 @@ final class Numbers {
         this.complaint = complaint;
     }
 
-    /** A count or coordinate with one more digit. */
+    /** A count or coordinate with one more digit. A count may span the plane, from one edge to the other. */
     static long append(long number, int digit) {
-        if (number > Pattern.REACH / 10) {
+        if (number > Pattern.PLANE.width() / 10) {
             throw new LifeException("A number is past the limit of the plane, 1.5 × 2^60.");
         }
         return 10 * number + digit - '0';

@@ -26,7 +26,6 @@ public final class ReadingBuilder {
 
     private static final String HISTORY = "history";
     private static final int LONGEST_RULE = 400;
-    private static final int LONGEST_GENERATION = 10_000;
 
     private final Lines lines;
     private final List<String> comments = new ArrayList<>();
@@ -87,7 +86,7 @@ public final class ReadingBuilder {
 
     void generation(String written) {
         String digits = written.replace(",", "");
-        if (digits.length() > LONGEST_GENERATION || !digits.matches("\\+?[0-9]+")) {
+        if (digits.length() > Limits.GENERATION_DIGITS || !digits.matches("\\+?[0-9]+")) {
             warn("The generation is not a whole number from 0 up, so counting starts at 0.");
         } else {
             generation = new BigInteger(digits);

@@ -15,6 +15,10 @@ final class RleReader {
     private final ReadingBuilder reading;
     private final CellCollector cells;
     private @Nullable Cell position;
+
+    /** Where the first run starts. {@link #x} and {@link #y} count from there. */
+    private Cell corner = Cell.ORIGIN;
+
     private long x;
     private long y;
     private long count;
@@ -40,6 +44,7 @@ final class RleReader {
         if (!header.rule().isEmpty()) {
             reading.rule(header.rule());
         }
+        corner = corner(header);
         readRuns(header.end());
         while (!ended && !lines.isFenced() && lines.next()) {
             if (lines.first() == '#') {
@@ -52,8 +57,7 @@ final class RleReader {
             reading.warn("The pattern ends early and has no \"!\": it may have been cut short.");
         }
         readTrailer();
-        Cell corner = corner(header);
-        return reading.finish(cells.build().moved(corner.x(), corner.y()));
+        return reading.finish(cells.build());
     }
 
     private void readPreamble(int firstLine) {
@@ -137,7 +141,7 @@ final class RleReader {
             y += length;
         } else {
             if (symbol == 'o' || symbol != 'b' && isAlive(symbol, at)) {
-                cells.add(x, y, length);
+                cells.add(corner.x() + x, corner.y() + y, length);
             }
             x += length;
         }

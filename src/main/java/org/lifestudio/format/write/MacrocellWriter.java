@@ -10,6 +10,7 @@ import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.GridSuffix;
+import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.read.MacrocellReader;
 
@@ -22,6 +23,7 @@ final class MacrocellWriter {
     private final Progress progress;
     private final NodeNumbers numbers = new NodeNumbers();
     private final IdentityHashMap<Node, Integer> written = new IdentityHashMap<>();
+    private int leaves;
 
     private MacrocellWriter(TextSink sink, Progress progress) {
         this.sink = sink;
@@ -114,6 +116,9 @@ final class MacrocellWriter {
         int known = numbers.size();
         int number = numbers.number((long) nw << 32 | ne, (long) sw << 32 | se);
         if (number > known) {
+            if (level == Leaf.LEVEL) {
+                Limits.requireLeaves(++leaves);
+            }
             sink.number(level);
             for (int child : new int[] {nw, ne, sw, se}) {
                 sink.put(' ');

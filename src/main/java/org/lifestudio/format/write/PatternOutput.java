@@ -14,6 +14,7 @@ import java.util.zip.GZIPOutputStream;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
@@ -38,7 +39,7 @@ public final class PatternOutput {
             try (OutputStream stream = gzipped ? new GZIPOutputStream(output, 1 << 16) : output) {
                 write(document, format, stream, progress);
             } catch (LifeException limit) {
-                String advice = format == Format.MACROCELL ? "" : " Save it as macrocell (.mc), which has room for it.";
+                String advice = format == Format.MACROCELL ? "" : " Save it as macrocell (.mc), which holds much more.";
                 throw new LifeException(
                         file + " was not saved as " + format.title() + ": " + limit.getMessage() + advice, limit);
             }
@@ -63,7 +64,11 @@ public final class PatternOutput {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         TextSink sink = new TextSink(text);
         try {
-            RleWriter.writeUnplaced(document, sink, progress);
+            if (fitsFromOrigin(document.world().pattern())) {
+                RleWriter.writeUnplaced(document, sink, progress);
+            } else {
+                RleWriter.write(document, sink, progress);
+            }
             sink.flush();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
@@ -96,9 +101,17 @@ public final class PatternOutput {
         return List.copyOf(lost);
     }
 
+    /** RLE with no position is read from (0, 0), which leaves room for only half the plane's width. */
+    private static boolean fitsFromOrigin(Pattern pattern) {
+        return pattern.bounds()
+                .map(box -> Pattern.PLANE.contains(new Box(0, 0, box.width(), box.height())))
+                .orElse(true);
+    }
+
     private static List<String> worldLosses(World world, Format format) {
         if (format == Format.RLE || format == Format.MACROCELL) {
-            return List.of();
+            boolean tooLong = world.generation().toString().length() > Limits.GENERATION_DIGITS;
+            return tooLong ? List.of("the generation") : List.of();
         }
         List<String> lost = new ArrayList<>();
         if (!world.rule().equals(Rule.LIFE)) {

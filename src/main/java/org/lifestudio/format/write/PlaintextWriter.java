@@ -24,7 +24,7 @@ final class PlaintextWriter {
     }
 
     static void write(PatternFile document, TextSink sink, Progress progress) throws IOException {
-        Pattern pattern = document.world().pattern().normalised();
+        Pattern pattern = document.world().pattern();
         Box box = pattern.bounds().orElse(new Box(0, 0, 1, 1));
         if (box.width() > Grid.MAX_SIDE || box.height() > Grid.MAX_SIDE) {
             throw new LifeException("A picture of " + Counts.exact(box.width()) + " by " + Counts.exact(box.height())
@@ -38,7 +38,7 @@ final class PlaintextWriter {
         }
         sink.labelled("!", description);
         PlaintextWriter writer = new PlaintextWriter(sink, box.width());
-        Runs.visit(pattern, progress, writer::writeLive);
+        Runs.visit(pattern.normalised(), progress, writer::writeLive);
         writer.moveTo(0, box.height());
     }
 

@@ -24,9 +24,9 @@ final class Runs {
 
     private final Visitor visitor;
     private final Progress progress;
+    private final ReadBackLimit limit = new ReadBackLimit();
     private final long total;
     private long done;
-    private int leaves;
     private long runX;
     private long runY;
     private long runLength;
@@ -48,9 +48,8 @@ final class Runs {
     }
 
     private void visitStrip(List<Placed> strip, long top) throws IOException {
-        Limits.requireLeaves(leaves + strip.size());
+        Limits.requireLeaves(strip.size()); // A shared tree could otherwise fill the memory before any row is reached.
         if (strip.get(0).node() instanceof Leaf) {
-            leaves += strip.size();
             visitRows(strip, top);
             return;
         }
@@ -75,11 +74,14 @@ final class Runs {
         for (int row = 0; row < Leaf.SIDE; row++) {
             for (Placed placed : strip) {
                 long bits = ((Leaf) placed.node()).row(row);
+                if (bits != 0) {
+                    limit.add(placed.x(), top + row, bits);
+                }
                 while (bits != 0) {
                     int start = Long.numberOfTrailingZeros(bits);
                     int length = Long.numberOfTrailingZeros(~(bits >>> start));
                     extend(placed.x() + start, top + row, length);
-                    bits &= bits + Long.lowestOneBit(bits);
+                    bits &= bits + Long.lowestOneBit(bits); // The carry clears the lowest run of ones.
                 }
             }
             progress.at((double) done / total);
