@@ -1,7 +1,10 @@
 package org.lifestudio.engine;
 
 import java.util.function.BooleanSupplier;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.UniformNodes;
 
 /** Holds cells under one rule and topology, and computes their future. One thread owns an engine. */
 public interface Engine extends AutoCloseable {
@@ -29,8 +32,29 @@ public interface Engine extends AutoCloseable {
     /** Clears some cells and then sets some, in place, at a cost that follows the edit. Ignores cells off a grid. */
     void edit(Pattern cleared, Pattern set);
 
-    /** The cells now. It shares unchanged nodes, and their alignment, with the snapshot before. */
+    /**
+     * All the cells. It shares unchanged nodes, and their alignment, with the snapshot before, and costs a copy of the
+     * rest. To show a run, {@link #counters} and {@link #view} are enough.
+     */
     Pattern snapshot();
+
+    /** Counts what has changed since the last call, straight from the engine's storage. */
+    Counters counters();
+
+    /**
+     * Copies only what is needed to draw an area in blocks of {@code 2^level} cells a side, which line up with the root of
+     * the result. Each block that lies within the area looks as it does in {@link #snapshot}:
+     *
+     * <ul>
+     *   <li>A block that is smaller than a {@link Leaf} has its true cells.
+     *   <li>A larger one may have cells spread {@linkplain UniformNodes evenly} over it instead, as dense as the true ones
+     *       to within 1/256. It is empty only if the true block is.
+     * </ul>
+     *
+     * <p>Cells outside the area may be missing, so ask for a margin to pan into. The result can be drawn at any other level
+     * until a better one arrives; zoomed in, it looks blurred.
+     */
+    ViewCells view(Box area, int level);
 
     /** Ends the engine's threads. */
     @Override

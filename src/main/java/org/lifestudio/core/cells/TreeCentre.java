@@ -29,9 +29,17 @@ public record TreeCentre(long x, long y) {
         return pattern.square(level, x - half, y - half);
     }
 
+    /** Where a root of that level lies. */
+    public Box square(int level) {
+        long half = 1L << (level - 1);
+        return new Box(x - half, y - half, 2 * half, 2 * half);
+    }
+
     /** Whether all the cells of a root lie on the plane. */
     public boolean holds(Node root) {
-        return Pattern.PLANE.contains(root.bounds().moved(x - root.side() / 2, y - root.side() / 2));
+        return root.isEmpty()
+                || Pattern.PLANE.contains(square(root.level()))
+                || Pattern.PLANE.contains(root.bounds().moved(x - root.side() / 2, y - root.side() / 2));
     }
 
     public Pattern place(Node root) {

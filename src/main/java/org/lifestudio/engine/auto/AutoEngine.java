@@ -3,11 +3,14 @@ package org.lifestudio.engine.auto;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.hashlife.HashLife;
 import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.tiles.TileEngine;
@@ -130,6 +133,16 @@ final class AutoEngine implements Engine {
     @Override
     public Pattern snapshot() {
         return engine == null ? waiting : engine.snapshot();
+    }
+
+    @Override
+    public Counters counters() {
+        return engine == null ? Counters.of(waiting) : engine.counters();
+    }
+
+    @Override
+    public ViewCells view(Box area, int level) {
+        return engine == null ? new ViewCells(waiting, null) : engine.view(area, level);
     }
 
     @Override

@@ -3,7 +3,7 @@ package org.lifestudio.engine.auto;
 import java.util.function.Supplier;
 import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.tiles.Tile;
+import org.lifestudio.engine.tiles.TileEngine;
 
 /**
  * Decides between tiles and HashLife from the time they take. It only does sums; times are in nanoseconds of computing.
@@ -59,7 +59,7 @@ final class EngineSelector {
     private double generations;
 
     EngineSelector(EngineOptions options) {
-        mostTiles = (double) options.memoryBudget() / Tile.BYTES;
+        mostTiles = (double) options.memoryBudget() / TileEngine.BYTES_PER_TILE;
     }
 
     void record(long done, long elapsed) {

@@ -77,6 +77,31 @@ final class Strips {
         }
     }
 
+    /** How many cells of an area are alive. */
+    long count(Area area) {
+        long count = 0;
+        for (int x = area.left; x < area.right; x += HALO + WIDTH - bitOf(x)) {
+            long[] words = strips[stripOf(x)];
+            long mask = area.columnsFrom(x);
+            int index = indexOf(area.top);
+            for (int y = area.top; y < area.bottom; y++, index = below(index)) {
+                count += Long.bitCount(words[index] & mask);
+            }
+        }
+        return count;
+    }
+
+    /** Clears the rows above and below the grid, and returns how many words of a strip hold rows. */
+    int clearBorderRows(int height) {
+        for (int y = -HALO; y < laneRows * LANES - HALO; y = y == -1 ? height : y + 1) {
+            int index = indexOf(y);
+            for (long[] words : strips) {
+                words[index] = 0;
+            }
+        }
+        return laneRows * LANES;
+    }
+
     /** Makes the cells of an area that are set in {@code rows} alive or dead, and leaves the rest. */
     void write(long[] rows, int left, int top, Area area, boolean alive) {
         for (int x = area.left; x < area.right; x += HALO + WIDTH - bitOf(x)) {
@@ -96,11 +121,12 @@ final class Strips {
         return next < laneRows * LANES ? next : next - laneRows * LANES + 1;
     }
 
-    /** The part of a leaf that lies on the grid. */
+    /** A rectangle on the grid. */
     record Area(int left, int top, int right, int bottom) {
         /** The bits, in the strip that holds column x, of the area's columns from x on. */
         long columnsFrom(int x) {
-            return -1L >>> Long.SIZE - (right - x) << bitOf(x) & OWNED;
+            long columns = -1L >>> (Long.SIZE - Math.min(Long.SIZE, right - x));
+            return (columns << bitOf(x)) & OWNED;
         }
     }
 }

@@ -2,14 +2,20 @@ package org.lifestudio.engine.hashlife;
 
 import static org.lifestudio.engine.hashlife.NodeStore.pair;
 
+import java.math.BigInteger;
 import java.util.IdentityHashMap;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.TreeCentre;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.BirthsAndDeaths;
+import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.kernel.Kernel;
 
 /**
@@ -41,7 +47,14 @@ public final class HashLife implements Engine {
     private final NodeInterner interner;
     private final ParallelStep parallel;
     private final TreeConverter converter;
+    private final NodeCounter counter;
     private int root = TreeCentre.MIN_LEVEL;
+
+    /** The root before the last step, if there has been one since the last edit, and that step's generations. */
+    private int previousRoot = NodeStore.NONE;
+
+    private long previousStride;
+
     private Pattern last = Pattern.EMPTY;
 
     private long generationsRun;
@@ -59,6 +72,7 @@ public final class HashLife implements Engine {
         interner = table.newInterner();
         parallel = new ParallelStep(table, kernel, options.threads());
         converter = new TreeConverter(nodes, interner);
+        counter = new NodeCounter(nodes);
         replace(pattern);
     }
 
@@ -101,6 +115,15 @@ public final class HashLife implements Engine {
         return done;
     }
 
+    /** A leap that changed nothing may have passed over blinkers. One generation tells, and costs a lookup next time. */
+    private boolean isStill() {
+        try {
+            return shrunk(parallel.result(grown(root, nodes.level(root) + 2), 0, () -> false)) == root;
+        } catch (NodeStore.Full full) {
+            return table.grow() && isStill();
+        }
+    }
+
     /** Returns the generations gained: none if the step met a limit, and must be tried again. */
     private long attempt(long wanted, BooleanSupplier stop) {
         step = Math.min(Math.min(log2(wanted), longestStep), Math.max(FIRST_STEP, log2(generationsRun)));
@@ -115,6 +138,8 @@ public final class HashLife implements Engine {
                 shorten(Pattern.beyondReach());
                 return 0;
             }
+            previousRoot = root;
+            previousStride = stride();
             root = next;
         } catch (NodeStore.Full full) {
             if (!table.grow()) {
@@ -155,10 +180,14 @@ public final class HashLife implements Engine {
     }
 
     private void collect(boolean keepResults) {
-        root = table.collect(root, keepResults);
+        int[] roots = {root, previousRoot};
+        table.collect(roots, keepResults);
         if (keepResults && nodes.size() > table.limit() / 2) {
-            root = table.collect(root, false);
+            table.collect(roots, false);
         }
+        root = roots[0];
+        previousRoot = roots[1];
+        counter.forget();
         converter.forget();
         sizeAfterCollection = nodes.size();
         sizeBeforeStep = nodes.size();
@@ -228,6 +257,7 @@ public final class HashLife implements Engine {
             }
         }
         last = pattern;
+        previousRoot = NodeStore.NONE;
         sizeBeforeStep = nodes.size();
     }
 
@@ -235,6 +265,32 @@ public final class HashLife implements Engine {
     public Pattern snapshot() {
         last = centre.place(tree(root));
         return last;
+    }
+
+    @Override
+    public Counters counters() {
+        BigInteger population = counter.population(root);
+        long half = 1L << (nodes.level(root) - 1);
+        Optional<Box> bounds = counter.bounds(root).map(box -> box.moved(centre.x() - half, centre.y() - half));
+        if (!hasGenerationBefore()) {
+            return new Counters(population, bounds, null);
+        }
+        BigInteger survivors = counter.overlap(previousRoot, root);
+        return new Counters(
+                population, bounds, BirthsAndDeaths.of(counter.population(previousRoot), population, survivors));
+    }
+
+    private boolean hasGenerationBefore() {
+        return previousRoot != NodeStore.NONE && (previousStride == 1 || (previousRoot == root && isStill()));
+    }
+
+    @Override
+    public ViewCells view(Box area, int level) {
+        ViewBuilder builder = new ViewBuilder(nodes, counter, converter, area, level);
+        Node now = builder.build(root, centre);
+        return new ViewCells(
+                centre.holds(now) ? centre.place(now) : snapshot(),
+                level == 0 && hasGenerationBefore() ? centre.place(builder.build(previousRoot, centre)) : null);
     }
 
     private Node tree(int node) {

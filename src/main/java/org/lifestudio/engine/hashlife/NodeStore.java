@@ -174,12 +174,13 @@ final class NodeStore {
      * Drops all but a tree and, if asked, the results that it leads to, and renumbers the rest.
      *
      * @param moved scratch space, with an entry for every node
-     * @return the root's new number
      */
-    int compact(int root, boolean keepResults, int[] moved) {
+    void compact(int[] roots, boolean keepResults, int[] moved) {
         BitSet live = new BitSet(size);
         live.set(0, FIRST);
-        mark(root, keepResults, live);
+        for (int root : roots) {
+            mark(root, keepResults, live);
+        }
         Arrays.fill(moved, 0, size, NONE);
         int oldSize = size;
         size = 0;
@@ -191,7 +192,7 @@ final class NodeStore {
             move(node, moved);
         }
         Arrays.fill(levels, size, oldSize, (byte) 0);
-        return moved[root];
+        Arrays.setAll(roots, i -> moved[roots[i]]);
     }
 
     private void mark(int node, boolean results, BitSet live) {

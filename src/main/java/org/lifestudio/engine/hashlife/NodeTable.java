@@ -80,15 +80,14 @@ final class NodeTable {
         }
     }
 
-    /** Drops all but a tree and, if asked, the results that it leads to. Renumbers, and returns the root's number. */
-    int collect(int root, boolean keepResults) {
-        int newRoot = nodes.compact(root, keepResults, index);
+    /** Drops all but some trees and, if asked, the results that they lead to. Renumbers the nodes, and the roots. */
+    void collect(int[] roots, boolean keepResults) {
+        nodes.compact(roots, keepResults, index);
         for (NodeInterner interner : interners) {
             interner.reset();
         }
         Arrays.fill(index, 0);
         enterAll();
-        return newRoot;
     }
 
     private void enterAll() {

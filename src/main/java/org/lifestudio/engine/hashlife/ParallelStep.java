@@ -51,7 +51,7 @@ final class ParallelStep implements AutoCloseable {
     ParallelStep(NodeTable table, Kernel kernel, int threads) {
         this.table = table;
         this.kernel = kernel;
-        pool = new WorkerPool(Math.min(threads, MOST_THREADS), (worker, part) -> work(worker));
+        pool = new WorkerPool(Math.min(threads, MOST_THREADS));
         workers = new ResultComputer[pool.size()];
     }
 
@@ -69,7 +69,7 @@ final class ParallelStep implements AutoCloseable {
         full = false;
         idle.set(0);
         offered.set(null);
-        pool.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : pool.size());
+        pool.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : pool.size(), (worker, part) -> work(worker));
         if (full && result == NodeStore.NONE) {
             throw new NodeStore.Full();
         }

@@ -101,7 +101,8 @@ final class TreeConverter {
         return node;
     }
 
-    private Leaf leaf(int number, Leaf old) {
+    /** The leaf with that number: {@code old} itself, if that has the same cells. */
+    Leaf leaf(int number, Leaf old) {
         Arrays.fill(rows, 0);
         for (int leaf = 0; leaf < LEAVES; leaf++) {
             found[leaf] = nodes.child(nodes.child(number, leaf / 4), leaf % 4);

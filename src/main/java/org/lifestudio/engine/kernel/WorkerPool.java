@@ -25,16 +25,15 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     private final int size;
-    private final Job job;
+    private Job job = (worker, part) -> {};
     private final List<Thread> helpers = new ArrayList<>();
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile @Nullable Throwable failure;
     private volatile boolean closed;
 
-    public WorkerPool(int threads, Job job) {
+    public WorkerPool(int threads) {
         size = Math.min(threads, MOST_THREADS);
-        this.job = job;
     }
 
     public int size() {
@@ -43,7 +42,8 @@ public final class WorkerPool implements AutoCloseable {
 
     /** Runs every part on some thread. When all have ended, it throws what any of them threw, errors included. A single
      * part always runs on the calling thread. */
-    public void run(int parts) {
+    public void run(int parts, Job newJob) {
+        job = newJob;
         int wanted = Math.min(size, parts) - 1;
         while (helpers.size() < wanted) {
             startHelper();

@@ -1,38 +1,66 @@
 package org.lifestudio.engine.tiles;
 
-import static org.lifestudio.engine.kernel.Kernel.HALO;
 import static org.lifestudio.engine.kernel.Kernel.LANES;
 
 import java.util.Arrays;
-import java.util.List;
 import org.lifestudio.engine.kernel.Kernel;
 
-/** One thread's workbench. A tile is too short for a vector loop, so several are laid end to end in the kernel's lanes. */
+/** One thread's share of a pass. A tile is too short for a vector loop, so several are laid end to end in the kernel's lanes. */
 final class TileBatch {
     static final int TILES = 32;
 
+    private final Kernel kernel;
+    private final TileMap map;
+    private final TileCells cells;
+    private final TileChanges changes;
+
     // Each tile goes to the shortest lane, so no lane is more than one tile over the average.
-    private final long[] lanes = new long[(TILES + LANES) * (Tile.HEIGHT + 2 * HALO)];
+    private final long[] lanes = new long[(TILES + LANES) * (Tile.HEIGHT + 2 * Tile.HALO)];
     private final int[] lengths = new int[LANES];
     private final int[] starts = new int[TILES];
+    private final long[] prefetched = new long[TILES];
+
+    TileBatch(Kernel kernel, TileMap map, TileCells cells, TileChanges changes) {
+        this.kernel = kernel;
+        this.map = map;
+        this.cells = cells;
+        this.changes = changes;
+    }
 
     /** Computes the due rows of up to {@link #TILES} tiles, from one phase into the other. */
-    void advance(List<Tile> tiles, int from, Kernel kernel, int phase, int generations) {
-        int count = Math.min(TILES, tiles.size() - from);
+    void advance(int[] tiles, int from, int count, int phase) {
+        prefetch(tiles, from, count);
+        int rows = gatherAll(tiles, from, count, phase);
+        kernel.advance(lanes, rows, changes.stride());
+        for (int i = 0; i < count; i++) {
+            scatter(tiles[from + i], phase ^ 1, starts[i]);
+        }
+    }
+
+    /** In a loop with no branch, the processor waits for all these cache lines at once, and not for each in turn. */
+    private void prefetch(int[] tiles, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            int tile = tiles[from + i];
+            long[] page = cells.page(tile);
+            int first = TileCells.start(tile, 0) + Tile.first(changes.dueRows(tile));
+            int last = first + Tile.span(changes.dueRows(tile)) - 1;
+            prefetched[i] = page[first] | page[last] | page[first + Tile.HEIGHT] | page[last + Tile.HEIGHT];
+        }
+    }
+
+    /** Returns the length of the longest lane. */
+    private int gatherAll(int[] tiles, int from, int count, int phase) {
         int longest = 0;
         Arrays.fill(lengths, 0);
         for (int i = 0; i < count; i++) {
-            Tile tile = tiles.get(from + i);
+            int tile = tiles[from + i];
             int lane = i < LANES ? i : shortestLane();
             starts[i] = lengths[lane] * LANES + lane;
-            tile.gather(phase, generations, lanes, starts[i]);
-            lengths[lane] += Tile.end(tile.dueRows) - Tile.first(tile.dueRows) + 2 * generations;
+            gather(tile, phase, starts[i]);
+            lengths[lane] += Tile.span(changes.dueRows(tile)) + 2 * changes.stride();
             longest = Math.max(longest, lengths[lane]);
         }
-        kernel.advance(lanes, longest, generations);
-        for (int i = 0; i < count; i++) {
-            tiles.get(from + i).scatter(phase ^ Tile.HEIGHT, lanes, starts[i]);
-        }
+        return longest;
     }
 
     private int shortestLane() {
@@ -41,5 +69,69 @@ final class TileBatch {
             least = Math.min(least, lengths[lane] * LANES + lane);
         }
         return least % LANES;
+    }
+
+    /** Copies a tile's due rows, with a margin of one stride all round, down a lane that starts at {@code at}. */
+    private void gather(int tile, int phase, int at) {
+        int from = Tile.first(changes.dueRows(tile)) - changes.stride();
+        int to = Tile.end(changes.dueRows(tile)) + changes.stride();
+        int next = at;
+        if (from < 0) {
+            next = copyWithHalo(tile, TileMap.NORTH, phase, Tile.HEIGHT + from, Tile.HEIGHT, next);
+        }
+        next = copyWithHalo(tile, TileMap.MIDDLE, phase, Math.max(from, 0), Math.min(to, Tile.HEIGHT), next);
+        if (to > Tile.HEIGHT) {
+            copyWithHalo(tile, TileMap.SOUTH, phase, 0, to - Tile.HEIGHT, next);
+        }
+    }
+
+    /** Copies some rows of the tile on one side, joined to those west and east of it. Returns where the lane goes on. */
+    private int copyWithHalo(int tile, int side, int phase, int from, int to, int at) {
+        long rows = Tile.range(from, to);
+        int west = unlessBlank(map.neighbour(tile, side - 1), phase, rows);
+        int middle = map.neighbour(tile, side);
+        int east = unlessBlank(map.neighbour(tile, side + 1), phase, rows);
+        long[] westPage = cells.page(west);
+        long[] middlePage = cells.page(middle);
+        long[] eastPage = cells.page(east);
+        int westStart = TileCells.start(west, phase) + from;
+        int middleStart = TileCells.start(middle, phase) + from;
+        int eastStart = TileCells.start(east, phase) + from;
+        long[] target = lanes;
+        int count = to - from;
+        for (int i = 0; i < count; i++) {
+            target[at + i * LANES] = (westPage[westStart + i] >>> Tile.WIDTH)
+                    | middlePage[middleStart + i]
+                    | (eastPage[eastStart + i] << Tile.WIDTH);
+        }
+        return at + count * LANES;
+    }
+
+    /** Blank rows are read from {@link Tile#NONE}, which is always in the cache. */
+    private int unlessBlank(int tile, int phase, long rows) {
+        long live = cells.liveRows(tile, phase) & rows;
+        return tile * (int) ((live | -live) >>> (Long.SIZE - 1));
+    }
+
+    /** Takes a tile's due rows back from a lane, over those of two passes ago, and notes where they differ. */
+    private void scatter(int tile, int phase, int at) {
+        int first = Tile.first(changes.dueRows(tile));
+        int count = Tile.span(changes.dueRows(tile));
+        long[] source = lanes;
+        long[] page = cells.page(tile);
+        int start = TileCells.start(tile, phase) + first;
+        long columns = 0;
+        long rowsAtTop = 0;
+        for (int i = 0; i < count; i++) {
+            long word = source[at + i * LANES] & Tile.OWN_COLUMNS;
+            long difference = word ^ page[start + i];
+            page[start + i] = word;
+            columns |= difference;
+            // Each row enters the mask at its top bit, which is set in the negative of any difference but 0.
+            rowsAtTop = (rowsAtTop >>> 1) | (-difference & Long.MIN_VALUE);
+        }
+        long rows = rowsAtTop >>> (Tile.HEIGHT - first - count);
+        cells.addLive(tile, phase, rows, columns);
+        changes.computed(tile, rows, columns);
     }
 }

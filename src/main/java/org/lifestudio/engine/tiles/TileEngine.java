@@ -1,61 +1,90 @@
 package org.lifestudio.engine.tiles;
 
-import static org.lifestudio.engine.kernel.Kernel.HALO;
-import static org.lifestudio.engine.kernel.Kernel.WIDTH;
-
-import java.util.ArrayList;
-import java.util.List;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.LeafCount;
+import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.TreeCentre;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.engine.BirthsAndDeaths;
+import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
- * The plane as a sparse set of tiles, of which only the changed rows are computed.
+ * The plane as a sparse set of tiles, of which only the changed rows are computed: {@link TileChanges} says how.
  *
- * <p>A pass advances by a stride of 1 or {@link Kernel#HALO} generations, and writes its result over the cells of two
- * passes ago. If everything within a stride of some cell is as it was two passes ago, that cell's result is the one
- * already there. So a pass notes where it changed something, the next computes only near those places, and still lifes
- * and blinkers cost nothing. An edit or a new stride breaks the argument for two passes, so it counts as a change in both.
+ * <p>A pass takes several generations at once, which saves copying rows to and from the kernel. But every advance ends with
+ * two passes of one generation. They leave the generation before in the other phase, for births and deaths, and they let what
+ * the change of stride woke come to rest again.
  */
 public final class TileEngine implements Engine {
-    /** A new stride costs about as much as this many passes over every tile, there and back. */
-    private static final int PASSES_TO_CHANGE_STRIDE = 12;
+    /** For each tile, with its share of a snapshot. */
+    public static final int BYTES_PER_TILE = 1900;
 
+    private static final int SINGLE_PASSES = 2;
     private static final int TILES_BEFORE_SWEEP = 64;
 
     private final Kernel kernel;
     private final long budget;
     private final TreeCentre centre;
-    private final TileMap tiles = new TileMap();
-    private final TileSnapshots snapshots;
     private final WorkerPool pool;
     private final @Nullable TileBatch[] batches;
+    private final WorkerPool.Job advanceBatch = this::advanceBatch;
 
-    /** Holds every tile that has changed rows. */
-    private List<Tile> changed = new ArrayList<>();
+    private final TileMap map;
+    private final TileCells cells = new TileCells();
+    private final TileChanges changes;
+    private final TileCounts counts;
+    private final TileTrees trees;
 
-    private List<Tile> due = new ArrayList<>();
+    private int[] dueTiles = {};
+    private int dueCount;
     private int phase;
-    private int stride = 1;
     private int nextSweep;
+
+    /** Whether the other phase holds the generation before this one. */
+    private boolean hasGenerationBefore;
 
     public TileEngine(Kernel kernel, Pattern pattern, EngineOptions options) {
         this.kernel = kernel;
         budget = options.memoryBudget();
         centre = TreeCentre.of(pattern);
-        snapshots = new TileSnapshots(centre);
-        pool = new WorkerPool(options.threads(), this::advanceBatch);
+        pool = new WorkerPool(options.threads());
         batches = new TileBatch[pool.size()];
-        flip(pattern, pattern);
-        nextSweep = 2 * tiles.size() + TILES_BEFORE_SWEEP;
+        map = new TileMap(centre, new MapListener());
+        changes = new TileChanges(map);
+        counts = new TileCounts(map, cells, pool);
+        trees = new TileTrees(centre, map, cells, counts);
+        reserveFor(pattern);
+        write(pattern, true);
+        trees.remember(pattern, phase);
+        nextSweep = 2 * map.end() + TILES_BEFORE_SWEEP;
+    }
+
+    private final class MapListener implements TileMap.Listener {
+        @Override
+        public void adding(int tile) {
+            cells.makeRoomFor(tile);
+        }
+
+        @Override
+        public void renumbered(Renumbering renumbering) {
+            cells.renumber(renumbering);
+            changes.renumber(renumbering);
+            counts.renumber(renumbering);
+            trees.renumber(renumbering);
+        }
     }
 
     @Override
@@ -69,15 +98,21 @@ public final class TileEngine implements Engine {
     }
 
     public int size() {
-        return tiles.size();
+        return map.end() - 1;
     }
 
     @Override
     public long advance(long generations, BooleanSupplier stop) {
+        long goal = generations;
         long done = 0;
+        boolean stopping = false;
         try {
-            while (done < generations && (done == 0 || !stop.getAsBoolean())) {
-                done += advanceOnce(generations - done);
+            while (done < goal) {
+                done += advanceOnce(goal - done);
+                if (!stopping && done < goal && stop.getAsBoolean()) {
+                    stopping = true;
+                    goal = Math.min(goal, changes.stride() == 1 ? done : done + SINGLE_PASSES);
+                }
             }
         } catch (LifeException limit) {
             if (done == 0) {
@@ -87,141 +122,149 @@ public final class TileEngine implements Engine {
         return done;
     }
 
+    /** Returns the generations gained. */
     private long advanceOnce(long wanted) {
-        chooseStride(wanted);
-        if (changed.isEmpty()) {
-            long passes = wanted / stride;
-            phase ^= passes % 2 == 1 ? Tile.HEIGHT : 0;
-            return passes * stride;
-        }
         makeRoom();
-        for (int i = 0; i < changed.size(); i++) {
-            markDueAround(changed.get(i));
+        int stride = map.isNearEdge() ? 1 : longestStride(wanted - SINGLE_PASSES);
+        changes.setStride(stride);
+        listDue(changes.beginPass());
+        pool.run((dueCount + TileBatch.TILES - 1) / TileBatch.TILES, advanceBatch);
+        changes.endPass();
+        if (map.isNearEdge()) {
+            requireOnPlane();
         }
-        pool.run((due.size() + TileBatch.TILES - 1) / TileBatch.TILES);
-        List<Tile> computed = due;
-        due = changed;
-        due.clear();
-        changed = computed;
-        return keepIfOnPlane();
+        // With nothing due, the passes that follow would only swap the phases too.
+        long passes = dueCount > 0 ? 1 : Math.max(1, (wanted - SINGLE_PASSES) / stride);
+        phase ^= (int) (passes & 1);
+        hasGenerationBefore = stride == 1;
+        return passes * stride;
     }
 
-    private void chooseStride(long wanted) {
-        boolean worthChanging = (double) wanted * changed.size() >= (double) PASSES_TO_CHANGE_STRIDE * tiles.size();
-        boolean far = wanted >= HALO && tiles.overTheEdge().isEmpty() && (stride == HALO || worthChanging);
-        if (far != (stride == HALO)) {
-            stride = far ? HALO : 1;
-            invalidateAll();
-        }
+    private static int longestStride(long generations) {
+        int most = (int) Math.max(1, Math.min(Tile.HALO, generations));
+        return most % 2 == 1 ? most : most - 1;
     }
 
-    private void invalidateAll() {
-        changed.clear();
-        for (Tile tile : tiles.all()) {
-            tile.invalidate();
-            changed.add(tile);
+    private void listDue(BitSet due) {
+        if (dueTiles.length < map.end()) {
+            dueTiles = new int[2 * map.end()];
         }
-    }
-
-    private void makeRoom() {
-        if (tiles.size() > Math.min(nextSweep, budget / Tile.BYTES)) {
-            tiles.sweep();
-            nextSweep = tiles.size() + tiles.size() / 4 + TILES_BEFORE_SWEEP;
-            requireRoom(tiles.size());
+        int count = 0;
+        for (int tile = due.nextSetBit(0); tile >= 0; tile = due.nextSetBit(tile + 1)) {
+            dueTiles[count++] = tile;
         }
-    }
-
-    private void requireRoom(double count) {
-        if (count * Tile.BYTES > budget) {
-            throw new LifeException("The pattern is too large for the tile engine in " + (budget >> 20)
-                    + " MB of memory. HashLife may be able to hold it.");
-        }
-    }
-
-    /** Makes due the rows, in this tile and those around it, that are within a stride of its changes. */
-    private void markDueAround(Tile tile) {
-        if (tile.changedRows == 0) {
-            return;
-        }
-        int from = Tile.first(tile.changedRows) - stride;
-        int to = Tile.end(tile.changedRows) + stride;
-        markDueAcross(tile, 4, Tile.rows(Math.max(from, 0), Math.min(to, Tile.HEIGHT)));
-        if (from < 0) {
-            markDueAcross(tile, 1, Tile.rows(Tile.HEIGHT + from, Tile.HEIGHT));
-        }
-        if (to > Tile.HEIGHT) {
-            markDueAcross(tile, 7, Tile.rows(0, to - Tile.HEIGHT));
-        }
-    }
-
-    private void markDueAcross(Tile tile, int side, long rows) {
-        markDue(tiles.neighbour(tile, side), rows);
-        if (Long.numberOfTrailingZeros(tile.changedColumns) < HALO + stride) {
-            markDue(tiles.neighbour(tile, side - 1), rows);
-        }
-        if (Long.numberOfLeadingZeros(tile.changedColumns) < HALO + stride) {
-            markDue(tiles.neighbour(tile, side + 1), rows);
-        }
-    }
-
-    private void markDue(Tile tile, long rows) {
-        if (tile.dueRows == 0) {
-            due.add(tile);
-        }
-        tile.dueRows |= rows;
+        dueCount = count;
+        counts.forget(due);
+        trees.forget(due);
     }
 
     private void advanceBatch(int worker, int part) {
         TileBatch batch = batches[worker];
         if (batch == null) {
-            batch = new TileBatch();
+            batch = new TileBatch(kernel, map, cells, changes);
             batches[worker] = batch;
         }
-        batch.advance(due, part * TileBatch.TILES, kernel, phase, stride);
+        int from = part * TileBatch.TILES;
+        batch.advance(dueTiles, from, Math.min(TileBatch.TILES, dueCount - from), phase);
     }
 
-    /** Moves on to the moment just computed, unless that has left the plane. Returns the generations gained. */
-    private int keepIfOnPlane() {
-        for (int i = 0; i < tiles.overTheEdge().size(); i++) {
-            if (snapshots.overflows(tiles.overTheEdge().get(i), phase ^ Tile.HEIGHT)) {
-                invalidateAll();
-                if (stride == 1) {
-                    throw Pattern.beyondReach();
-                }
-                return 0;
+    /** Refuses the generation just computed if it has left the plane. */
+    private void requireOnPlane() {
+        counts.update();
+        Box bounds = counts.total(phase ^ 1).bounds();
+        if (bounds != null && !Pattern.PLANE.contains(bounds)) {
+            for (int tile = Tile.NONE + 1; tile < map.end(); tile++) {
+                changes.edited(
+                        tile,
+                        cells.liveRows(tile, 0) | cells.liveRows(tile, 1),
+                        cells.liveColumns(tile, 0) | cells.liveColumns(tile, 1));
             }
+            hasGenerationBefore = false;
+            throw Pattern.beyondReach();
         }
-        phase ^= Tile.HEIGHT;
-        return stride;
+    }
+
+    /** Drops the blank tiles whenever the number has grown by a quarter. */
+    private void makeRoom() {
+        if (map.end() > Math.min(nextSweep, mostTiles())) {
+            counts.update();
+            map.keepOnly(
+                    tile -> counts.population(tile, 0) + counts.population(tile, 1) > 0 || !changes.isAtRest(tile));
+            trees.forgetAll();
+            nextSweep = map.end() + map.end() / 4 + TILES_BEFORE_SWEEP;
+            requireRoom(map.end());
+        }
+    }
+
+    private long mostTiles() {
+        return Math.min(TileMap.MOST_TILES, budget / BYTES_PER_TILE);
+    }
+
+    private void requireRoom(double tiles) {
+        if (tiles > (double) mostTiles()) {
+            throw new LifeException("The pattern is too large for the tile engine in " + (budget >> 20)
+                    + " MB of memory. HashLife may be able to hold it.");
+        }
     }
 
     @Override
     public void edit(Pattern cleared, Pattern set) {
-        Pattern before = snapshot();
-        Pattern after = before.minus(cleared).union(set);
-        flip(before.xor(after), after);
+        reserveFor(set);
+        cleared.bounds().ifPresent(area -> clear(cleared, area));
+        write(set, true);
+        hasGenerationBefore = false;
     }
 
-    private void flip(Pattern cells, Pattern result) {
-        requireRoom(LeafCount.of(cells).tiles());
-        centre.place(centre.cut(cells, centre.levelFor(cells))).forEachLeaf((left, top, leaf) -> {
-            for (long x = left - Math.floorMod(left - centre.x(), WIDTH); x < left + Leaf.SIDE; x += WIDTH) {
-                Tile tile = tiles.at(x, top);
-                boolean wasUnchanged = tile.changedRows == 0;
-                tile.flip(phase, leaf, left);
-                tile.shown = !tile.isBlank(phase);
-                tile.blinks = true;
-                if (wasUnchanged && tile.changedRows != 0) {
-                    changed.add(tile);
-                }
+    private void reserveFor(Pattern pattern) {
+        double tiles = LeafCount.of(pattern).tiles();
+        requireRoom(tiles);
+        map.reserve((int) (1.5 * tiles) + TILES_BEFORE_SWEEP);
+    }
+
+    /** The cells to clear may be far more than there are tiles, so it goes through the live cells in their area. */
+    private void clear(Pattern cleared, Box area) {
+        counts.update();
+        Pattern live = Objects.requireNonNull(trees.view(area, 0, phase));
+        write(live.intersection(cleared), false);
+    }
+
+    private void write(Pattern pattern, boolean alive) {
+        centre.place(centre.cut(pattern, centre.levelFor(pattern))).forEachLeaf((left, top, leaf) -> {
+            long last = left + Leaf.SIDE - 1 - leaf.margin(Node.Side.RIGHT);
+            for (long x = map.leftOfTileAt(left + leaf.margin(Node.Side.LEFT)); x <= last; x += Tile.WIDTH) {
+                int tile = map.findOrAdd(x, top);
+                cells.write(tile, phase, leaf, (int) (left - x), alive, changes);
+                counts.forget(tile);
+                trees.forget(tile);
             }
         });
-        snapshots.accept(result);
     }
 
     @Override
     public Pattern snapshot() {
-        return snapshots.take(tiles.all(), phase);
+        counts.update();
+        return trees.snapshot(phase);
+    }
+
+    @Override
+    public Counters counters() {
+        counts.update();
+        TileCounts.Total now = counts.total(phase);
+        return new Counters(
+                BigInteger.valueOf(now.population()),
+                Optional.ofNullable(now.bounds()),
+                hasGenerationBefore
+                        ? BirthsAndDeaths.of(counts.total(phase ^ 1).population(), now.population(), counts.survivors())
+                        : null);
+    }
+
+    @Override
+    public ViewCells view(Box area, int level) {
+        counts.update();
+        Pattern now = trees.view(area, level, phase);
+        return new ViewCells(
+                now == null ? snapshot() : now,
+                level == 0 && hasGenerationBefore ? trees.view(area, level, phase ^ 1) : null);
     }
 
     @Override

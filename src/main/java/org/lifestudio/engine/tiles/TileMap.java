@@ -1,100 +1,201 @@
 package org.lifestudio.engine.tiles;
 
-import static org.lifestudio.engine.kernel.Kernel.WIDTH;
-
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.TreeCentre;
 
-/** The tiles that exist, each linked to its neighbours. */
+/**
+ * Where each tile lies, and which tiles are its neighbours.
+ *
+ * <p>Tiles are numbered in the order of a quadtree, so that a pass in order of number finds their neighbours in the cache.
+ * New ones go at the end, until the next {@link #keepOnly}.
+ */
 final class TileMap {
-    private record Place(long x, long y) {
-        @Override
-        public int hashCode() {
-            return (int) ((x * 0x9E37_79B9_7F4A_7C15L + y) * 0xC2B2_AE3D_27D4_EB4FL >>> 32);
+    /** Keeps whatever else is stored by tile in step with the map. */
+    interface Listener {
+        void adding(int tile);
+
+        void renumbered(Renumbering renumbering);
+    }
+
+    // The three by three tiles around a tile count in reading order. West and east are one less and one more.
+    static final int NORTH = 1;
+    static final int MIDDLE = 4;
+    static final int SOUTH = 7;
+    private static final int SIDES = 9;
+
+    /** The bits of a sorting key that hold the tile's number. The rest say where it is. */
+    private static final int NUMBER_BITS = 27;
+
+    static final int MOST_TILES = 1 << (NUMBER_BITS - 1);
+
+    /** A pass could carry cells off the plane only from a tile that is not within this. */
+    private static final Box INTERIOR = Pattern.PLANE.grown(-3L * Tile.HEIGHT);
+
+    private final TreeCentre origin;
+    private final Listener listener;
+
+    // Each tile's top-left cell.
+    private long[] lefts = new long[1];
+    private long[] tops = new long[1];
+
+    private int[] neighbours = new int[SIDES];
+
+    /** The tiles by place, open-addressed and at most half full. */
+    private int[] index = new int[2];
+
+    private int end = Tile.NONE + 1;
+    private boolean nearEdge;
+
+    TileMap(TreeCentre origin, Listener listener) {
+        this.origin = origin;
+        this.listener = listener;
+    }
+
+    /** One more than the last tile's number. */
+    int end() {
+        return end;
+    }
+
+    long left(int tile) {
+        return lefts[tile];
+    }
+
+    long top(int tile) {
+        return tops[tile];
+    }
+
+    /** The left edge of the tiles that hold this column of cells. */
+    long leftOfTileAt(long x) {
+        return x - Math.floorMod(x - origin.x(), Tile.WIDTH);
+    }
+
+    /** Whether some tile is close to the end of the plane. */
+    boolean isNearEdge() {
+        return nearEdge;
+    }
+
+    /** The tile with that top-left cell, or {@link Tile#NONE}. */
+    int find(long left, long top) {
+        return index[slotOf(left, top)];
+    }
+
+    int findOrAdd(long left, long top) {
+        int tile = find(left, top);
+        return tile != Tile.NONE ? tile : add(left, top);
+    }
+
+    int neighbour(int tile, int side) {
+        return neighbours[SIDES * tile + side];
+    }
+
+    int neighbourOrAdd(int tile, int side) {
+        int neighbour = neighbour(tile, side);
+        return neighbour != Tile.NONE ? neighbour : add(leftOfNeighbour(tile, side), topOfNeighbour(tile, side));
+    }
+
+    /** Makes room for that many tiles in all. No number changes. */
+    void reserve(int tiles) {
+        if (tiles > lefts.length) {
+            int[] same = new int[end];
+            Arrays.setAll(same, tile -> tile);
+            renumber(new Renumbering(same, tiles));
         }
-
-        @Override
-        public boolean equals(Object object) {
-            return object instanceof Place other && x == other.x && y == other.y;
-        }
     }
 
-    private final Map<Place, Tile> places = new HashMap<>();
-    private final List<Tile> tiles = new ArrayList<>();
-    private final List<Tile> overTheEdge = new ArrayList<>();
-
-    Collection<Tile> all() {
-        return tiles;
-    }
-
-    int size() {
-        return tiles.size();
-    }
-
-    /** The tiles that are not wholly on the plane. */
-    List<Tile> overTheEdge() {
-        return overTheEdge;
-    }
-
-    /** The tile with that top-left cell, made if need be. */
-    Tile at(long x, long y) {
-        Tile tile = places.get(new Place(x, y));
-        return tile != null ? tile : create(x, y);
-    }
-
-    Tile neighbour(Tile tile, int side) {
-        Tile neighbour = tile.around[side];
-        return neighbour != Tile.NONE ? neighbour : create(across(tile, side), down(tile, side));
-    }
-
-    /** Removes the tiles that are blank and at rest, except those that a snapshot has yet to see blank. */
-    void sweep() {
-        tiles.removeIf(tile -> {
-            boolean idle = tile.dueRows == 0 && tile.changedRows == 0;
-            boolean unused = idle && !tile.shown && tile.isBlank(0) && !tile.phasesDiffer();
-            if (unused) {
-                unlink(tile);
+    /** Drops the other tiles, and puts the rest in order. */
+    void keepOnly(IntPredicate wanted) {
+        long[] keys = new long[end];
+        int kept = Tile.NONE + 1;
+        for (int tile = Tile.NONE + 1; tile < end; tile++) {
+            if (wanted.test(tile)) {
+                keys[kept++] = (quadtreeOrder(tile) << NUMBER_BITS) | tile;
             }
-            return unused;
-        });
+        }
+        Arrays.sort(keys, Tile.NONE + 1, kept);
+        int[] oldNumbers = new int[kept];
+        Arrays.setAll(oldNumbers, tile -> (int) (keys[tile] & Tile.range(0, NUMBER_BITS)));
+        renumber(new Renumbering(oldNumbers, kept + kept / 2));
     }
 
-    private Tile create(long x, long y) {
-        Tile tile = new Tile(x, y);
-        places.put(new Place(x, y), tile);
-        tiles.add(tile);
-        for (int side = 0; side < 9; side++) {
-            Tile neighbour = places.getOrDefault(new Place(across(tile, side), down(tile, side)), Tile.NONE);
-            tile.around[side] = neighbour;
+    /** Interleaves the low bits of the tile's column and row. */
+    private long quadtreeOrder(int tile) {
+        long column = Math.floorDiv(lefts[tile] - origin.x(), Tile.WIDTH);
+        long row = Math.floorDiv(tops[tile] - origin.y(), Tile.HEIGHT);
+        long order = 0;
+        for (int bit = (Long.SIZE - NUMBER_BITS) / 2 - 1; bit >= 0; bit--) {
+            order = 4 * order + 2 * ((row >> bit) & 1) + ((column >> bit) & 1);
+        }
+        return order;
+    }
+
+    private int add(long left, long top) {
+        if (end == lefts.length) {
+            reserve(end + end / 2 + SIDES);
+        }
+        listener.adding(end);
+        int tile = end++;
+        lefts[tile] = left;
+        tops[tile] = top;
+        enter(tile);
+        for (int side = 0; side < SIDES; side++) {
+            int neighbour = find(leftOfNeighbour(tile, side), topOfNeighbour(tile, side));
             if (neighbour != Tile.NONE) {
-                neighbour.around[8 - side] = tile;
+                neighbours[SIDES * tile + side] = neighbour;
+                neighbours[SIDES * neighbour + (SIDES - 1 - side)] = tile;
             }
-        }
-        if (!Pattern.PLANE.contains(tile.box())) {
-            overTheEdge.add(tile);
         }
         return tile;
     }
 
-    private void unlink(Tile tile) {
-        places.remove(new Place(tile.x, tile.y));
-        overTheEdge.remove(tile);
-        for (int side = 0; side < 9; side++) {
-            if (tile.around[side] != Tile.NONE) {
-                tile.around[side].around[8 - side] = Tile.NONE;
-            }
+    private void renumber(Renumbering renumbering) {
+        neighbours = renumberedNeighbours(renumbering);
+        lefts = renumbering.apply(lefts);
+        tops = renumbering.apply(tops);
+        end = renumbering.size();
+        index = new int[4 * Integer.highestOneBit(renumbering.capacity())];
+        nearEdge = false;
+        for (int tile = Tile.NONE + 1; tile < end; tile++) {
+            enter(tile);
         }
+        listener.renumbered(renumbering);
     }
 
-    private static long across(Tile tile, int side) {
-        return tile.x + (side % 3 - 1L) * WIDTH;
+    private int[] renumberedNeighbours(Renumbering renumbering) {
+        int[] newNumbers = new int[end];
+        for (int tile = 0; tile < renumbering.size(); tile++) {
+            newNumbers[renumbering.oldNumber(tile)] = tile;
+        }
+        int[] moved = new int[SIDES * renumbering.capacity()];
+        for (int i = 0; i < SIDES * renumbering.size(); i++) {
+            moved[i] = newNumbers[neighbour(renumbering.oldNumber(i / SIDES), i % SIDES)];
+        }
+        return moved;
     }
 
-    private static long down(Tile tile, int side) {
-        return tile.y + (side / 3 - 1L) * Tile.HEIGHT;
+    private void enter(int tile) {
+        index[slotOf(lefts[tile], tops[tile])] = tile;
+        nearEdge |= !INTERIOR.contains(lefts[tile], tops[tile]);
+    }
+
+    /** Where that tile is in the index, or else where it would go. */
+    private int slotOf(long left, long top) {
+        long hash = (left * 0x9E37_79B9_7F4A_7C15L + top) * 0xC2B2_AE3D_27D4_EB4FL;
+        int mask = index.length - 1;
+        int slot = (int) (hash >>> 34) & mask;
+        while (index[slot] != Tile.NONE && (lefts[index[slot]] != left || tops[index[slot]] != top)) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private long leftOfNeighbour(int tile, int side) {
+        return lefts[tile] + (side % 3 - 1L) * Tile.WIDTH;
+    }
+
+    private long topOfNeighbour(int tile, int side) {
+        return tops[tile] + (side / 3 - 1L) * Tile.HEIGHT;
     }
 }

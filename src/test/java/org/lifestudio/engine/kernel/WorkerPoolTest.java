@@ -16,9 +16,9 @@ class WorkerPoolTest {
     @Test
     void everyPartRunsOnce() {
         AtomicIntegerArray runs = new AtomicIntegerArray(50);
-        try (WorkerPool pool = new WorkerPool(3, (worker, part) -> runs.incrementAndGet(part))) {
+        try (WorkerPool pool = new WorkerPool(3)) {
             for (int round = 0; round < 200; round++) {
-                pool.run(runs.length());
+                pool.run(runs.length(), (worker, part) -> runs.incrementAndGet(part));
             }
         }
         assertThat(IntStream.range(0, runs.length()).map(runs::get)).containsOnly(200);
@@ -28,17 +28,18 @@ class WorkerPoolTest {
     @Test
     void aSinglePartIsNeverLeftToAHelperThatIsStillAwake() {
         AtomicInteger lastWorker = new AtomicInteger();
-        try (WorkerPool pool = new WorkerPool(4, (worker, part) -> lastWorker.set(worker))) {
+        WorkerPool.Job job = (worker, part) -> lastWorker.set(worker);
+        try (WorkerPool pool = new WorkerPool(4)) {
             for (int round = 0; round < 20_000; round++) {
-                pool.run(4);
-                pool.run(1);
+                pool.run(4, job);
+                pool.run(1, job);
                 assertThat(lastWorker).hasValue(0);
             }
         }
     }
 
     @Test
-    void anErrorOnAHelperReachesTheCaller() {
+    void anErrorOnAHelperReachesTheCallerAndThePoolCarriesOn() {
         OutOfMemoryError error = new OutOfMemoryError();
         Semaphore helperHasRun = new Semaphore(0);
         WorkerPool.Job job = (worker, part) -> {
@@ -48,8 +49,12 @@ class WorkerPoolTest {
             }
             helperHasRun.acquireUninterruptibly();
         };
-        try (WorkerPool pool = new WorkerPool(2, job)) {
-            assertThatThrownBy(() -> pool.run(2)).isSameAs(error);
+        try (WorkerPool pool = new WorkerPool(2)) {
+            assertThatThrownBy(() -> pool.run(2, job)).isSameAs(error);
+
+            AtomicInteger partsRun = new AtomicInteger();
+            pool.run(50, (worker, part) -> partsRun.incrementAndGet());
+            assertThat(partsRun).hasValue(50);
         }
     }
 }

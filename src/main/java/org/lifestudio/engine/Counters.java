@@ -1,0 +1,29 @@
+package org.lifestudio.engine;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+
+/**
+ * What the status bar and the chart show of a generation.
+ *
+ * @param bounds empty if no cell is alive
+ * @param lastGeneration how the cells differ from one generation earlier. It is null before the first advance, after an
+ *     edit, and after an engine that {@linkplain Engine#leaps leaps} took a longer last step that changed the board.
+ */
+public record Counters(
+        BigInteger population,
+        Optional<Box> bounds,
+        @Nullable BirthsAndDeaths lastGeneration) {
+    /** The counters of cells whose past is not known. */
+    public static Counters of(Pattern cells) {
+        return new Counters(cells.population(), cells.bounds(), null);
+    }
+
+    /** Whether the last generation is known to have changed nothing, so that no later one will. */
+    public boolean isStill() {
+        return BirthsAndDeaths.NONE.equals(lastGeneration);
+    }
+}

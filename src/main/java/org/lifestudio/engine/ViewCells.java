@@ -1,0 +1,11 @@
+package org.lifestudio.engine;
+
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Pattern;
+
+/**
+ * Cells that look like the board in one view. They are for drawing only: see {@link Engine#view}.
+ *
+ * @param before the same view one generation earlier. It is there at level 0, whenever births and deaths are counted.
+ */
+public record ViewCells(Pattern now, @Nullable Pattern before) {}
