@@ -3,7 +3,7 @@
 <project name="image" default="image">
   <dirname property="sources" file="${ant.file.image}"/>
   <property name="image" location="${project.build.directory}/life-studio"/>
-  <property name="scratch" location="${project.build.directory}/rehearsal"/>
+  <property name="scratch" location="${project.build.directory}/training"/>
   <property environment="env"/>
 
   <condition property="windows"><os family="windows"/></condition>
@@ -78,7 +78,7 @@
     <licences of="jackson"/>
   </target>
 
-  <!-- A cache holds the classes that a rehearsal loads. The window rehearses out of sight where it can. -->
+  <!-- A cache holds the classes that TrainingRun loads. The window's run uses a hidden display if there is one. -->
   <target name="caches" xmlns:if="ant:if" xmlns:unless="ant:unless">
     <macrodef name="runtime">
       <attribute name="launcher" default="${image}/bin/java"/>

@@ -34,7 +34,8 @@ public final class TrainingRun {
         if (args[0].equals("commands")) {
             COMMANDS.forEach(TrainingRun::run);
         } else if (!Launcher.rehearse()) {
-            System.err.println("With no display and no xvfb-run to rehearse on, the window will open a little later.");
+            System.err.println(
+                    "There is no display and no xvfb-run, so the window's start-up cache will be less complete.");
             for (String module : WINDOW_MODULES) {
                 loadClasses(module);
             }

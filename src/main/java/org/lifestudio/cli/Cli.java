@@ -11,7 +11,10 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.library.Sources;
 
-/** Runs a command line, and turns its failures into messages and exit statuses. It loads picocli only once a subcommand is called. */
+/**
+ * Runs a command line, and turns its failures into messages and exit statuses. It loads picocli only once a subcommand
+ * is called.
+ */
 public final class Cli {
     private Cli() {}
 
@@ -52,7 +55,7 @@ public final class Cli {
         } catch (UsageException wrong) {
             console.error(String.valueOf(wrong.getMessage()));
             console.err().println("Try: life " + (subcommand.isPresent() ? word + " " : "") + "--help");
-            return Command.WRONG_CALL;
+            return Command.BAD_USAGE;
         } catch (LifeException refusal) {
             console.error(refusal.getMessage());
             return Command.BAD_INPUT;

@@ -25,7 +25,7 @@ public record Soup(Box box, double density, long seed) {
         int odds = (int) Math.round(density * (1 << DENSITY_BITS));
         PatternBuilder builder = new PatternBuilder();
         for (long x = 0; x < box.width(); x += Leaf.SIDE) {
-            long inside = -1L >>> Leaf.SIDE - Math.min(Leaf.SIDE, box.width() - x);
+            long inside = -1L >>> (Leaf.SIDE - Math.min(Leaf.SIDE, box.width() - x));
             for (long y = 0; y < box.height(); y++) {
                 builder.addWord(x, y, word(random, odds) & inside);
             }
@@ -33,11 +33,14 @@ public record Soup(Box box, double density, long seed) {
         return builder.build().moved(box.x(), box.y());
     }
 
-    /** Each binary digit of the odds, lowest first, halves the chance of a dead cell (1) or of a live one (0). */
+    /**
+     * 64 cells at once. The odds are taken bit by bit from the lowest: a 1 ORs in a random word, which halves the
+     * chance of a dead cell, and a 0 ANDs one in, which halves the chance of a live one.
+     */
     private static long word(SplittableRandom random, int odds) {
-        long bits = odds == 1 << DENSITY_BITS ? -1 : 0;
+        long bits = odds == (1 << DENSITY_BITS) ? -1 : 0;
         for (int digit = Integer.numberOfTrailingZeros(odds); digit < DENSITY_BITS; digit++) {
-            bits = (odds >> digit & 1) == 1 ? bits | random.nextLong() : bits & random.nextLong();
+            bits = ((odds >> digit) & 1) == 1 ? bits | random.nextLong() : bits & random.nextLong();
         }
         return bits;
     }

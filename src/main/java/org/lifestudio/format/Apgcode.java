@@ -67,7 +67,7 @@ public final class Apgcode {
         for (Cell cell : pattern.cells()) {
             long y = cell.y() - box.y();
             strips.computeIfAbsent(y / STRIP, strip -> new TreeMap<>())
-                    .merge(cell.x() - box.x(), 1 << y % STRIP, Integer::sum);
+                    .merge(cell.x() - box.x(), 1 << (y % STRIP), Integer::sum);
         }
         StringBuilder body = new StringBuilder();
         long written = 0;

@@ -14,10 +14,10 @@ public final class GridSuffix {
     private static final String SIDE = "(\\d{1,18})(\\*)?([+-]\\d{1,9})?(\\*)?";
     private static final Pattern SUFFIX = Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?");
 
-    private record Side(long length, boolean twisted, int shift) {
-        static Side of(Matcher suffix, int group) {
+    private record GridSide(long length, boolean twisted, int shift) {
+        static GridSide of(Matcher suffix, int group) {
             @Nullable String shift = suffix.group(group + 2);
-            return new Side(
+            return new GridSide(
                     Long.parseLong(suffix.group(group)),
                     suffix.group(group + 1) != null || suffix.group(group + 3) != null,
                     shift == null ? 0 : Integer.parseInt(shift));
@@ -68,8 +68,8 @@ public final class GridSuffix {
         if (!suffix.matches()) {
             throw new LifeException("A grid is P, T, K, C or S and a size within the limit, as in :T42,32.");
         }
-        Side width = Side.of(suffix, 2);
-        Side height = suffix.group(6) == null ? new Side(width.length(), false, 0) : Side.of(suffix, 6);
+        GridSide width = GridSide.of(suffix, 2);
+        GridSide height = suffix.group(6) == null ? new GridSide(width.length(), false, 0) : GridSide.of(suffix, 6);
         if (width.length() == 0 && height.length() == 0) {
             return Topology.PLANE;
         }
@@ -80,7 +80,7 @@ public final class GridSuffix {
         return new Grid((int) width.length(), (int) height.length(), edges(text.charAt(0), width, height));
     }
 
-    private static Edges edges(char kind, Side width, Side height) {
+    private static Edges edges(char kind, GridSide width, GridSide height) {
         if (kind == 'K') {
             return klein(width, height);
         }
@@ -99,9 +99,9 @@ public final class GridSuffix {
     }
 
     /** With no asterisk the sides are twisted, as in Golly. */
-    private static Edges klein(Side width, Side height) {
-        Side twisted = width.twisted() ? width : height;
-        Side straight = width.twisted() ? height : width;
+    private static Edges klein(GridSide width, GridSide height) {
+        GridSide twisted = width.twisted() ? width : height;
+        GridSide straight = width.twisted() ? height : width;
         if (straight.twisted() || straight.shift() != 0) {
             throw new LifeException("A Klein bottle has one twisted pair of edges, and only that pair can be shifted.");
         }

@@ -29,15 +29,15 @@ public final class BuiltIns {
 
     /** By its name or a usual other name, such as LWSS, whatever the case, spaces and punctuation. */
     public static Optional<Entry> find(String name) {
-        String key = Search.squeezed(name);
+        String key = Search.searchKey(name);
         for (BuiltIn entry : CATALOGUE) {
-            if (Search.squeezed(entry.name()).equals(key)) {
+            if (Search.searchKey(entry.name()).equals(key)) {
                 return Optional.of(entry);
             }
         }
         return CATALOGUE.stream()
                 .filter(entry ->
-                        entry.otherNames().stream().map(Search::squeezed).anyMatch(key::equals))
+                        entry.otherNames().stream().map(Search::searchKey).anyMatch(key::equals))
                 .map(Entry.class::cast)
                 .findFirst();
     }

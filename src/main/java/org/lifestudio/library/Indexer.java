@@ -24,7 +24,7 @@ import org.lifestudio.library.UserCollection.Unreadable;
 final class Indexer {
     private final Path source;
     private final Progress progress;
-    private final List<Place> files = new ArrayList<>();
+    private final List<FileLocation> files = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private final List<Unreadable> unreadable = new ArrayList<>();
 
@@ -48,10 +48,10 @@ final class Indexer {
     }
 
     private void indexFolder() throws IOException {
-        Files.walkFileTree(source, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk());
-        files.sort(Comparator.comparing(Place::label, String.CASE_INSENSITIVE_ORDER));
+        Files.walkFileTree(source, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new FileCollector());
+        files.sort(Comparator.comparing(FileLocation::label, String.CASE_INSENSITIVE_ORDER));
         for (int i = 0; i < files.size(); i++) {
-            Place place = files.get(i);
+            FileLocation place = files.get(i);
             try {
                 if (isZip(place.label())) {
                     indexZip(place, part(progress, i, files.size()));
@@ -64,24 +64,24 @@ final class Indexer {
         }
     }
 
-    private void indexZip(Place archive, Progress whole) throws IOException {
-        try (ZipFile zip = Place.openZip(archive.file())) {
+    private void indexZip(FileLocation archive, Progress whole) throws IOException {
+        try (ZipFile zip = FileLocation.openZip(archive.file())) {
             List<String> members = zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> Place.hasPatternExtension(name) && !isHidden(name))
+                    .filter(name -> FileLocation.hasPatternExtension(name) && !isHidden(name))
                     .sorted(String.CASE_INSENSITIVE_ORDER)
                     .toList();
             for (int i = 0; i < members.size(); i++) {
                 String member = members.get(i);
                 add(
-                        new Place(archive.file(), member, archive.label() + "/" + member),
+                        new FileLocation(archive.file(), member, archive.label() + "/" + member),
                         zip,
                         part(whole, i, members.size()));
             }
         }
     }
 
-    private void add(Place place, @Nullable ZipFile zip, Progress part) {
+    private void add(FileLocation place, @Nullable ZipFile zip, Progress part) {
         try {
             entries.add(UserFile.of(place.read(zip, part).document(), place));
         } catch (LifeException refusal) {
@@ -90,14 +90,14 @@ final class Indexer {
     }
 
     /** A refusal starts with the place, and then ": " or ", line". */
-    private void refuse(Place place, LifeException refusal) {
+    private void refuse(FileLocation place, LifeException refusal) {
         String reason = refusal.getMessage().substring(place.label().length() + 2);
         unreadable.add(new Unreadable(place.label(), Character.toUpperCase(reason.charAt(0)) + reason.substring(1)));
     }
 
-    private Place place(Path file) {
+    private FileLocation place(Path file) {
         Path base = source.getParent() == null ? source : source.getParent();
-        return new Place(
+        return new FileLocation(
                 file,
                 "",
                 base.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/"));
@@ -111,12 +111,12 @@ final class Indexer {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
-    /** Such as .git, or the ._ twins that macOS puts in a zip. */
+    /** Such as .git, or the ._ files that macOS puts in a zip. */
     private static boolean isHidden(String member) {
         return member.substring(member.lastIndexOf('/') + 1).startsWith(".");
     }
 
-    private final class Walk extends SimpleFileVisitor<Path> {
+    private final class FileCollector extends SimpleFileVisitor<Path> {
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             progress.at(Progress.UNKNOWN);
@@ -127,8 +127,8 @@ final class Indexer {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             progress.at(Progress.UNKNOWN);
-            Place place = place(file);
-            boolean wanted = Place.hasPatternExtension(place.label()) || isZip(place.label());
+            FileLocation place = place(file);
+            boolean wanted = FileLocation.hasPatternExtension(place.label()) || isZip(place.label());
             if (wanted && !attributes.isOther() && !isHidden(place.label())) {
                 files.add(place);
             }

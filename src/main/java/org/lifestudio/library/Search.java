@@ -14,7 +14,7 @@ public final class Search {
             String kind = entry.kind().map(Kind::title).orElse("");
             String text =
                     String.join(" ", entry.name(), String.join(" ", otherNames), kind, entry.facts(), entry.sentence());
-            return new Indexed(entry, squeezed(entry.name()), squeezed(text));
+            return new Indexed(entry, searchKey(entry.name()), searchKey(text));
         }
 
         int rank(String query) {
@@ -30,11 +30,13 @@ public final class Search {
         index = entries.stream().map(Indexed::of).toList();
     }
 
-    /** The entries that hold every word, with the closest names first and otherwise in order. No words find all. */
+    /**
+     * The entries that hold every word, with the closest names first and otherwise in order. An empty query finds all.
+     */
     public List<Entry> find(String query) {
         List<String> words =
-                Arrays.stream(query.split("\\s+")).map(Search::squeezed).toList();
-        String whole = squeezed(query);
+                Arrays.stream(query.split("\\s+")).map(Search::searchKey).toList();
+        String whole = searchKey(query);
         Stream<Indexed> found = index.stream().filter(each -> words.stream().allMatch(each.text()::contains));
         return (whole.isEmpty() ? found : found.sorted(Comparator.comparingInt(each -> each.rank(whole))))
                 .map(Indexed::entry)
@@ -42,7 +44,7 @@ public final class Search {
     }
 
     /** Letters and digits alone, in lower case and without accents. */
-    static String squeezed(String text) {
+    static String searchKey(String text) {
         StringBuilder key = new StringBuilder();
         for (int at = 0; at < text.length(); at++) {
             char each = text.charAt(at);

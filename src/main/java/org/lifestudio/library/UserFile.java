@@ -10,18 +10,19 @@ import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 
 /** A pattern in a user's folder or zip. */
-record UserFile(String name, String facts, String sentence, Place place) implements Entry {
+record UserFile(String name, String facts, String sentence, FileLocation place) implements Entry {
     private static final int LONGEST_TEXT = 300;
 
     /** Keeps the words that describe the document, and not its cells. */
-    static UserFile of(PatternFile document, Place place) {
+    static UserFile of(PatternFile document, FileLocation place) {
         Description description = document.description();
         String name = description.name().isBlank() ? place.fileName() : description.name();
         Rule rule = document.world().rule();
         String facts = place.label()
                 + (description.author().isBlank() ? "" : " · " + shortened(description.author()))
                 + (rule.equals(Rule.LIFE) ? "" : " · " + rule);
-        return new UserFile(shortened(Place.withoutExtension(name)), facts, opening(description.comments()), place);
+        return new UserFile(
+                shortened(FileLocation.withoutExtension(name)), facts, opening(description.comments()), place);
     }
 
     @Override

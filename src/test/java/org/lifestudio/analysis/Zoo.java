@@ -18,10 +18,10 @@ public final class Zoo {
     public static final Pattern PULSAR = Apgcode.decode("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
     static final Pattern LWSS = Apgcode.decode("xq4_6frc");
     public static final Names NAMES = new Names(() -> List.of(
-            new Names.Entry("Block", life(Pictures.BLOCK)),
-            new Names.Entry("Glider", life(Pictures.GLIDER)),
-            new Names.Entry("R-pentomino", life(Pictures.R_PENTOMINO)),
-            new Names.Entry("Gosper glider gun", life(Pictures.GUN))));
+            new Names.NamedPattern("Block", life(Pictures.BLOCK)),
+            new Names.NamedPattern("Glider", life(Pictures.GLIDER)),
+            new Names.NamedPattern("R-pentomino", life(Pictures.R_PENTOMINO)),
+            new Names.NamedPattern("Gosper glider gun", life(Pictures.GUN))));
 
     private Zoo() {}
 

@@ -6,7 +6,7 @@ import org.lifestudio.library.BuiltIns;
 /** The names of the built-in patterns, for analysis to look up. */
 public final class BuiltInNames {
     public static final Names NAMES = new Names(() -> BuiltIns.all().stream()
-            .map(entry -> new Names.Entry(
+            .map(entry -> new Names.NamedPattern(
                     entry.name(), entry.load(Progress.NONE).document().world()))
             .toList());
 

@@ -4,15 +4,15 @@ import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.lifestudio.analysis.census.CensusTaker.Found;
+import org.lifestudio.analysis.census.ObjectFinder.FoundObject;
 import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.fate.FateSearch;
-import org.lifestudio.analysis.identify.Wording;
 import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 
@@ -28,20 +28,21 @@ public record Census(BigInteger generation, List<Row> rows) {
     /** Refuses a board that never settles, or does not within the effort limit. */
     public static Census of(World world, Names names, Progress progress) {
         Fate fate = FateSearch.of(world, progress);
-        CensusTaker taker = new CensusTaker(names, new PatternRunner(world, Effort.unlimited(progress)));
-        if (fate instanceof Fate.Repeats repeats) {
-            return after(0, world, taker.objects(world.pattern(), repeats.motion()));
+        ObjectFinder finder = new ObjectFinder(names, new PatternRunner(world, Effort.unlimited(progress)));
+        if (fate instanceof Fate.InCycle repeats) {
+            return after(0, world, finder.objects(world.pattern(), repeats.motion()));
         }
-        if (fate instanceof Fate.Settles settles) {
+        if (fate instanceof Fate.BecomesAsh settles) {
             return after(
-                    settles.since(), world, taker.objects(settles.ash(), (long) settles.since() - settles.seenAt()));
+                    settles.since(), world, finder.objects(settles.ash(), (long) settles.since() - settles.seenAt()));
         }
-        if (fate instanceof Fate.Dies dies) {
+        if (fate instanceof Fate.DiesOut dies) {
             return after(dies.at(), world, List.of());
         }
         throw new LifeException(
-                fate instanceof Fate.Unknown unknown
-                        ? "No census: the pattern has not settled after " + Wording.generations(unknown.after()) + "."
+                fate instanceof Fate.Undecided unknown
+                        ? "No census: the pattern has not settled after " + Counts.of(unknown.after(), "generation")
+                                + "."
                         : "No census: a gun or puffer never settles.");
     }
 
@@ -50,7 +51,7 @@ public record Census(BigInteger generation, List<Row> rows) {
         return rows.stream().mapToLong(Row::count).sum();
     }
 
-    public static List<Row> rows(List<Found> objects) {
+    public static List<Row> rows(List<FoundObject> objects) {
         return objects.stream()
                 .collect(Collectors.groupingBy(found -> found.species().apgcode()))
                 .values()
@@ -58,12 +59,12 @@ public record Census(BigInteger generation, List<Row> rows) {
                 .map(same -> new Row(
                         same.get(0).species(),
                         same.size(),
-                        Patterns.union(same.stream().map(Found::cells).toList())))
+                        Patterns.union(same.stream().map(FoundObject::cells).toList())))
                 .sorted(Comparator.comparingLong(Row::count).reversed().thenComparing(row -> row.species.apgcode()))
                 .toList();
     }
 
-    private static Census after(int generations, World world, List<Found> objects) {
+    private static Census after(int generations, World world, List<FoundObject> objects) {
         return new Census(world.generation().add(BigInteger.valueOf(generations)), rows(objects));
     }
 }

@@ -25,7 +25,7 @@ import org.lifestudio.core.rule.Rule;
  */
 public final class Names {
     /** A pattern and what it is called. Where two are the same, the first wins. */
-    public record Entry(String name, World world) {}
+    public record NamedPattern(String name, World world) {}
 
     public static final Names NONE = new Names(List::of);
 
@@ -34,11 +34,11 @@ public final class Names {
 
     private static final long MAX_WORK = 500_000;
 
-    private final Supplier<List<Entry>> source;
-    private @Nullable List<Entry> entries;
+    private final Supplier<List<NamedPattern>> source;
+    private @Nullable List<NamedPattern> entries;
 
     /** The source is asked once, when the first name is needed. */
-    public Names(Supplier<List<Entry>> source) {
+    public Names(Supplier<List<NamedPattern>> source) {
         this.source = source;
     }
 
@@ -47,24 +47,24 @@ public final class Names {
         return entries().stream()
                 .filter(entry -> congruent(entry.world.pattern(), pattern)
                         && entry.world.rule().equals(rule))
-                .map(Entry::name)
+                .map(NamedPattern::name)
                 .findFirst();
     }
 
-    /** The entry that turns into the same machinery, with whatever it has emitted so far. */
-    public Optional<String> of(Emitter emitter, PatternRunner lab, Progress progress) {
-        Pattern machinery = emitter.machinery(lab);
+    /** The entry that becomes the same gun or puffer, ignoring what each has emitted so far. */
+    public Optional<String> of(Emitter emitter, PatternRunner runner, Progress progress) {
+        Pattern machinery = emitter.machinery(runner);
         int period = emitter.motion().period();
-        for (Entry entry : entries()) {
-            if (entry.world.rule().equals(lab.rule())
+        for (NamedPattern entry : entries()) {
+            if (entry.world.rule().equals(runner.rule())
                     && entry.world.pattern().count() <= 2 * machinery.count()
                     && growsLike(emitter, entry.world, progress)
                     && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
                             instanceof Fate.Emits emits
                     && emits.emitter().motion().period() == period) {
                 Emitter known = emits.emitter();
-                for (int phase = 0; phase < period; phase++, known = known.aGenerationLater(lab)) {
-                    if (congruent(known.machinery(lab), machinery)) {
+                for (int phase = 0; phase < period; phase++, known = known.aGenerationLater(runner)) {
+                    if (congruent(known.machinery(runner), machinery)) {
                         return Optional.of(entry.name);
                     }
                 }
@@ -73,7 +73,7 @@ public final class Names {
         return Optional.empty();
     }
 
-    /** A quick test that rules out most entries: whether in a period it adds about as many cells. */
+    /** Whether the entry adds about as many cells in a period as the emitter. This rules out most entries quickly. */
     private static boolean growsLike(Emitter emitter, World entry, Progress progress) {
         long period = emitter.motion().period();
         long output = emitter.output().parts().stream()
@@ -91,7 +91,7 @@ public final class Names {
         }
     }
 
-    private synchronized List<Entry> entries() {
+    private synchronized List<NamedPattern> entries() {
         if (entries == null) {
             entries = List.copyOf(source.get());
         }

@@ -27,12 +27,12 @@ import org.lifestudio.core.rule.Rule;
  *
  * @param unsettled soups that were still growing at the effort limit, and added no objects
  */
-public record SoupCensus(long unsettled, List<Row> rows) {
+public record SoupCensus(long unsettled, List<Tally> rows) {
     /** {@code firstSoup} is the number of the first soup that made this species. */
-    public record Row(Species species, long count, long firstSoup) {
-        private Row plus(Row other) {
-            Row first = firstSoup <= other.firstSoup ? this : other;
-            return new Row(first.species, count + other.count, first.firstSoup);
+    public record Tally(Species species, long count, long firstSoup) {
+        private Tally plus(Tally other) {
+            Tally first = firstSoup <= other.firstSoup ? this : other;
+            return new Tally(first.species, count + other.count, first.firstSoup);
         }
     }
 
@@ -51,23 +51,23 @@ public record SoupCensus(long unsettled, List<Row> rows) {
     public static SoupCensus of(Series series, int threads, Names names, Progress progress) {
         AtomicLong next = new AtomicLong();
         Progress overall = ignored -> progress.at(Math.min(1, (double) next.get() / series.size));
-        List<CompletableFuture<SoupCensus>> shares = new ArrayList<>();
+        List<CompletableFuture<SoupCensus>> parts = new ArrayList<>();
         for (int i = 0; i < Math.min(threads, series.size); i++) {
-            shares.add(CompletableFuture.supplyAsync(
-                    () -> share(series, next, names, overall), task -> new Thread(task, "soups").start()));
+            parts.add(CompletableFuture.supplyAsync(
+                    () -> searchSoups(series, next, names, overall), task -> new Thread(task, "soups").start()));
         }
-        Map<String, Row> rows = new HashMap<>();
+        Map<String, Tally> rows = new HashMap<>();
         long unsettled = 0;
         try {
-            for (CompletableFuture<SoupCensus> share : shares) {
-                unsettled += share.join().unsettled;
-                share.join().rows.forEach(row -> rows.merge(row.species.apgcode(), row, Row::plus));
+            for (CompletableFuture<SoupCensus> part : parts) {
+                unsettled += part.join().unsettled;
+                part.join().rows.forEach(row -> rows.merge(row.species.apgcode(), row, Tally::plus));
             }
         } catch (CompletionException e) {
             next.set(series.size);
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-        Comparator<Row> order = Comparator.comparingLong(Row::count).reversed();
+        Comparator<Tally> order = Comparator.comparingLong(Tally::count).reversed();
         return new SoupCensus(
                 unsettled,
                 rows.values().stream()
@@ -76,20 +76,20 @@ public record SoupCensus(long unsettled, List<Row> rows) {
     }
 
     /** Takes soups until there are none left. */
-    private static SoupCensus share(Series series, AtomicLong next, Names names, Progress progress) {
-        PatternRunner lab = new PatternRunner(series.rule, Topology.PLANE, Effort.unlimited(progress));
-        CensusTaker taker = new CensusTaker(names, lab);
-        Map<String, Row> rows = new HashMap<>();
+    private static SoupCensus searchSoups(Series series, AtomicLong next, Names names, Progress progress) {
+        PatternRunner runner = new PatternRunner(series.rule, Topology.PLANE, Effort.unlimited(progress));
+        ObjectFinder finder = new ObjectFinder(names, runner);
+        Map<String, Tally> rows = new HashMap<>();
         long unsettled = 0;
         for (long number = next.getAndIncrement(); number < series.size; number = next.getAndIncrement()) {
-            Optional<Ash> ash =
-                    AshFinder.findAsh(series.soup(number), MAX_GENERATIONS, lab).map(AshFinder.Sighting::ash);
+            Optional<Ash> ash = AshFinder.findAsh(series.soup(number), MAX_GENERATIONS, runner)
+                    .map(AshFinder.FoundAsh::ash);
             if (ash.isEmpty()) {
                 unsettled++;
                 continue;
             }
-            for (CensusTaker.Found found : taker.objects(ash.get(), 0)) {
-                rows.merge(found.species().apgcode(), new Row(found.species(), 1, number), Row::plus);
+            for (ObjectFinder.FoundObject found : finder.objects(ash.get(), 0)) {
+                rows.merge(found.species().apgcode(), new Tally(found.species(), 1, number), Tally::plus);
             }
         }
         return new SoupCensus(unsettled, List.copyOf(rows.values()));

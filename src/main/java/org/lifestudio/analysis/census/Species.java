@@ -3,7 +3,7 @@ package org.lifestudio.analysis.census;
 import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.analysis.objects.Flood;
+import org.lifestudio.analysis.objects.ConnectedCells;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
@@ -39,41 +39,41 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
         return apgcode.equals(EDGE_BOUND);
     }
 
-    /** Classifies an object that repeats with that motion on the lab's board, alone or among others. */
-    public static Species of(Pattern object, Motion motion, Names names, PatternRunner lab) {
-        PatternRunner plane = lab.onPlane();
-        Pattern flat = Flood.unrolled(object, lab);
+    /** Classifies an object that repeats with that motion on the runner's board, alone or among others. */
+    public static Species of(Pattern object, Motion motion, Names names, PatternRunner runner) {
+        PatternRunner plane = runner.onPlane();
+        Pattern flat = ConnectedCells.unrolled(object, runner);
         return plane.cycle(flat, motion.period())
                 .filter(cycle -> motion.period() % cycle.motion().period() == 0)
-                .map(cycle -> of(flat, cycle.motion(), new Speller(names, plane), plane))
+                .map(cycle -> of(flat, cycle.motion(), new ApgcodeChooser(names, plane), plane))
                 .orElseGet(() -> new Species(EDGE_BOUND, Optional.of("Held by the edges"), flat.normalised()));
     }
 
-    private static Species of(Pattern object, Motion motion, Speller speller, PatternRunner plane) {
-        plane.forEachPhase(object, motion.period(), speller::consider);
+    private static Species of(Pattern object, Motion motion, ApgcodeChooser chooser, PatternRunner plane) {
+        plane.forEachPhase(object, motion.period(), chooser::consider);
         String kind = motion.moves()
                 ? "q" + motion.period()
                 : motion.period() > 1 ? "p" + motion.period() : "s" + object.count();
-        return speller.body == null
-                ? new Species(OVERSIZED + kind, speller.name, object.normalised())
-                : new Species("x" + kind + "_" + speller.body, speller.name, speller.sample.normalised());
+        return chooser.body == null
+                ? new Species(OVERSIZED + kind, chooser.name, object.normalised())
+                : new Species("x" + kind + "_" + chooser.body, chooser.name, chooser.sample.normalised());
     }
 
-    /** Keeps the least spelling, and the first name, of the phases it is shown. */
-    private static final class Speller {
+    /** Of the phases that it is given, keeps the canonical apgcode and the first known name. */
+    private static final class ApgcodeChooser {
         private final Names names;
-        private final PatternRunner lab;
+        private final PatternRunner runner;
         private Optional<String> name = Optional.empty();
         private @Nullable String body;
         private Pattern sample = Pattern.EMPTY;
 
-        Speller(Names names, PatternRunner lab) {
+        ApgcodeChooser(Names names, PatternRunner runner) {
             this.names = names;
-            this.lab = lab;
+            this.runner = runner;
         }
 
         void consider(Pattern phase) {
-            name = name.or(() -> names.of(lab.rule(), phase));
+            name = name.or(() -> names.of(runner.rule(), phase));
             Box box = Patterns.box(phase);
             if (Math.max(box.width(), box.height()) > MAX_SIDE) {
                 return;

@@ -44,9 +44,9 @@ public record Explanation(Rule rule, int neighbourhood) {
     public String sentence() {
         int count = neighbours();
         String state = (neighbourhood & Rule.CENTRE) == 0 ? "Dead" : "Alive";
-        String company = count == 0 ? "no neighbours" : count == 1 ? "1 neighbour" : count + " neighbours";
+        String around = count == 0 ? "no neighbours" : count == 1 ? "1 neighbour" : count + " neighbours";
         String arrangement = arrangementMatters() ? " in arrangement " + count + Hensel.letter(neighbourhood) : "";
-        return state + " with " + company + arrangement + ": " + verdict() + ".";
+        return state + " with " + around + arrangement + ": " + outcomeText() + ".";
     }
 
     static int neighbourhood(World world, long x, long y) {
@@ -63,7 +63,7 @@ public record Explanation(Rule rule, int neighbourhood) {
         return neighbourhood;
     }
 
-    private String verdict() {
+    private String outcomeText() {
         return switch (outcome()) {
             case BORN -> "is born";
             case SURVIVES -> "survives";
@@ -80,7 +80,7 @@ public record Explanation(Rule rule, int neighbourhood) {
         if (survivals != 0 && neighbours() < Integer.numberOfTrailingZeros(survivals)) {
             return "dies of underpopulation";
         }
-        if (survivals != 0 && survivals >> neighbours() == 0) {
+        if (survivals != 0 && (survivals >> neighbours()) == 0) {
             return "dies of overpopulation";
         }
         return "dies, as " + needs("survival", survivals);
@@ -98,7 +98,7 @@ public record Explanation(Rule rule, int neighbourhood) {
             return "this rule has no " + event;
         }
         String list = IntStream.rangeClosed(0, 8)
-                .filter(count -> (counts >> count & 1) == 1)
+                .filter(count -> ((counts >> count) & 1) == 1)
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(", "));
         return event + " needs " + list.replaceFirst(", (\\d)$", " or $1");

@@ -15,7 +15,7 @@ public final class Forecast {
 
     private final int stride;
 
-    /** Costs what the box holds, so it is for boxes that fit on a screen. */
+    /** Time and memory grow with the box's area, so it is for boxes that fit on a screen. */
     public Forecast(World world, Box box) {
         this.box = box;
         rule = world.rule();
@@ -27,12 +27,12 @@ public final class Forecast {
                 for (long bits = leaf.row(row); bits != 0; bits &= bits - 1) {
                     long x = left + Long.numberOfTrailingZeros(bits);
                     if (near.contains(x, top + row)) {
-                        tellNeighbours(index(x, top + row));
+                        markAround(index(x, top + row));
                     }
                 }
             }
         });
-        mendEdges(world);
+        recomputeEdges(world);
     }
 
     /** For a cell in the box. */
@@ -45,7 +45,7 @@ public final class Forecast {
         return Explanation.Outcome.of(rule, neighbourhoods[index(x, y)]);
     }
 
-    private void tellNeighbours(int index) {
+    private void markAround(int index) {
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
                 neighbourhoods[index - dy * stride - dx] |= (short) Rule.bit(dx, dy);
@@ -53,18 +53,18 @@ public final class Forecast {
         }
     }
 
-    /** The rim of a grid has neighbours elsewhere, and the places just outside it have none. */
-    private void mendEdges(World world) {
+    /** A cell at a grid's edge may have neighbours across that edge, and a place just outside the grid has none. */
+    private void recomputeEdges(World world) {
         Box board = world.topology().box();
         for (long y : new long[] {board.y() - 1, board.y(), board.bottom() - 1, board.bottom()}) {
-            mend(new Box(box.x(), y, box.width(), 1), world);
+            recompute(new Box(box.x(), y, box.width(), 1), world);
         }
         for (long x : new long[] {board.x() - 1, board.x(), board.right() - 1, board.right()}) {
-            mend(new Box(x, box.y(), 1, box.height()), world);
+            recompute(new Box(x, box.y(), 1, box.height()), world);
         }
     }
 
-    private void mend(Box line, World world) {
+    private void recompute(Box line, World world) {
         if (box.contains(line)) {
             for (long y = line.y(); y < line.bottom(); y++) {
                 for (long x = line.x(); x < line.right(); x++) {

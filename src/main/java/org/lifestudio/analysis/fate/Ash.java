@@ -24,12 +24,12 @@ public record Ash(List<Cycle> parts) {
      * Looks for such parts on the plane. They start as islands; where those fail, as the scattered phases of an
      * oscillator do, it tries again with coarser ones, up to the given scale.
      */
-    static Optional<Ash> of(Pattern pattern, int maxPeriod, int maxScale, PatternRunner lab) {
+    static Optional<Ash> of(Pattern pattern, int maxPeriod, int maxScale, PatternRunner runner) {
         int previous = -1;
         for (int scale = 0; scale <= maxScale && previous != 1; scale += 2) {
-            List<Pattern> islands = Islands.of(pattern, scale, lab.effort());
+            List<Pattern> islands = Islands.of(pattern, scale, runner.effort());
             if (islands.size() != previous) {
-                Optional<Ash> ash = independent(islands, maxPeriod, lab).filter(found -> found.staysApart(lab));
+                Optional<Ash> ash = independent(islands, maxPeriod, runner).filter(found -> found.staysApart(runner));
                 if (ash.isPresent()) {
                     return ash;
                 }
@@ -40,16 +40,16 @@ public record Ash(List<Cycle> parts) {
     }
 
     /** The cells that many generations later, or earlier had the parts always been there. */
-    public Pattern at(long generations, PatternRunner lab) {
+    public Pattern at(long generations, PatternRunner runner) {
         PatternBuilder builder = new PatternBuilder();
         for (Cycle part : parts) {
-            lab.effort().tick();
-            Patterns.add(lab.at(generations, part), builder);
+            runner.effort().tick();
+            Patterns.add(runner.at(generations, part), builder);
         }
         return builder.build();
     }
 
-    /** The motion of the whole, if all parts keep pace and come round together within that many generations. */
+    /** The motion of the whole, if all parts have one velocity and a common period within that many generations. */
     Optional<Motion> motion(int maxPeriod) {
         Optional<Motion> whole = Optional.of(parts.get(0).motion());
         for (Cycle part : parts) {
@@ -59,43 +59,43 @@ public record Ash(List<Cycle> parts) {
     }
 
     /** Finds the cycle of each island, and merges those that travel together within reach until none do. */
-    private static Optional<Ash> independent(List<Pattern> islands, int maxPeriod, PatternRunner lab) {
+    private static Optional<Ash> independent(List<Pattern> islands, int maxPeriod, PatternRunner runner) {
         List<Cycle> parts = new ArrayList<>();
         List<Pattern> untried = islands;
         do {
             for (Pattern pattern : untried) {
-                lab.effort().tick();
-                Optional<Cycle> cycle = lab.cycle(pattern, maxPeriod);
+                runner.effort().tick();
+                Optional<Cycle> cycle = runner.cycle(pattern, maxPeriod);
                 if (cycle.isEmpty()) {
                     return Optional.empty();
                 }
                 parts.add(cycle.get());
             }
             untried = new ArrayList<>();
-            Collection<List<Cycle>> crowds = crowds(parts, lab);
+            Collection<List<Cycle>> touchingGroups = touchingGroups(parts, runner);
             parts.clear();
-            for (List<Cycle> crowd : crowds) {
-                if (crowd.size() == 1) {
-                    parts.add(crowd.get(0));
+            for (List<Cycle> group : touchingGroups) {
+                if (group.size() == 1) {
+                    parts.add(group.get(0));
                 } else {
                     untried.add(
-                            Patterns.union(crowd.stream().map(Cycle::pattern).toList()));
+                            Patterns.union(group.stream().map(Cycle::pattern).toList()));
                 }
             }
         } while (!untried.isEmpty());
         return Optional.of(new Ash(parts));
     }
 
-    private static Collection<List<Cycle>> crowds(List<Cycle> parts, PatternRunner lab) {
+    private static Collection<List<Cycle>> touchingGroups(List<Cycle> parts, PatternRunner runner) {
         parts.sort(Comparator.comparingLong(part -> part.envelope().x()));
         UnionFind groups = new UnionFind(parts.size());
         for (int i = 0; i < parts.size(); i++) {
-            lab.effort().tick();
+            runner.effort().tick();
             Cycle part = parts.get(i);
             Box reach = part.envelope().grown(Islands.REACH);
             for (int j = i + 1; j < parts.size() && parts.get(j).envelope().x() < reach.right(); j++) {
                 Cycle other = parts.get(j);
-                if (other.motion().keepsPaceWith(part.motion())
+                if (other.motion().hasVelocityOf(part.motion())
                         && reach.intersection(other.envelope()).isPresent()) {
                     groups.join(i, j);
                 }
@@ -104,15 +104,18 @@ public record Ash(List<Cycle> parts) {
         return groups.sort(parts);
     }
 
-    private boolean staysApart(PatternRunner lab) {
-        List<Course> courses = parts.stream().map(Course::of).toList();
-        return parts.stream().filter(part -> part.motion().moves()).allMatch(ship -> misses(ship, courses, lab));
+    private boolean staysApart(PatternRunner runner) {
+        List<Trajectory> trajectories = parts.stream().map(Trajectory::of).toList();
+        return parts.stream()
+                .filter(part -> part.motion().moves())
+                .allMatch(ship -> misses(ship, trajectories, runner));
     }
 
-    /** Whether the object never meets a course that it does not keep pace with. */
-    static boolean misses(Cycle object, List<Course> courses, PatternRunner lab) {
-        lab.effort().spend(courses.size() / 16);
-        return courses.stream()
-                .noneMatch(course -> !course.motion().keepsPaceWith(object.motion()) && course.mayMeet(object));
+    /** Whether the object misses every trajectory whose velocity differs from its own. */
+    static boolean misses(Cycle object, List<Trajectory> trajectories, PatternRunner runner) {
+        runner.effort().spend(trajectories.size() / 16);
+        return trajectories.stream()
+                .noneMatch(trajectory ->
+                        !trajectory.motion().hasVelocityOf(object.motion()) && trajectory.mayMeet(object));
     }
 }

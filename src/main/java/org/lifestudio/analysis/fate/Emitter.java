@@ -17,9 +17,9 @@ import org.lifestudio.core.cells.Pattern;
  * A gun or a puffer: a {@code head} that, one period later and moved along, is itself again plus an {@code output}.
  *
  * <p>The head includes the streams emitted so far, since each member of a stream takes the place of the one before it;
- * the output is the far end of every stream. Whatever else is on the board is debris from the start. If output and debris
- * are {@link Ash}, and none of it can ever meet the machinery, a stream or the rest of it, then every later period
- * goes the same way. That is what tells a gun from one that fires at a distant eater.
+ * the output is the far end of every stream. Whatever else is on the board is debris from the start. If output and
+ * debris are {@link Ash}, and none of it can ever meet the machinery, a stream or the rest of it, then every later
+ * period goes the same way. That is what tells a gun from one that fires at a distant eater.
  */
 public record Emitter(Pattern head, Motion motion, Ash output) {
     private static final int MAX_TRIMS = 24;
@@ -27,20 +27,20 @@ public record Emitter(Pattern head, Motion motion, Ash output) {
     private static final int MIN_OBJECT_PERIOD = 120;
     private static final int LOOK_INTERVAL = 16;
 
-    /** The course of each stream, from its youngest member on, and the cells of them all. */
-    private record Streams(List<Course> courses, Pattern cells) {}
+    /** The trajectory of each stream, from its newest ship on, and the cells of them all. */
+    private record Streams(List<Trajectory> trajectories, Pattern cells) {}
 
     /** Proves that the pattern emits with that motion, if it can. */
-    static Optional<Emitter> of(Pattern pattern, Motion motion, PatternRunner lab) {
+    static Optional<Emitter> of(Pattern pattern, Motion motion, PatternRunner runner) {
         Pattern head = pattern;
-        List<Pattern> islands = Islands.of(pattern, 0, lab.effort());
+        List<Pattern> islands = Islands.of(pattern, 0, runner.effort());
         for (int trims = 0; trims < MAX_TRIMS && !islands.isEmpty(); trims++) {
-            Pattern next = next(head, motion, lab);
+            Pattern next = next(head, motion, runner);
             if (Patterns.isPartOf(head, next)) {
-                return prove(pattern, head, next.minus(head), motion, lab);
+                return prove(pattern, head, next.minus(head), motion, runner);
             }
             islands = islands.stream()
-                    .peek(island -> lab.effort().tick())
+                    .peek(island -> runner.effort().tick())
                     .filter(island -> Patterns.isPartOf(island, next))
                     .toList();
             head = Patterns.union(islands);
@@ -49,45 +49,48 @@ public record Emitter(Pattern head, Motion motion, Ash output) {
     }
 
     /** The head without its streams. */
-    public Pattern machinery(PatternRunner lab) {
-        return head.minus(streams(lab).cells);
+    public Pattern machinery(PatternRunner runner) {
+        return head.minus(streams(runner).cells);
     }
 
-    public Emitter aGenerationLater(PatternRunner lab) {
+    public Emitter aGenerationLater(PatternRunner runner) {
         List<Cycle> parts = output.parts().stream()
                 .map(part -> new Cycle(
-                        lab.at(1, part), part.motion(), part.envelope().grown(1)))
+                        runner.at(1, part), part.motion(), part.envelope().grown(1)))
                 .toList();
-        return new Emitter(lab.after(1, head), motion, new Ash(parts));
+        return new Emitter(runner.after(1, head), motion, new Ash(parts));
     }
 
     private static Optional<Emitter> prove(
-            Pattern all, Pattern head, Pattern output, Motion motion, PatternRunner lab) {
+            Pattern all, Pattern head, Pattern output, Motion motion, PatternRunner runner) {
         if (output.isEmpty()) {
             return Optional.empty();
         }
         int maxPeriod = Math.max(MIN_OBJECT_PERIOD, motion.period());
-        return Ash.of(output, maxPeriod, MAX_SCALE, lab)
+        return Ash.of(output, maxPeriod, MAX_SCALE, runner)
                 .map(ash -> new Emitter(head, motion, ash))
-                .filter(emitter -> Ash.of(all.minus(head), maxPeriod, MAX_SCALE, lab)
-                        .filter(debris -> emitter.staysClear(debris, lab) && emitter.foretells(all, debris, lab))
+                .filter(emitter -> Ash.of(all.minus(head), maxPeriod, MAX_SCALE, runner)
+                        .filter(debris -> emitter.staysClear(debris, runner) && emitter.predicts(all, debris, runner))
                         .isPresent());
     }
 
-    private boolean staysClear(Ash debris, PatternRunner lab) {
-        Streams streams = streams(lab);
-        Course engine = new Course(machineryEnvelope(streams.cells, lab), motion, motion);
-        List<Course> courses = new ArrayList<>(streams.courses);
-        debris.parts().forEach(part -> courses.add(Course.of(part)));
+    private boolean staysClear(Ash debris, PatternRunner runner) {
+        Streams streams = streams(runner);
+        Trajectory engine = new Trajectory(machineryEnvelope(streams.cells, runner), motion, motion);
+        List<Trajectory> trajectories = new ArrayList<>(streams.trajectories);
+        debris.parts().forEach(part -> trajectories.add(Trajectory.of(part)));
         return Stream.concat(output.parts().stream(), debris.parts().stream())
-                .allMatch(part -> !engine.mayMeet(part) && Ash.misses(part, courses, lab));
+                .allMatch(part -> !engine.mayMeet(part) && Ash.misses(part, trajectories, runner));
     }
 
-    /** Holds all of the head that is not its streams flying freely. Between two looks, nothing outruns light. */
-    private Box machineryEnvelope(Pattern streams, PatternRunner lab) {
+    /**
+     * A box that holds the machinery in every phase. Only some phases are looked at, so the box is grown by the
+     * distance that a cell's influence can travel between them.
+     */
+    private Box machineryEnvelope(Pattern streams, PatternRunner runner) {
         Box envelope = head.minus(streams).bounds().orElse(Patterns.box(head));
-        try (Run whole = lab.start(head);
-                Run free = lab.start(streams)) {
+        try (Run whole = runner.start(head);
+                Run free = runner.start(streams)) {
             for (int time = LOOK_INTERVAL; time < motion.period(); time += LOOK_INTERVAL) {
                 Pattern machinery = whole.advance(LOOK_INTERVAL).xor(free.advance(LOOK_INTERVAL));
                 long dx = motion.dx() * time / motion.period();
@@ -99,14 +102,14 @@ public record Emitter(Pattern head, Motion motion, Ash output) {
         return envelope.grown(2L * LOOK_INTERVAL + 1);
     }
 
-    /** Things that keep pace may be close, so they are run together to see that they leave each other alone. */
-    private boolean foretells(Pattern all, Ash debris, PatternRunner lab) {
+    /** Parts with the same velocity may be close together, so the whole is run to confirm that they do not interact. */
+    private boolean predicts(Pattern all, Ash debris, PatternRunner runner) {
         Pattern expected = head;
         Pattern actual = all;
         for (int periods = 0; periods < 3; periods++) {
-            expected = expected.union(later(output, periods, lab));
-            actual = next(actual, motion, lab);
-            if (!actual.equals(expected.union(later(debris, periods + 1, lab)))) {
+            expected = expected.union(later(output, periods, runner));
+            actual = next(actual, motion, runner);
+            if (!actual.equals(expected.union(later(debris, periods + 1, runner)))) {
                 return false;
             }
         }
@@ -114,23 +117,23 @@ public record Emitter(Pattern head, Motion motion, Ash output) {
     }
 
     /** Follows each part of the output back in time for as long as the head holds its predecessor. */
-    private Streams streams(PatternRunner lab) {
-        List<Course> courses = new ArrayList<>();
+    private Streams streams(PatternRunner runner) {
+        List<Trajectory> trajectories = new ArrayList<>();
         List<Pattern> members = new ArrayList<>();
         for (Cycle part : output.parts()) {
             Ash alone = new Ash(List.of(part));
             int length = 0;
-            while (!part.motion().keepsPaceWith(motion)) {
-                Pattern member = later(alone, -length - 1L, lab);
+            while (!part.motion().hasVelocityOf(motion)) {
+                Pattern member = later(alone, -length - 1L, runner);
                 if (!Patterns.isPartOf(member, head)) {
                     break;
                 }
                 members.add(member);
                 length++;
             }
-            courses.add(new Course(envelopeBefore(length, part), motion, part.motion()));
+            trajectories.add(new Trajectory(envelopeBefore(length, part), motion, part.motion()));
         }
-        return new Streams(courses, Patterns.union(members));
+        return new Streams(trajectories, Patterns.union(members));
     }
 
     private Box envelopeBefore(long periods, Cycle part) {
@@ -142,11 +145,11 @@ public record Emitter(Pattern head, Motion motion, Ash output) {
     }
 
     /** The ash some periods later, as seen from the head. */
-    private Pattern later(Ash ash, long periods, PatternRunner lab) {
-        return ash.at(periods * motion.period(), lab).moved(-periods * motion.dx(), -periods * motion.dy());
+    private Pattern later(Ash ash, long periods, PatternRunner runner) {
+        return ash.at(periods * motion.period(), runner).moved(-periods * motion.dx(), -periods * motion.dy());
     }
 
-    private static Pattern next(Pattern pattern, Motion motion, PatternRunner lab) {
-        return lab.after(motion.period(), pattern).moved(-motion.dx(), -motion.dy());
+    private static Pattern next(Pattern pattern, Motion motion, PatternRunner runner) {
+        return runner.after(motion.period(), pattern).moved(-motion.dx(), -motion.dy());
     }
 }

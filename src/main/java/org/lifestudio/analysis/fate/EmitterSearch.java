@@ -14,7 +14,7 @@ import org.lifestudio.analysis.objects.Shape;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 
-/** Suggests how a growing pattern might repeat. A wrong suggestion costs only time, as {@link Emitter} wants proof. */
+/** Suggests how a growing pattern might repeat. A wrong suggestion costs only time, as {@link Emitter} checks it. */
 final class EmitterSearch {
     /** Machinery that mirrors or turns itself repeats its population before it repeats itself. */
     private static final int[] MULTIPLES = {1, 2, 3, 4};
@@ -23,14 +23,14 @@ final class EmitterSearch {
 
     private EmitterSearch() {}
 
-    static Optional<Emitter> find(Pattern pattern, int populationPeriod, PatternRunner lab) {
-        Map<Shape, List<Box>> before = places(pattern, lab);
+    static Optional<Emitter> find(Pattern pattern, int populationPeriod, PatternRunner runner) {
+        Map<Shape, List<Box>> before = places(pattern, runner);
         for (int multiple : MULTIPLES) {
             int period = multiple * populationPeriod;
-            for (Motion motion : suggestions(before, places(lab.after(period, pattern), lab), period)) {
-                Optional<Emitter> emitter = Emitter.of(pattern, motion, lab);
+            for (Motion motion : suggestions(before, places(runner.after(period, pattern), runner), period)) {
+                Optional<Emitter> emitter = Emitter.of(pattern, motion, runner);
                 if (emitter.isPresent()) {
-                    return Optional.of(shortest(emitter.get(), pattern, lab));
+                    return Optional.of(shortest(emitter.get(), pattern, runner));
                 }
             }
         }
@@ -38,23 +38,23 @@ final class EmitterSearch {
     }
 
     /** The population follows the periods of the output too, so the machinery may repeat sooner. */
-    private static Emitter shortest(Emitter emitter, Pattern pattern, PatternRunner lab) {
+    private static Emitter shortest(Emitter emitter, Pattern pattern, PatternRunner runner) {
         Motion motion = emitter.motion();
         for (int factor = 2; factor <= motion.period(); factor++) {
             if (motion.period() % factor == 0 && motion.dx() % factor == 0 && motion.dy() % factor == 0) {
                 Motion part = new Motion(motion.period() / factor, motion.dx() / factor, motion.dy() / factor);
-                Optional<Emitter> sooner = Emitter.of(pattern, part, lab);
+                Optional<Emitter> sooner = Emitter.of(pattern, part, runner);
                 if (sooner.isPresent()) {
-                    return shortest(sooner.get(), pattern, lab);
+                    return shortest(sooner.get(), pattern, runner);
                 }
             }
         }
         return emitter;
     }
 
-    /** Shapes that have not multiplied may be machinery: each votes with its area. */
+    /** Shapes that occur just as often a period later may be machinery. Their motions are ranked by total area. */
     private static List<Motion> suggestions(Map<Shape, List<Box>> before, Map<Shape, List<Box>> after, int period) {
-        Map<Motion, Long> votes = new HashMap<>(Map.of(new Motion(period, 0, 0), 0L));
+        Map<Motion, Long> areas = new HashMap<>(Map.of(new Motion(period, 0, 0), 0L));
         before.forEach((shape, from) -> {
             List<Box> to = after.getOrDefault(shape, List.of());
             if (to.size() == from.size()) {
@@ -62,21 +62,21 @@ final class EmitterSearch {
                 Motion motion =
                         new Motion(period, to.get(0).x() - first.x(), to.get(0).y() - first.y());
                 if (Math.max(Math.abs(motion.dx()), Math.abs(motion.dy())) <= period) {
-                    votes.merge(motion, first.width() * first.height(), Long::sum);
+                    areas.merge(motion, first.width() * first.height(), Long::sum);
                 }
             }
         });
-        return votes.entrySet().stream()
+        return areas.entrySet().stream()
                 .sorted(Map.Entry.<Motion, Long>comparingByValue().reversed())
                 .limit(SUGGESTIONS)
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    private static Map<Shape, List<Box>> places(Pattern pattern, PatternRunner lab) {
+    private static Map<Shape, List<Box>> places(Pattern pattern, PatternRunner runner) {
         Map<Shape, List<Box>> places = new LinkedHashMap<>();
-        for (Pattern island : Islands.of(pattern, 0, lab.effort())) {
-            lab.effort().tick();
+        for (Pattern island : Islands.of(pattern, 0, runner.effort())) {
+            runner.effort().tick();
             places.computeIfAbsent(Shape.of(island), shape -> new ArrayList<>()).add(Patterns.box(island));
         }
         return places;

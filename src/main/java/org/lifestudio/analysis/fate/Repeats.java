@@ -15,7 +15,7 @@ public final class Repeats {
 
     private Repeats() {}
 
-    /** The motion that the board is already in. Empty if it is in none, or if a small effort does not show one. */
+    /** How the board repeats. Empty if it is not yet in a cycle, or if a short search does not find one. */
     public static Optional<Motion> probe(World world, Progress progress) {
         try {
             return new PatternRunner(world, new Effort(MAX_WORK, progress))
@@ -29,7 +29,7 @@ public final class Repeats {
     /** The same, or else the motion of the gun or puffer that the board is or soon becomes. */
     public static Optional<Motion> orEmits(World world, Progress progress) {
         Fate fate = FateSearch.of(world, 4 * MAX_PERIOD, 10 * MAX_WORK, progress);
-        if (fate instanceof Fate.Repeats repeats) {
+        if (fate instanceof Fate.InCycle repeats) {
             return Optional.of(repeats.motion());
         }
         return fate instanceof Fate.Emits emits ? Optional.of(emits.emitter().motion()) : Optional.empty();

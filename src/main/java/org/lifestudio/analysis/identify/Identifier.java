@@ -4,15 +4,15 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.lifestudio.analysis.census.Census;
-import org.lifestudio.analysis.census.CensusTaker;
 import org.lifestudio.analysis.census.Names;
+import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.census.Species;
 import org.lifestudio.analysis.fate.Emitter;
 import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.fate.FateSearch;
 import org.lifestudio.analysis.identify.Identity.Emitting;
+import org.lifestudio.analysis.objects.ConnectedCells;
 import org.lifestudio.analysis.objects.Effort;
-import org.lifestudio.analysis.objects.Flood;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
@@ -27,39 +27,40 @@ final class Identifier {
     private final World world;
     private final Names names;
     private final Progress progress;
-    private final PatternRunner lab;
+    private final PatternRunner runner;
 
     Identifier(World world, Names names, Progress progress) {
         this.world = world;
         this.names = names;
         this.progress = progress;
-        lab = new PatternRunner(world, Effort.unlimited(progress));
+        runner = new PatternRunner(world, Effort.unlimited(progress));
     }
 
     Identity identify() {
         Fate fate = FateSearch.of(world, progress);
-        if (fate instanceof Fate.Repeats repeats) {
+        if (fate instanceof Fate.InCycle repeats) {
             return periodic(repeats.motion());
         }
         Optional<String> name = names.of(world.rule(), world.pattern());
         if (fate instanceof Fate.Emits emits) {
             return emitting(emits.emitter(), name);
         }
-        if (fate instanceof Fate.Settles settles) {
-            Pattern ash = settles.ash().at((long) settles.since() - settles.seenAt(), lab);
+        if (fate instanceof Fate.BecomesAsh settles) {
+            Pattern ash = settles.ash().at((long) settles.since() - settles.seenAt(), runner);
             return new Identity.Settles(name, after(settles.since()), ash.count());
         }
-        if (fate instanceof Fate.Dies dies) {
+        if (fate instanceof Fate.DiesOut dies) {
             return new Identity.Dies(name, after(dies.at()));
         }
-        return new Identity.Unknown(name, ((Fate.Unknown) fate).after());
+        return new Identity.Unknown(name, ((Fate.Undecided) fate).after());
     }
 
     private Identity emitting(Emitter emitter, Optional<String> name) {
-        List<Emitting.Emission> emits = Census.rows(new CensusTaker(names, lab).objects(emitter.output(), 0)).stream()
-                .map(row -> new Emitting.Emission(row.species(), row.count()))
-                .toList();
-        return new Emitting(name.or(() -> names.of(emitter, lab, progress)), emitter.motion(), emits);
+        List<Emitting.Emission> emits =
+                Census.rows(new ObjectFinder(names, runner).objects(emitter.output(), 0)).stream()
+                        .map(row -> new Emitting.Emission(row.species(), row.count()))
+                        .toList();
+        return new Emitting(name.or(() -> names.of(emitter, runner, progress)), emitter.motion(), emits);
     }
 
     private Identity periodic(Motion motion) {
@@ -70,7 +71,7 @@ final class Identifier {
         long least = previous.count();
         long most = least;
         long changes = 0;
-        try (Run run = lab.start(previous)) {
+        try (Run run = runner.start(previous)) {
             for (int phase = 0; phase < motion.period(); phase++) {
                 Pattern now = run.step();
                 least = Math.min(least, now.count());
@@ -87,8 +88,8 @@ final class Identifier {
             }
         }
         Optional<Species> species = Optional.of(world.pattern())
-                .filter(pattern -> pattern.count() <= Flood.MAX_CELLS)
-                .map(pattern -> Species.of(pattern, motion, names, lab))
+                .filter(pattern -> pattern.count() <= ConnectedCells.MAX_CELLS)
+                .map(pattern -> Species.of(pattern, motion, names, runner))
                 .filter(found -> !found.isEdgeBound());
         return new Identity.Periodic(
                 species.flatMap(Species::name),

@@ -28,12 +28,12 @@ public sealed interface Identity {
 
     /** The answer in a line, such as "Glider: c/4 diagonal spaceship". */
     default String headline() {
-        return Wording.headline(this);
+        return IdentityText.headline(this);
     }
 
     /** The details, in the order to show them. */
     default List<Fact> facts() {
-        return Wording.facts(this);
+        return IdentityText.facts(this);
     }
 
     /**

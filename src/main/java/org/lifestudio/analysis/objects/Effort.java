@@ -8,7 +8,7 @@ import org.lifestudio.core.feedback.Progress;
  * answer the same on every machine.
  */
 public final class Effort {
-    /** Unwinds a search that has used its allowance, or met a pattern too large for any. */
+    /** Thrown when a search has used its allowance, or the pattern is too large to start on. */
     public static final class Spent extends LifeException {
         Spent() {
             super("The pattern is too large to analyse.");

@@ -19,8 +19,8 @@ public final class Islands {
     private Islands() {}
 
     /**
-     * Rules the plane into squares of side {@code 2^scale} and joins those within {@link #REACH} squares of each other.
-     * At scale 0, no island affects another in the next generation.
+     * Divides the plane into squares of side {@code 2^scale} and joins those within {@link #REACH} squares of each
+     * other. At scale 0, no island affects another in the next generation.
      */
     public static List<Pattern> of(Pattern pattern, int scale, Effort effort) {
         if (pattern.count() > MAX_CELLS) {
@@ -72,7 +72,7 @@ public final class Islands {
             if (!frame.contains(cell.x(), cell.y())) {
                 return Pattern.of(cells);
             }
-            rows[(int) (cell.y() - top)] |= 1L << cell.x() - left;
+            rows[(int) (cell.y() - top)] |= 1L << (cell.x() - left);
         }
         return Pattern.of(Leaf.of(rows), left, top);
     }

@@ -28,14 +28,14 @@ public record Motion(int period, long dx, long dy) {
         return vertical + (dx != 0 && dy != 0 ? "-" : "") + horizontal;
     }
 
-    public boolean keepsPaceWith(Motion other) {
+    public boolean hasVelocityOf(Motion other) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
     }
 
-    /** The first time that both have come round, if they keep pace and it is within the limit. */
+    /** The motion of both together, if they have the same velocity and their common period is within the limit. */
     public Optional<Motion> sharedWith(Motion other, int maxPeriod) {
         long times = other.period / gcd(period, other.period);
-        return keepsPaceWith(other) && times * period <= maxPeriod
+        return hasVelocityOf(other) && times * period <= maxPeriod
                 ? Optional.of(new Motion((int) times * period, times * dx, times * dy))
                 : Optional.empty();
     }

@@ -39,16 +39,16 @@ public final class ObjectPicker {
             return Pattern.EMPTY;
         }
         Cell cell = nearest.get();
-        PatternRunner lab = new PatternRunner(world, Effort.unlimited(progress));
-        Flood island = Flood.from(cell, Islands.REACH, world.pattern(), lab)
+        PatternRunner runner = new PatternRunner(world, Effort.unlimited(progress));
+        ConnectedCells island = ConnectedCells.from(cell, Islands.REACH, world.pattern(), runner)
                 .orElseThrow(
                         () -> new LifeException("That object has more than 20,000 cells. Select it with a rectangle."));
         int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / island.cells().count());
-        Optional<Cycle> cycle = lab.onPlane().cycle(island.unrolled(), generations);
+        Optional<Cycle> cycle = runner.onPlane().cycle(island.unrolled(), generations);
         if (cycle.isEmpty()) {
-            return withPartners(island.cells(), world.pattern(), lab);
+            return withInteracting(island.cells(), world.pattern(), runner);
         }
-        Pattern object = Separation.objects(island.unrolled(), cycle.get().motion(), lab.onPlane()).stream()
+        Pattern object = Separation.objects(island.unrolled(), cycle.get().motion(), runner.onPlane()).stream()
                 .filter(part -> part.isAlive(cell.x(), cell.y()))
                 .findFirst()
                 .orElseThrow();
@@ -57,34 +57,35 @@ public final class ObjectPicker {
                 .toList());
     }
 
-    private static Pattern withPartners(Pattern island, Pattern board, PatternRunner lab) {
+    private static Pattern withInteracting(Pattern island, Pattern board, PatternRunner runner) {
         Pattern nearby = board.cropped(Patterns.box(island).grown(SURROUNDINGS));
         int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / nearby.count());
         if (generations < Islands.REACH) {
             return island;
         }
-        List<Pattern> pieces = Islands.of(nearby, 0, lab.effort());
-        Pattern seed = isSpark(island, lab) ? sourceOf(island, pieces, lab) : island;
-        Pattern partners = Patterns.union(Separation.during(generations, nearby, lab).stream()
+        List<Pattern> pieces = Islands.of(nearby, 0, runner.effort());
+        Pattern seed = isSpark(island, runner) ? sourceOf(island, pieces, runner) : island;
+        Pattern interacting = Patterns.union(Separation.during(generations, nearby, runner).stream()
                 .filter(group -> group.overlap(seed).signum() > 0)
                 .toList());
-        Box close = Patterns.box(partners).grown(SPARK_DISTANCE);
+        Box close = Patterns.box(interacting).grown(SPARK_DISTANCE);
         return Patterns.union(pieces.stream()
-                .filter(piece -> piece.overlap(partners).signum() > 0 || (isNear(piece, close) && isSpark(piece, lab)))
+                .filter(piece ->
+                        piece.overlap(interacting).signum() > 0 || (isNear(piece, close) && isSpark(piece, runner)))
                 .toList());
     }
 
-    /** A spark will touch nothing, so it is taken to belong to whatever is astir beside it. */
-    private static Pattern sourceOf(Pattern spark, List<Pattern> pieces, PatternRunner lab) {
+    /** A spark will touch nothing, so it is taken to belong to the active pieces beside it. */
+    private static Pattern sourceOf(Pattern spark, List<Pattern> pieces, PatternRunner runner) {
         Box close = Patterns.box(spark).grown(SPARK_DISTANCE);
         return spark.union(Patterns.union(pieces.stream()
                 .filter(piece -> isNear(piece, close)
-                        && lab.onPlane().cycle(piece, SPARK_LIFE).isEmpty())
+                        && runner.onPlane().cycle(piece, SPARK_LIFE).isEmpty())
                 .toList()));
     }
 
-    private static boolean isSpark(Pattern piece, PatternRunner lab) {
-        return lab.onPlane().after(SPARK_LIFE, piece).isEmpty();
+    private static boolean isSpark(Pattern piece, PatternRunner runner) {
+        return runner.onPlane().after(SPARK_LIFE, piece).isEmpty();
     }
 
     private static boolean isNear(Pattern piece, Box close) {

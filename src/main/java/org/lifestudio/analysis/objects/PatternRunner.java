@@ -13,18 +13,18 @@ import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 
-/** Runs patterns in isolation under one rule and topology, and remembers what small ones did. For one thread. */
+/** Runs patterns in isolation under one rule and topology, and remembers what small ones did. Not thread-safe. */
 public final class PatternRunner {
     private static final int SMALL = 200;
-    private static final int MEMORY = 10_000;
+    private static final int CACHE_SIZE = 10_000;
 
     /** What a shape at the origin did within that many generations. */
-    private record Trial(int limit, Optional<Cycle> cycle) {}
+    private record CycleSearch(int limit, Optional<Cycle> cycle) {}
 
     private final Rule rule;
     private final Topology topology;
     private final Effort effort;
-    private final Map<Shape, Trial> trials = new HashMap<>();
+    private final Map<Shape, CycleSearch> searches = new HashMap<>();
 
     public PatternRunner(Rule rule, Topology topology, Effort effort) {
         this.rule = rule;
@@ -72,7 +72,7 @@ public final class PatternRunner {
         Pattern phase = after(Math.floorMod(generations, motion.period()), cycle.pattern());
         long dx = periods * motion.dx();
         long dy = periods * motion.dy();
-        return Torus.of(topology).map(torus -> torus.moved(phase, dx, dy)).orElseGet(() -> phase.moved(dx, dy));
+        return PlainTorus.of(topology).map(torus -> torus.moved(phase, dx, dy)).orElseGet(() -> phase.moved(dx, dy));
     }
 
     /** Visits that many generations, starting with the pattern itself. */
@@ -93,19 +93,19 @@ public final class PatternRunner {
             return Optional.empty();
         }
         if (pattern.count() > SMALL || topology instanceof Grid) {
-            return watch(pattern, limit);
+            return findCycle(pattern, limit);
         }
         Shape shape = Shape.of(pattern);
-        Trial trial = trials.get(shape);
-        if (trial == null || (trial.cycle.isEmpty() && trial.limit < limit)) {
-            if (trials.size() == MEMORY) {
-                trials.clear();
+        CycleSearch search = searches.get(shape);
+        if (search == null || (search.cycle.isEmpty() && search.limit < limit)) {
+            if (searches.size() == CACHE_SIZE) {
+                searches.clear();
             }
-            trial = new Trial(limit, watch(pattern.normalised(), limit));
-            trials.put(shape, trial);
+            search = new CycleSearch(limit, findCycle(pattern.normalised(), limit));
+            searches.put(shape, search);
         }
         Box box = Patterns.box(pattern);
-        return trial.cycle.filter(cycle -> cycle.motion().period() <= limit).map(c -> c.moved(box.x(), box.y()));
+        return search.cycle.filter(cycle -> cycle.motion().period() <= limit).map(c -> c.moved(box.x(), box.y()));
     }
 
     /** How {@code earlier} has become {@code later}, if cell for cell it is a copy that will do the same again. */
@@ -116,7 +116,7 @@ public final class PatternRunner {
         Box from = Patterns.box(earlier);
         Box to = Patterns.box(later);
         Motion motion = new Motion(generations, to.x() - from.x(), to.y() - from.y());
-        Optional<Torus> torus = Torus.of(topology);
+        Optional<PlainTorus> torus = PlainTorus.of(topology);
         boolean repeats = (!motion.moves() || torus.isPresent() || topology instanceof Topology.Plane)
                 && from.moved(motion.dx(), motion.dy()).equals(to)
                 && earlier.moved(motion.dx(), motion.dy()).equals(later);
@@ -126,9 +126,9 @@ public final class PatternRunner {
         return Optional.of(torus.map(on -> on.shortest(earlier, motion, this)).orElse(motion));
     }
 
-    private Optional<Cycle> watch(Pattern start, int limit) {
+    private Optional<Cycle> findCycle(Pattern start, int limit) {
         List<Box> boxes = new ArrayList<>(List.of(Patterns.box(start)));
-        Pattern milestone = start;
+        Pattern checkpoint = start;
         try (Run run = start(start)) {
             for (int generation = 1; generation <= limit; generation++) {
                 Pattern now = run.step();
@@ -137,10 +137,10 @@ public final class PatternRunner {
                     return Optional.of(new Cycle(start, motion.get(), envelope(boxes, motion.get())));
                 }
                 // A pattern that has fallen into another cycle will never come back.
-                if (now.isEmpty() || repetition(milestone, now, generation).isPresent()) {
+                if (now.isEmpty() || repetition(checkpoint, now, generation).isPresent()) {
                     break;
                 }
-                milestone = Integer.bitCount(generation) == 1 ? now : milestone;
+                checkpoint = Integer.bitCount(generation) == 1 ? now : checkpoint;
                 boxes.add(Patterns.box(now));
             }
         }

@@ -17,26 +17,26 @@ import org.lifestudio.core.rule.Rule;
 /**
  * Splits a pattern into groups of cells that would each do just the same without the others.
  *
- * <p>Every cell carries a label, which it hands on: the parents of a live cell are one group. UnionFind can then still
- * matter to each other in one way, by overcrowding a cell that one of them alone would bring to life. That is all that
- * holds an aircraft carrier or a pulsar together, and its absence is what makes a bi-block two blocks. So every such
- * contested cell is noted, and groups are joined until none of them would live.
+ * <p>Every live cell is labelled with its group, and the parents of a live cell are all one group. Two groups can then
+ * still affect each other in one way: by overcrowding a cell that one of them alone would bring to life. That holds an
+ * aircraft carrier or a pulsar together, and does not happen in a bi-block, which is therefore two blocks. So each dead
+ * cell between groups is noted, and groups are joined until no group alone would bring such a cell to life.
  */
 public final class Separation {
     private static final int DEAD = -1;
     private static final int PLACES = 9;
 
-    private final PatternRunner lab;
+    private final PatternRunner runner;
     private final List<Cell> cells;
     private final UnionFind groups;
 
     /** The labels around each cell that stayed dead between two groups or more. */
-    private final Set<List<Integer>> contested = new LinkedHashSet<>();
+    private final Set<List<Integer>> sharedCells = new LinkedHashSet<>();
 
     private Map<Cell, Integer> labels = new HashMap<>();
 
-    private Separation(Pattern pattern, int generations, PatternRunner lab) {
-        this.lab = lab;
+    private Separation(Pattern pattern, int generations, PatternRunner runner) {
+        this.runner = runner;
         cells = pattern.cells();
         groups = new UnionFind(cells.size());
         for (int i = 0; i < cells.size(); i++) {
@@ -48,26 +48,26 @@ public final class Separation {
     }
 
     /** The objects in a pattern that repeats with that motion. */
-    public static List<Pattern> objects(Pattern pattern, Motion motion, PatternRunner lab) {
-        Separation separation = new Separation(pattern, motion.period(), lab);
+    public static List<Pattern> objects(Pattern pattern, Motion motion, PatternRunner runner) {
+        Separation separation = new Separation(pattern, motion.period(), runner);
         for (int i = 0; i < separation.cells.size(); i++) {
             Cell place = separation.cells.get(i).plus(motion.dx(), motion.dy());
-            Cell again = lab.topology().resolve(place.x(), place.y()).orElseThrow();
+            Cell again = runner.topology().resolve(place.x(), place.y()).orElseThrow();
             separation.groups.join(i, separation.labels.getOrDefault(again, i));
         }
         return separation.finish();
     }
 
     /** The groups that leave each other alone for that many generations. */
-    static List<Pattern> during(int generations, Pattern pattern, PatternRunner lab) {
-        return new Separation(pattern, generations, lab).finish();
+    static List<Pattern> during(int generations, Pattern pattern, PatternRunner runner) {
+        return new Separation(pattern, generations, runner).finish();
     }
 
     private void step() {
         Map<Cell, Integer> next = new HashMap<>();
         Set<Cell> seen = new HashSet<>();
         for (Cell cell : labels.keySet()) {
-            lab.effort().tick();
+            runner.effort().tick();
             for (int place = 0; place < PLACES; place++) {
                 Cell centre = neighbour(cell, place);
                 if (centre != null && seen.add(centre)) {
@@ -92,18 +92,18 @@ public final class Separation {
                 some = around[place];
             }
         }
-        if (lab.rule().lives(neighbourhood)) {
+        if (runner.rule().lives(neighbourhood)) {
             next.put(centre, some);
             for (int label : around) {
                 groups.join(label == DEAD ? some : label, some);
             }
         } else if (mixed) {
-            contested.add(Arrays.stream(around).boxed().toList());
+            sharedCells.add(Arrays.stream(around).boxed().toList());
         }
     }
 
     private @Nullable Cell neighbour(Cell cell, int place) {
-        return lab.topology()
+        return runner.topology()
                 .resolve(cell.x() + place % 3 - 1, cell.y() + place / 3 - 1)
                 .orElse(null);
     }
@@ -112,9 +112,9 @@ public final class Separation {
     private List<Pattern> finish() {
         for (int mostGroups = 2; mostGroups <= PLACES; ) {
             boolean joined = false;
-            for (List<Integer> around : contested) {
-                lab.effort().tick();
-                joined |= settle(around, mostGroups);
+            for (List<Integer> around : sharedCells) {
+                runner.effort().tick();
+                joined |= joinAround(around, mostGroups);
             }
             mostGroups = joined ? 2 : mostGroups + 1;
         }
@@ -124,22 +124,22 @@ public final class Separation {
     }
 
     /** Joins a group that would give life here to another, if possible one that prevents it. */
-    private boolean settle(List<Integer> around, int mostGroups) {
-        Map<Integer, Integer> shares = new HashMap<>();
+    private boolean joinAround(List<Integer> around, int mostGroups) {
+        Map<Integer, Integer> bitsByGroup = new HashMap<>();
         for (int place = 0; place < PLACES; place++) {
             if (around.get(place) != DEAD) {
-                shares.merge(groups.find(around.get(place)), 1 << place, Integer::sum);
+                bitsByGroup.merge(groups.find(around.get(place)), 1 << place, Integer::sum);
             }
         }
-        Rule rule = lab.rule();
-        for (Map.Entry<Integer, Integer> share : shares.entrySet()) {
-            if (shares.size() <= mostGroups && rule.lives(share.getValue())) {
-                int partner = shares.entrySet().stream()
-                        .filter(other -> !other.equals(share))
-                        .min(Comparator.comparing(other -> rule.lives(share.getValue() | other.getValue())))
+        Rule rule = runner.rule();
+        for (Map.Entry<Integer, Integer> group : bitsByGroup.entrySet()) {
+            if (bitsByGroup.size() <= mostGroups && rule.lives(group.getValue())) {
+                int partner = bitsByGroup.entrySet().stream()
+                        .filter(other -> !other.equals(group))
+                        .min(Comparator.comparing(other -> rule.lives(group.getValue() | other.getValue())))
                         .orElseThrow()
                         .getKey();
-                groups.join(share.getKey(), partner);
+                groups.join(group.getKey(), partner);
                 return true;
             }
         }

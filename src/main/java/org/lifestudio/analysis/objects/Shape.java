@@ -20,7 +20,7 @@ public final class Shape {
         long sum = 0;
         for (Cell cell : pattern.cells()) {
             long mixed = ((cell.x() - box.x()) * 0x9E37_79B9L + cell.y() - box.y()) * 0x9E37_79B9_7F4A_7C15L;
-            sum += mixed ^ mixed >>> 29;
+            sum += mixed ^ (mixed >>> 29);
         }
         return new Shape(pattern.normalised(), Long.hashCode(sum));
     }

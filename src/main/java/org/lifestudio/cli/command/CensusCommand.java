@@ -48,7 +48,7 @@ public final class CensusCommand implements Command {
 
     @Override
     public int run(Console console) {
-        checkCall();
+        checkOptions();
         Reporter reporter = new Reporter(console, json);
         if (soups == null) {
             return reporter.each(files, file -> {
@@ -62,7 +62,7 @@ public final class CensusCommand implements Command {
         return OK;
     }
 
-    private void checkCall() {
+    private void checkOptions() {
         if (files.isEmpty() == (soups == null)) {
             throw new UsageException("Give either FILE or --soups N.");
         }

@@ -59,28 +59,28 @@ public final class RenderCommand implements Command {
 
     @Override
     public int run(Console console) {
-        checkCall();
-        Theme look = Theme.called(theme).orElseThrow(this::noSuchTheme);
+        checkOptions();
+        Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
         World start = Inputs.read(file, console).world();
         World world = generations == 0
                 ? start
                 : Advance.of(start, generations, EngineOptions.defaults(), console.progress("Running " + file))
                         .world();
-        PictureSpec shot = new PictureSpec(world, Optional.empty(), look.palette(), size);
+        PictureSpec spec = new PictureSpec(world, Optional.empty(), chosenTheme.palette(), size);
         if (hasExtension(".png")) {
-            Picture picture = Picture.of(shot);
+            Picture picture = Picture.of(spec);
             picture.savePng(output);
             console.println(output + ": " + picture.width() + "x" + picture.height() + " pixels");
         } else {
             OptionalInt wanted = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
-            Animation.Result result = Animation.saveGif(shot, wanted, output, console.progress("Drawing " + output));
+            Animation.Result result = Animation.saveGif(spec, wanted, output, console.progress("Drawing " + output));
             console.println(output + ": " + CensusReport.counted(result.frames(), "frame")
                     + (result.seamless() ? ", a seamless loop" : ""));
         }
         return OK;
     }
 
-    private void checkCall() {
+    private void checkOptions() {
         if (!hasExtension(".png") && !hasExtension(".gif")) {
             throw new UsageException(output + " must end in .png or .gif.");
         }

@@ -38,7 +38,7 @@ public final class Terminals {
     /** Once standard output has failed: whether its reader has merely left, as {@code head} does. */
     public static boolean isPipeClosed() {
         try {
-            // System.out keeps the cause to itself, so the failure is provoked again.
+            // System.out hides the cause, so the write is tried again.
             new FileOutputStream(FileDescriptor.out).write('\n');
             return false;
         } catch (IOException fault) {
@@ -46,7 +46,10 @@ public final class Terminals {
         }
     }
 
-    /** The JDK's console spares most pipes the loading of JLine, but on some versions there always is one. */
+    /**
+     * With no JDK console there is no terminal, which saves loading JLine. Newer JDKs always have one, so JLine
+     * decides.
+     */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal(SystemStream stream) {
         try {

@@ -39,7 +39,7 @@ public final class TextPicture {
                 case BRAILLE -> {
                     int character = 0x2800;
                     for (int dot = 0; dot < BRAILLE_BITS.length; dot++) {
-                        character |= (dots >> dot & 1) * BRAILLE_BITS[dot];
+                        character |= ((dots >> dot) & 1) * BRAILLE_BITS[dot];
                     }
                     yield dots == 0 ? " " : Character.toString(character);
                 }
@@ -48,7 +48,7 @@ public final class TextPicture {
 
         long cellsPerDot(Box area, int columns, int rows) {
             long dotsAcross = Math.max(1, columns / show(0).length()) * (long) across;
-            return Math.max(cover(area.width(), dotsAcross), cover(area.height(), (long) Math.max(1, rows) * down));
+            return Math.max(ceilDiv(area.width(), dotsAcross), ceilDiv(area.height(), (long) Math.max(1, rows) * down));
         }
     }
 
@@ -62,8 +62,8 @@ public final class TextPicture {
         this.area = area;
         this.glyphs = glyphs;
         this.scale = scale;
-        columns = (int) cover(cover(area.width(), scale), glyphs.across);
-        rows = (int) cover(cover(area.height(), scale), glyphs.down);
+        columns = (int) ceilDiv(ceilDiv(area.width(), scale), glyphs.across);
+        rows = (int) ceilDiv(ceilDiv(area.height(), scale), glyphs.down);
     }
 
     /** In the first of the glyphs that give each cell a dot, or else scaled down in the last. */
@@ -100,7 +100,7 @@ public final class TextPicture {
         return lines;
     }
 
-    private static long cover(long length, long part) {
+    private static long ceilDiv(long length, long part) {
         return (length + part - 1) / part;
     }
 
@@ -123,7 +123,7 @@ public final class TextPicture {
                     int x = Long.numberOfTrailingZeros(bits);
                     mark(left + x, top + y, dots);
                     long nextDot = x + scale - Math.floorMod(left + x - area.x(), scale);
-                    bits = nextDot < Leaf.SIDE ? bits & -1L << nextDot : 0;
+                    bits = nextDot < Leaf.SIDE ? bits & (-1L << nextDot) : 0;
                 }
             }
         }

@@ -17,11 +17,11 @@ import org.lifestudio.format.write.PatternOutput;
 public record SoupReport(SoupCensus.Series series, SoupCensus census) implements Report {
     @Override
     public List<String> lines() {
-        long total = census.rows().stream().mapToLong(SoupCensus.Row::count).sum();
+        long total = census.rows().stream().mapToLong(SoupCensus.Tally::count).sum();
         List<String> lines = new ArrayList<>();
         lines.add(CensusReport.counted(total, "object") + " from " + CensusReport.counted(series.size(), "soup")
                 + ", rule " + series.rule() + ", seed " + series.seed() + ", " + census.unsettled() + " unsettled");
-        for (SoupCensus.Row row : census.rows()) {
+        for (SoupCensus.Tally row : census.rows()) {
             lines.add(String.format(
                     Locale.ROOT,
                     "%7.3f%%%s",
@@ -43,7 +43,7 @@ public record SoupReport(SoupCensus.Series series, SoupCensus census) implements
         json.writeStringField("rule", series.rule().toString());
         json.writeNumberField("unsettled", census.unsettled());
         json.writeArrayFieldStart("objects");
-        for (SoupCensus.Row row : census.rows()) {
+        for (SoupCensus.Tally row : census.rows()) {
             json.writeStartObject();
             CensusReport.write(row.species(), row.count(), json);
             json.writeStringField("soup", soup(row));
@@ -53,7 +53,7 @@ public record SoupReport(SoupCensus.Series series, SoupCensus census) implements
     }
 
     /** RLE on one line, with its header. */
-    private String soup(SoupCensus.Row row) {
+    private String soup(SoupCensus.Tally row) {
         World world = World.of(series.rule(), Topology.PLANE, series.soup(row.firstSoup()));
         String rle = PatternOutput.clipboardText(new PatternFile(world, Description.NONE), Progress.NONE);
         return rle.replaceFirst("\\R", " ").replaceAll("\\R", "");

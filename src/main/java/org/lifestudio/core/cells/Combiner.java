@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Set operations on two trees that lie exactly on top of each other. What does not change is shared. */
 final class Combiner {
-    enum Operation {
+    enum SetOperation {
         UNION,
         INTERSECTION,
         DIFFERENCE,
@@ -22,21 +22,19 @@ final class Combiner {
         }
     }
 
-    private record Pair(Node a, Node b) {}
+    private final SetOperation operation;
+    private final Map<NodePair, Node> known = new HashMap<>();
 
-    private final Operation operation;
-    private final Map<Pair, Node> known = new HashMap<>();
-
-    Combiner(Operation operation) {
+    Combiner(SetOperation operation) {
         this.operation = operation;
     }
 
     Node combine(Node a, Node b) {
-        Node result = withoutLooking(a, b);
+        Node result = trivialResult(a, b);
         if (result != null) {
             return result;
         }
-        Pair pair = new Pair(a, b);
+        NodePair pair = new NodePair(a, b);
         result = known.get(pair);
         if (result == null) {
             result = a instanceof Branch branch ? branches(branch, (Branch) b) : leaves((Leaf) a, (Leaf) b);
@@ -45,7 +43,7 @@ final class Combiner {
         return result;
     }
 
-    private @Nullable Node withoutLooking(Node a, Node b) {
+    private @Nullable Node trivialResult(Node a, Node b) {
         if (a == b) {
             return keptIf(operation.apply(1, 1), a);
         }

@@ -88,8 +88,8 @@ public enum Orientation {
     private static void transpose(long[] rows) {
         long mask = 0xFFFF_FFFFL;
         for (int block = 32; block > 0; block >>= 1, mask ^= mask << block) {
-            for (int y = 0; y < Leaf.SIDE; y = y + block + 1 & ~block) {
-                long difference = (rows[y] >>> block ^ rows[y + block]) & mask;
+            for (int y = 0; y < Leaf.SIDE; y = (y + block + 1) & ~block) {
+                long difference = ((rows[y] >>> block) ^ rows[y + block]) & mask;
                 rows[y] ^= difference << block;
                 rows[y + block] ^= difference;
             }

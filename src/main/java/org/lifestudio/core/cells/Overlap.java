@@ -6,9 +6,7 @@ import java.util.Map;
 
 /** Counts the cells that two trees lying on top of each other share, without building their intersection. */
 final class Overlap {
-    private record Pair(Node a, Node b) {}
-
-    private final Map<Pair, BigInteger> known = new HashMap<>();
+    private final Map<NodePair, BigInteger> known = new HashMap<>();
 
     BigInteger count(Node a, Node b) {
         if (a == b || a.isEmpty() || b.isEmpty()) {
@@ -17,7 +15,7 @@ final class Overlap {
         if (a.level() <= Leaf.LEVEL + 1) {
             return BigInteger.valueOf(countSmall(a, b));
         }
-        Pair pair = new Pair(a, b);
+        NodePair pair = new NodePair(a, b);
         BigInteger sum = known.get(pair);
         if (sum == null) {
             sum = BigInteger.ZERO;

@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.cells.Combiner.Operation;
+import org.lifestudio.core.cells.Combiner.SetOperation;
 import org.lifestudio.core.feedback.LifeException;
 
 /**
@@ -103,7 +103,7 @@ public final class Pattern {
         long dx = cellX - x;
         long dy = cellY - y;
         Leaf leaf = (Leaf) Shifter.aligned(root, Leaf.LEVEL, dx >> Leaf.LEVEL, dy >> Leaf.LEVEL);
-        return (leaf.row((int) dy & 63) >>> dx & 1) != 0;
+        return ((leaf.row((int) dy & 63) >>> dx) & 1) != 0;
     }
 
     /** The cells of any square, as a node. It is cheap where the square lines up with this tree's own nodes. */
@@ -132,19 +132,19 @@ public final class Pattern {
     }
 
     public Pattern union(Pattern other) {
-        return isEmpty() ? other : holding(other).combine(Operation.UNION, other);
+        return isEmpty() ? other : withRoomFor(other).combine(SetOperation.UNION, other);
     }
 
     public Pattern xor(Pattern other) {
-        return isEmpty() ? other : holding(other).combine(Operation.XOR, other);
+        return isEmpty() ? other : withRoomFor(other).combine(SetOperation.XOR, other);
     }
 
     public Pattern intersection(Pattern other) {
-        return combine(Operation.INTERSECTION, other);
+        return combine(SetOperation.INTERSECTION, other);
     }
 
     public Pattern minus(Pattern other) {
-        return combine(Operation.DIFFERENCE, other);
+        return combine(SetOperation.DIFFERENCE, other);
     }
 
     public Pattern cropped(Box box) {
@@ -213,23 +213,26 @@ public final class Pattern {
     }
 
     /** The same cells under a root that has room for the other pattern too. */
-    private Pattern holding(Pattern other) {
+    private Pattern withRoomFor(Pattern other) {
         return other.isEmpty() || frame().contains(other.box()) ? this : covering(box().union(other.box()), x, y);
     }
 
-    /** The corner moves back by less than a quarter of the side, so the area may take up the other three. */
+    /**
+     * A root that holds the area, with its corner a whole number of quarter sides from the given origin so that nodes
+     * stay shared. That can waste up to a quarter of the side, so the area must fit in the other three.
+     */
     private Pattern covering(Box area, long originX, long originY) {
         int level = Leaf.LEVEL + 2;
-        while (3L << level - 2 < Math.max(area.width(), area.height())) {
+        while ((3L << (level - 2)) < Math.max(area.width(), area.height())) {
             level++;
         }
-        long quarter = 1L << level - 2;
-        long left = area.x() - (area.x() - originX & quarter - 1);
-        long top = area.y() - (area.y() - originY & quarter - 1);
+        long quarter = 1L << (level - 2);
+        long left = area.x() - ((area.x() - originX) & (quarter - 1));
+        long top = area.y() - ((area.y() - originY) & (quarter - 1));
         return new Pattern(square(level, left, top), left, top);
     }
 
-    private Pattern combine(Operation operation, Pattern other) {
+    private Pattern combine(SetOperation operation, Pattern other) {
         Node result = new Combiner(operation).combine(root, other.square(root.level(), x, y));
         return result == root ? this : of(result, x, y);
     }

@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** Gathers cells, in any order, into a pattern whose leaves start at multiples of 64. It builds once. */
 public final class PatternBuilder {
-    private record Tile(long column, long row) implements Comparable<Tile> {
+    private record NodePosition(long column, long row) implements Comparable<NodePosition> {
         @Override
         public int hashCode() {
             return Long.hashCode((column * 0x9E37_79B9_7F4A_7C15L + row) * 0xC2B2_AE3D_27D4_EB4FL);
@@ -13,16 +13,16 @@ public final class PatternBuilder {
 
         @Override
         public boolean equals(Object object) {
-            return object instanceof Tile other && column == other.column && row == other.row;
+            return object instanceof NodePosition other && column == other.column && row == other.row;
         }
 
         @Override
-        public int compareTo(Tile other) {
+        public int compareTo(NodePosition other) {
             return row != other.row ? Long.compare(row, other.row) : Long.compare(column, other.column);
         }
     }
 
-    private final Map<Tile, long[]> tiles = new HashMap<>();
+    private final Map<NodePosition, long[]> leaves = new HashMap<>();
     private long lastColumn = Long.MIN_VALUE;
     private long lastRow;
     private long[] lastRows = {};
@@ -34,7 +34,7 @@ public final class PatternBuilder {
     /** Adds up to 64 cells of a row; the lowest bit is the cell at x. */
     public void addWord(long x, long y, long bits) {
         long west = bits << x;
-        long east = bits >>> 1 >>> 63 - (x & 63);
+        long east = (bits >>> 1) >>> (63 - (x & 63));
         if (west != 0) {
             rowsAt(x, y)[(int) y & 63] |= west;
         }
@@ -45,44 +45,46 @@ public final class PatternBuilder {
 
     /** How many leaves the cells so far touch. Each takes about 600 bytes. */
     public int leafCount() {
-        return tiles.size();
+        return leaves.size();
     }
 
     public Pattern build() {
-        if (tiles.isEmpty()) {
+        if (leaves.isEmpty()) {
             return Pattern.EMPTY;
         }
         long left = Long.MAX_VALUE;
         long top = Long.MAX_VALUE;
-        for (Tile tile : tiles.keySet()) {
-            left = Math.min(left, tile.column);
-            top = Math.min(top, tile.row);
+        for (NodePosition position : leaves.keySet()) {
+            left = Math.min(left, position.column);
+            top = Math.min(top, position.row);
         }
-        Map<Tile, Node> nodes = new HashMap<>(2 * tiles.size());
-        for (Map.Entry<Tile, long[]> entry : tiles.entrySet()) {
-            nodes.put(new Tile(entry.getKey().column - left, entry.getKey().row - top), Leaf.of(entry.getValue()));
+        Map<NodePosition, Node> nodes = new HashMap<>(2 * leaves.size());
+        for (Map.Entry<NodePosition, long[]> entry : leaves.entrySet()) {
+            nodes.put(
+                    new NodePosition(entry.getKey().column - left, entry.getKey().row - top),
+                    Leaf.of(entry.getValue()));
         }
-        Tile corner = new Tile(0, 0);
+        NodePosition corner = new NodePosition(0, 0);
         for (int level = Leaf.LEVEL; nodes.size() > 1 || !nodes.containsKey(corner); level++) {
             nodes = parents(nodes, Node.empty(level));
         }
         return Pattern.of(nodes.values().iterator().next(), left << Leaf.LEVEL, top << Leaf.LEVEL);
     }
 
-    private static Map<Tile, Node> parents(Map<Tile, Node> nodes, Node empty) {
-        Map<Tile, Node> parents = new HashMap<>();
-        for (Tile tile : nodes.keySet()) {
-            Tile parent = new Tile(tile.column >> 1, tile.row >> 1);
+    private static Map<NodePosition, Node> parents(Map<NodePosition, Node> nodes, Node empty) {
+        Map<NodePosition, Node> parents = new HashMap<>();
+        for (NodePosition position : nodes.keySet()) {
+            NodePosition parent = new NodePosition(position.column >> 1, position.row >> 1);
             if (!parents.containsKey(parent)) {
-                long column = tile.column & ~1L;
-                long row = tile.row & ~1L;
+                long column = position.column & ~1L;
+                long row = position.row & ~1L;
                 parents.put(
                         parent,
                         Branch.of(
-                                nodes.getOrDefault(new Tile(column, row), empty),
-                                nodes.getOrDefault(new Tile(column + 1, row), empty),
-                                nodes.getOrDefault(new Tile(column, row + 1), empty),
-                                nodes.getOrDefault(new Tile(column + 1, row + 1), empty)));
+                                nodes.getOrDefault(new NodePosition(column, row), empty),
+                                nodes.getOrDefault(new NodePosition(column + 1, row), empty),
+                                nodes.getOrDefault(new NodePosition(column, row + 1), empty),
+                                nodes.getOrDefault(new NodePosition(column + 1, row + 1), empty)));
             }
         }
         return parents;
@@ -95,7 +97,7 @@ public final class PatternBuilder {
             if (!Pattern.PLANE.overlaps(column << Leaf.LEVEL, row << Leaf.LEVEL, Leaf.SIDE)) {
                 throw Pattern.beyondReach();
             }
-            lastRows = tiles.computeIfAbsent(new Tile(column, row), tile -> new long[Leaf.SIDE]);
+            lastRows = leaves.computeIfAbsent(new NodePosition(column, row), position -> new long[Leaf.SIDE]);
             lastColumn = column;
             lastRow = row;
         }

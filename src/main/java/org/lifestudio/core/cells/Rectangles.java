@@ -41,7 +41,7 @@ final class Rectangles {
 
     private static Leaf leaf(Part part) {
         long[] rows = new long[Leaf.SIDE];
-        Arrays.fill(rows, 0, (int) part.height, -1L >>> Leaf.SIDE - part.width);
+        Arrays.fill(rows, 0, (int) part.height, -1L >>> (Leaf.SIDE - part.width));
         return Leaf.of(rows);
     }
 }

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Cuts a square out of a tree at an offset that need not respect its nodes.
+ * Cuts a square out of a tree at any offset, whether or not it lines up with the nodes.
  *
  * <p>The square overlaps at most two by two nodes of its own size, and each of its quadrants overlaps two by two of
  * their children, at the same offset modulo the side. So the result depends only on those four nodes, and remembering
@@ -34,15 +34,15 @@ final class Shifter {
                         aligned(root, level, column + 1, row + 1));
     }
 
-    /** The node at that column and row, when the plane is ruled into squares of that level from the root's corner. */
+    /** The node at that column and row, when the plane is divided into squares of that level from the root's corner. */
     static Node aligned(Node root, int level, long column, long row) {
         int depth = Math.max(0, root.level() - level);
-        if ((column | row) >>> depth != 0) {
+        if (((column | row) >>> depth) != 0) {
             return Node.empty(level);
         }
         Node node = root;
         for (int bit = depth - 1; bit >= 0; bit--) {
-            node = ((Branch) node).child((int) ((column >> bit & 1) + 2 * (row >> bit & 1)));
+            node = ((Branch) node).child((int) (((column >> bit) & 1) + 2 * ((row >> bit) & 1)));
         }
         while (node.level() < level) {
             Node empty = Node.empty(node.level());
@@ -52,7 +52,7 @@ final class Shifter {
     }
 
     private Node shift(Node nw, Node ne, Node sw, Node se) {
-        if (((dx | dy) & nw.side() - 1) == 0 || nw.isEmpty() && ne.isEmpty() && sw.isEmpty() && se.isEmpty()) {
+        if (((dx | dy) & (nw.side() - 1)) == 0 || (nw.isEmpty() && ne.isEmpty() && sw.isEmpty() && se.isEmpty())) {
             return nw;
         }
         Square square = new Square(nw, ne, sw, se);
@@ -72,8 +72,8 @@ final class Shifter {
 
     private Node quadrant(Square square, int right, int down) {
         int halfLevel = square.nw.level() - 1;
-        int column = right + (int) (dx >> halfLevel & 1);
-        int row = down + (int) (dy >> halfLevel & 1);
+        int column = right + (int) ((dx >> halfLevel) & 1);
+        int row = down + (int) ((dy >> halfLevel) & 1);
         return shift(
                 grandchild(square, column, row),
                 grandchild(square, column + 1, row),
@@ -94,7 +94,7 @@ final class Shifter {
             int from = y + down;
             long west = (from < Leaf.SIDE ? nw : sw).row(from & 63);
             long east = (from < Leaf.SIDE ? ne : se).row(from & 63);
-            rows[y] = west >>> across | east << 1 << 63 - across;
+            rows[y] = (west >>> across) | ((east << 1) << (63 - across));
         }
         return Leaf.of(rows);
     }

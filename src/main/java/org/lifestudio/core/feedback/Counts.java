@@ -23,6 +23,11 @@ public final class Counts {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
+    /** Such as "1 cell" or "1,000 cells". */
+    public static String of(long count, String noun) {
+        return exact(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** Exact while that is short, and then like 1.153×10^18. */
     public static String brief(BigInteger count) {
         String digits = count.toString();

@@ -1,6 +1,6 @@
 package org.lifestudio.core.feedback;
 
-/** Hears how far long work has come, and can cancel it. Work reports at least every 50 ms or so. */
+/** Is told how far long work has come, and can cancel it. Work reports at least every 50 ms or so. */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = fraction -> {};

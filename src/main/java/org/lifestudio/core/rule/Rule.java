@@ -13,7 +13,7 @@ public final class Rule {
     public static final int NEIGHBOURHOODS = 512;
     public static final int CENTRE = 1 << 4;
     public static final int RING = NEIGHBOURHOODS - 1 - CENTRE;
-    public static final Rule LIFE = lifeLike(1 << 3, 1 << 2 | 1 << 3);
+    public static final Rule LIFE = lifeLike(1 << 3, (1 << 2) | (1 << 3));
 
     private final BitSet table = new BitSet(NEIGHBOURHOODS);
 
@@ -28,7 +28,7 @@ public final class Rule {
 
     /** From two sets of neighbour counts, with bit n standing for n neighbours. */
     public static Rule lifeLike(int births, int survivals) {
-        return new Rule(cells -> (((cells & CENTRE) == 0 ? births : survivals) >> neighbours(cells) & 1) == 1);
+        return new Rule(cells -> ((((cells & CENTRE) == 0 ? births : survivals) >> neighbours(cells)) & 1) == 1);
     }
 
     /** Reads any usual spelling or a rule's name, without a grid suffix. A refusal quotes the text. */
@@ -38,7 +38,7 @@ public final class Rule {
 
     /** The bit of a neighbourhood for the cell at (dx, dy) from its centre. */
     public static int bit(int dx, int dy) {
-        return 1 << 3 * (dy + 1) + dx + 1;
+        return 1 << (3 * (dy + 1) + dx + 1);
     }
 
     public static int neighbours(int neighbourhood) {
@@ -63,7 +63,7 @@ public final class Rule {
     /** With survival, or else birth, at that count turned wholly off if it was at all on, and otherwise on. */
     public Rule toggled(boolean survival, int count) {
         int centre = survival ? CENTRE : 0;
-        boolean on = (counts(centre) >> count & 1) == 0;
+        boolean on = ((counts(centre) >> count) & 1) == 0;
         return new Rule(cells -> (cells & CENTRE) == centre && neighbours(cells) == count ? on : lives(cells));
     }
 

@@ -63,7 +63,7 @@ public final class SafeFile {
         return target;
     }
 
-    /** A rename asks only the folder, and would replace a device or a file that is marked read-only. */
+    /** A rename needs only the folder's permission, so it would replace a device or a file that is marked read-only. */
     private static void requireReplaceable(Path target) throws IOException {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new FileSystemException(target.toString(), null, "It is a folder or a device, not a file");

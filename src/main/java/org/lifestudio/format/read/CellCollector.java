@@ -25,7 +25,7 @@ final class CellCollector {
     void add(long x, long y, long length) {
         long offset = x - wordX;
         if (y == wordY && offset >= 0 && offset < Leaf.SIDE && length < Leaf.SIDE - offset) {
-            word |= (1L << length) - 1 << offset;
+            word |= ((1L << length) - 1) << offset;
         } else {
             addAcrossWords(x, y, length);
         }
@@ -50,7 +50,7 @@ final class CellCollector {
                 wordY = y;
             }
             long part = Math.min(x + length, wordX + Leaf.SIDE) - at;
-            word |= -1L >>> Leaf.SIDE - part << at;
+            word |= (-1L >>> (Leaf.SIDE - part)) << at;
             at += part;
         }
     }

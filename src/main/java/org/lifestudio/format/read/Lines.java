@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.lifestudio.core.feedback.Progress;
 
 /**
- * A cursor over the lines of a text, and the one place where untidy text is mended. Whatever the format, a line comes
+ * A cursor over the lines of a text, and the one place where untidy text is cleaned. Whatever the format, a line comes
  * without its indentation, mail quoting, forum markup, trailing space, colours and invisible characters.
  *
  * <p>A tidy line is never copied: the readers work on {@link #bytes} from {@link #start} to {@link #end}.
@@ -16,8 +16,8 @@ final class Lines {
     private static final int REPORT_EVERY = 1 << 16;
     private static final int ESCAPE = 0x1B;
 
-    /** Compiled only when a line needs mending. */
-    private static final class Untidy {
+    /** Compiled only when a line needs cleaning. */
+    private static final class Regexes {
         static final Pattern INVISIBLE = Pattern.compile("[\\x{FEFF}\\x{200B}\\x{2060}\\x{AD}]");
         static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]{0,40}[mK]");
         static final Pattern SPACE = Pattern.compile("\\p{Zs}");
@@ -53,15 +53,15 @@ final class Lines {
         int at = position;
         int unusual = 0; // Negative once there has been an escape, or a byte beyond ASCII.
         while (at < all.length && all[at] != '\n' && all[at] != '\r') {
-            unusual |= all[at] | (all[at] ^ ESCAPE) - 1;
+            unusual |= all[at] | ((all[at] ^ ESCAPE) - 1);
             at++;
         }
-        show(all, position, at);
+        setLine(all, position, at);
         position = at + lengthOfBreak(at);
         number++;
         fenced = false;
         if (unusual < 0) {
-            mendCharacters();
+            cleanCharacters();
         }
         if (mayHoldMarkup()) {
             removeMarkup();
@@ -155,7 +155,7 @@ final class Lines {
         }
         int count = 0;
         for (int at = start; at < end; at++) {
-            count += (int) (set[bytes[at] >> 6 & 3] >>> bytes[at] & 1);
+            count += (int) ((set[(bytes[at] >> 6) & 3] >>> bytes[at]) & 1);
         }
         return count;
     }
@@ -175,7 +175,7 @@ final class Lines {
     /** The character at a place in {@link #bytes}, fit to be shown in a message. */
     String quote(int at) {
         int character = new String(bytes, at, Math.min(4, end - at), UTF_8).codePointAt(0);
-        return character > ' ' && character < 0x7F || Character.isLetterOrDigit(character)
+        return (character > ' ' && character < 0x7F) || Character.isLetterOrDigit(character)
                 ? "\"" + Character.toString(character) + "\""
                 : String.format("U+%04X", character);
     }
@@ -189,7 +189,7 @@ final class Lines {
         return at + returns < text.length && text[at + returns] == '\n' ? returns + 1 : 1;
     }
 
-    private void show(byte[] line, int from, int to) {
+    private void setLine(byte[] line, int from, int to) {
         bytes = line;
         start = from;
         end = to;
@@ -202,25 +202,27 @@ final class Lines {
         indent = start - from;
     }
 
-    private void show(String line) {
+    private void setLine(String line) {
         int removed = indent;
         byte[] encoded = line.getBytes(UTF_8);
-        show(encoded, 0, encoded.length);
+        setLine(encoded, 0, encoded.length);
         indent += removed;
     }
 
-    /** The Ctrl+Z that ends a DOS file counts. A zero does not: it is what a crash leaves in place of data. */
+    /** The Ctrl+Z that ends a DOS file is space. A zero is not, because a crash leaves zeros in place of data. */
     static boolean isSpace(int character) {
         return character == ' ' || character == '\t' || character == '\f' || character == 0x1A;
     }
 
-    private void mendCharacters() {
+    private void cleanCharacters() {
         String line = text();
-        show(Untidy.SPACE.matcher(Untidy.INVISIBLE.matcher(line).replaceAll("")).replaceAll(" "));
+        setLine(Regexes.SPACE
+                .matcher(Regexes.INVISIBLE.matcher(line).replaceAll(""))
+                .replaceAll(" "));
         if (!isComment()) {
-            show(Untidy.COLOUR.matcher(text()).replaceAll(""));
+            setLine(Regexes.COLOUR.matcher(text()).replaceAll(""));
             // What a word processor makes of a minus sign and of three dots.
-            show(Untidy.DASH.matcher(text()).replaceAll("-").replace("…", "..."));
+            setLine(Regexes.DASH.matcher(text()).replaceAll("-").replace("…", "..."));
         }
     }
 
@@ -230,24 +232,24 @@ final class Lines {
         }
         int first = first();
         int last = bytes[end - 1];
-        return first == '[' && !startsWith("[m2]")
+        return (first == '[' && !startsWith("[m2]"))
                 || first == '<'
                 || first == '`'
                 || first == '~'
-                || last == ']' && length() > "[M2]".length()
+                || (last == ']' && length() > "[M2]".length())
                 || last == '>'
                 || last == '`';
     }
 
     private void removeMarkup() {
         String line = text();
-        Matcher markup = Untidy.MARKUP.matcher(line);
+        Matcher markup = Regexes.MARKUP.matcher(line);
         StringBuilder rest = new StringBuilder();
         while (markup.find()) {
             markup.appendReplacement(rest, "");
             skippedText = true;
             fenced = markup.end() == line.length();
         }
-        show(markup.appendTail(rest).toString());
+        setLine(markup.appendTail(rest).toString());
     }
 }

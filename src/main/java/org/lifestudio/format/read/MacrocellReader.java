@@ -11,10 +11,10 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.Reading;
 
 /**
- * Reads a macrocell file into a tree with the same sharing, so that it costs its lines and not its cells.
+ * Reads a macrocell file into a tree with the same sharing, so its memory follows its lines and not its cells.
  *
  * <p>The file's nodes are smaller than ours. Up to 8 by 8 a node is one word, a byte to a row; the next two levels only
- * remember their children; a node of 64 by 64 is painted into a {@link Leaf}; and those above are branches.
+ * remember their children; a node of 64 by 64 is copied into a {@link Leaf}; and those above are branches.
  */
 public final class MacrocellReader {
     public static final int WORD_LEVEL = 3;
@@ -96,10 +96,10 @@ public final class MacrocellReader {
             } else if (x > 7 || y > 7) {
                 throw new LifeException("A macrocell leaf must fit in 8 by 8 cells.");
             } else {
-                word |= (bytes[at] == '*' ? 1L : 0) << 8 * y + x++;
+                word |= (bytes[at] == '*' ? 1L : 0) << (8 * y + x++);
             }
         }
-        open(WORD_LEVEL);
+        addNode(WORD_LEVEL);
         words[last] = word;
     }
 
@@ -109,9 +109,9 @@ public final class MacrocellReader {
             throw new LifeException("Level " + fields[0] + " is past the limit: levels go from 1 to 62.");
         }
         int level = (int) fields[0];
-        open(level);
+        addNode(level);
         for (int quadrant = 0; quadrant < 4; quadrant++) {
-            adopt(level, quadrant, fields[quadrant + 1]);
+            setChild(level, quadrant, fields[quadrant + 1]);
         }
         if (level == Leaf.LEVEL) {
             Limits.requireLeaves(++leaves);
@@ -121,8 +121,8 @@ public final class MacrocellReader {
         }
     }
 
-    private void adopt(int level, int quadrant, long child) {
-        int offset = (8 * (quadrant >> 1) + (quadrant & 1)) << level - 1;
+    private void setChild(int level, int quadrant, long child) {
+        int offset = (8 * (quadrant >> 1) + (quadrant & 1)) << (level - 1);
         if (level == 1) {
             words[last] |= (reading.isAlive(child) ? 1L : 0) << offset;
             return;
@@ -141,7 +141,7 @@ public final class MacrocellReader {
         }
     }
 
-    private void open(int level) {
+    private void addNode(int level) {
         if (++last == levels.length) {
             levels = Arrays.copyOf(levels, 2 * last);
             words = Arrays.copyOf(words, 2 * last);
@@ -158,11 +158,11 @@ public final class MacrocellReader {
 
     private Leaf leaf(int node) {
         long[] rows = new long[Leaf.SIDE];
-        paint(node, 0, 0, rows);
+        copyCells(node, 0, 0, rows);
         return Leaf.of(rows);
     }
 
-    private void paint(int node, int x, int y, long[] rows) {
+    private void copyCells(int node, int x, int y, long[] rows) {
         if (levels[node] <= WORD_LEVEL) {
             int row = y;
             for (long word = words[node]; word != 0; word >>>= 8) {
@@ -170,18 +170,18 @@ public final class MacrocellReader {
             }
             return;
         }
-        int half = 1 << levels[node] - 1;
+        int half = 1 << (levels[node] - 1);
         for (int quadrant = 0; quadrant < 4; quadrant++) {
             int child = children[4 * node + quadrant];
             if (child != 0) {
-                paint(child, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, rows);
+                copyCells(child, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, rows);
             }
         }
     }
 
     /** Golly's y axis points up inside its trees, which puts the root's centre at (0, 1). */
     private Pattern root() {
-        long half = 1L << levels[last] - 1;
+        long half = 1L << (levels[last] - 1);
         return Pattern.of(levels[last] < Leaf.LEVEL ? leaf(last) : nodes[last], -half, 1 - half);
     }
 }

@@ -6,13 +6,13 @@ import org.lifestudio.core.feedback.LifeException;
 /** Reads the whole numbers on a line, straight from its bytes. */
 final class Numbers {
     private final Lines lines;
-    private final String complaint;
+    private final String errorMessage;
     private int at;
 
-    /** The complaint is the message for a line that holds something else. */
-    Numbers(Lines lines, String complaint) {
+    /** The message is for a line that holds something else. */
+    Numbers(Lines lines, String errorMessage) {
         this.lines = lines;
-        this.complaint = complaint;
+        this.errorMessage = errorMessage;
     }
 
     /** A count or coordinate with one more digit. A count may span the plane, from one edge to the other. */
@@ -27,37 +27,37 @@ final class Numbers {
         return character >= '0' && character <= '9';
     }
 
-    /** Fills the array from the current line, after its first few bytes. Spaces or commas part the numbers. */
+    /** Fills the array from the current line, after its first few bytes. Spaces or commas separate the numbers. */
     void read(int skipped, long[] numbers) {
         at = lines.start() + skipped;
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = next(lines.bytes(), lines.end());
         }
         if (at < lines.end()) {
-            throw new LifeException(complaint);
+            throw new LifeException(errorMessage);
         }
     }
 
     private long next(byte[] bytes, int end) {
         int i = at;
-        while (i < end && partsNumbers(bytes[i])) {
+        while (i < end && isSeparator(bytes[i])) {
             i++;
         }
         boolean negative = i < end && bytes[i] == '-';
-        i += negative || i < end && bytes[i] == '+' ? 1 : 0;
+        i += negative || (i < end && bytes[i] == '+') ? 1 : 0;
         int first = i;
         long number = 0;
         while (i < end && isDigit(bytes[i])) {
             number = append(number, bytes[i++]);
         }
-        if (i == first || i < end && !partsNumbers(bytes[i])) {
-            throw new LifeException(complaint);
+        if (i == first || (i < end && !isSeparator(bytes[i]))) {
+            throw new LifeException(errorMessage);
         }
         at = i;
         return negative ? -number : number;
     }
 
-    private static boolean partsNumbers(int character) {
+    private static boolean isSeparator(int character) {
         return Lines.isSpace(character) || character == ',';
     }
 }

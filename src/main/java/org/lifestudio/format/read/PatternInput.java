@@ -14,7 +14,7 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.FileFault;
 
 /**
- * The one way in for patterns: files, streams and pasted text, in any format, recognised by content. What cannot be
+ * Reads patterns from files, streams and pasted text, in any format, recognised by content. What cannot be
  * read gets a {@link LifeException} with the source, the line and the cause.
  */
 public final class PatternInput {
@@ -55,7 +55,7 @@ public final class PatternInput {
         Lines lines = new Lines(text, progress);
         Optional<Reading> reading;
         try {
-            reading = Detection.read(lines);
+            reading = FormatDetector.read(lines);
         } catch (LifeException refusal) {
             throw new LifeException(sourceName + ", line " + lines.number() + ": " + refusal.getMessage(), refusal);
         } catch (OutOfMemoryError full) {

@@ -16,7 +16,7 @@ final class PlaintextReader {
     private int firstRow;
     private int lastRow;
     private int rows;
-    private boolean announced;
+    private boolean followsComment;
     private boolean prose;
     private boolean dead;
     private boolean alive;
@@ -28,21 +28,21 @@ final class PlaintextReader {
     /** Empty if the text holds no picture. */
     static Optional<Reading> read(Lines lines) {
         PlaintextReader reader = new PlaintextReader(lines);
-        reader.survey();
+        reader.findRows();
         lines.moveTo(0);
         return reader.foundPicture() ? Optional.of(reader.read()) : Optional.empty();
     }
 
-    private void survey() {
+    private void findRows() {
         while (lines.next()) {
             if (lines.isComment() || isCursor()) {
-                announced |= firstRow == 0 && lines.first() != '#';
+                followsComment |= firstRow == 0 && lines.first() != '#';
                 top += firstRow == 0 ? 1 : 0;
-            } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, announced)) {
+            } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, followsComment)) {
                 noteRow();
             } else if (!lines.isBlank() || lines.isFenced()) {
                 prose |= !lines.isBlank();
-                announced &= firstRow != 0;
+                followsComment &= firstRow != 0;
                 top = firstRow == 0 ? lines.number() + 1 : top;
             }
         }
@@ -51,7 +51,7 @@ final class PlaintextReader {
     private void noteRow() {
         firstRow = firstRow == 0 ? lines.number() : firstRow;
         lastRow = lines.number();
-        if (PictureRow.matches(lines, announced)) {
+        if (PictureRow.matches(lines, followsComment)) {
             rows++;
         }
         dead = dead || lines.count(".") > 0;
@@ -59,7 +59,7 @@ final class PlaintextReader {
     }
 
     private boolean foundPicture() {
-        return firstRow > 0 && (announced || alive && (prose ? dead && rows >= 2 : rows >= 1));
+        return firstRow > 0 && (followsComment || (alive && (prose ? dead && rows >= 2 : rows >= 1)));
     }
 
     /** David Bell's files move a cursor before they draw, in a line such as {@code 6k21h@!}. */
@@ -82,7 +82,7 @@ final class PlaintextReader {
                 if (!dead && !lines.isBlank() && lines.indent() != indent) {
                     throw new LifeException("The rows are indented unevenly. Draw each dead cell as a dot.");
                 }
-                PictureRow.read(lines, 0, y++, announced, cells);
+                PictureRow.read(lines, 0, y++, followsComment, cells);
             } else {
                 lines.markSkipped();
             }

@@ -63,7 +63,7 @@ final class RawText {
         byte[] magic = stream.readNBytes(2);
         stream.unread(magic);
         if (gzipLayers == 0 || !startsWith(magic, 0x1F, 0x8B)) {
-            return drain(stream, progress);
+            return readAll(stream, progress);
         }
         try (InputStream inflated = new GZIPInputStream(stream, 1 << 16)) {
             return read(inflated, gzipLayers - 1, progress);
@@ -71,7 +71,7 @@ final class RawText {
     }
 
     /** Gathers chunks, so that an endless stream is refused having cost no more than the limit. */
-    private static byte[] drain(InputStream input, Progress progress) throws IOException {
+    private static byte[] readAll(InputStream input, Progress progress) throws IOException {
         List<byte[]> chunks = new ArrayList<>();
         int total = 0;
         boolean more = true;

@@ -19,7 +19,7 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 
-/** What a reader has learnt so far, apart from the cells. */
+/** Collects all of a file but its cells: the rule, grid, generation, description and warnings. */
 public final class ReadingBuilder {
     public static final String NAME_LABEL = "Name:";
     public static final String AUTHOR_LABEL = "Author:";
@@ -95,14 +95,14 @@ public final class ReadingBuilder {
 
     /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
     void hashLine(String line) {
-        boolean tagged = line.length() == 2 || line.length() > 2 && Lines.isSpace(line.charAt(2));
+        boolean tagged = line.length() == 2 || (line.length() > 2 && Lines.isSpace(line.charAt(2)));
         char tag = line.length() < 2 ? ' ' : Character.toUpperCase(line.charAt(1));
         if (tagged && tag == 'N' && name == null) {
             name = line.substring(2).strip();
         } else if (tagged && tag == 'O' && author == null) {
             author = line.substring(2).strip();
         } else {
-            boolean hasTag = tagged && Character.isLetter(tag) || line.startsWith("#C");
+            boolean hasTag = (tagged && Character.isLetter(tag)) || line.startsWith("#C");
             if (hasTag && tag != 'C' && tag != 'D') {
                 lines.markSkipped(); // The text becomes a comment, but its tag is lost.
             }

@@ -117,7 +117,7 @@ final class RleReader {
         }
     }
 
-    /** A count may be split over two lines, so it outlives the call. */
+    /** A count may be split over two lines, so it is kept in a field. */
     private void readRuns(int from) {
         byte[] bytes = lines.bytes();
         int end = lines.end();
@@ -140,7 +140,7 @@ final class RleReader {
             x = 0;
             y += length;
         } else {
-            if (symbol == 'o' || symbol != 'b' && isAlive(symbol, at)) {
+            if (symbol == 'o' || (symbol != 'b' && isAlive(symbol, at))) {
                 cells.add(corner.x() + x, corner.y() + y, length);
             }
             x += length;

@@ -16,7 +16,7 @@ import org.lifestudio.format.read.MacrocellReader;
 
 /** Writes a pattern's tree with each distinct square once, children first, and without expanding it. */
 final class MacrocellWriter {
-    /** Stands where a branch has its southern children, which are never negative. */
+    /** The second half of an 8 by 8 node's key. A branch has its southern children there, which are never negative. */
     private static final long WORD = -1;
 
     private final TextSink sink;
@@ -81,11 +81,11 @@ final class MacrocellWriter {
         if (level == MacrocellReader.WORD_LEVEL) {
             long word = 0;
             for (int row = 0; row < 8; row++) {
-                word |= (leaf.row(y + row) >>> x & 0xFF) << 8 * row;
+                word |= ((leaf.row(y + row) >>> x) & 0xFF) << (8 * row);
             }
             return word == 0 ? 0 : writeWord(word);
         }
-        int half = 1 << level - 1;
+        int half = 1 << (level - 1);
         return writeBranch(
                 level,
                 writePart(leaf, level - 1, x, y),
@@ -114,7 +114,7 @@ final class MacrocellWriter {
             return 0;
         }
         int known = numbers.size();
-        int number = numbers.number((long) nw << 32 | ne, (long) sw << 32 | se);
+        int number = numbers.number(((long) nw << 32) | ne, ((long) sw << 32) | se);
         if (number > known) {
             if (level == Leaf.LEVEL) {
                 Limits.requireLeaves(++leaves);

@@ -29,10 +29,10 @@ final class NodeNumbers {
     }
 
     private int find(long first, long second) {
-        long hash = ((first ^ first >>> 29) * 0x9E37_79B9_7F4A_7C15L + second) * 0xC2B2_AE3D_27D4_EB4FL;
+        long hash = ((first ^ (first >>> 29)) * 0x9E37_79B9_7F4A_7C15L + second) * 0xC2B2_AE3D_27D4_EB4FL;
         int slot = (int) (hash >>> Long.numberOfLeadingZeros(slots.length - 1L));
         while (slots[slot] != 0 && (keys[2 * slots[slot]] != first || keys[2 * slots[slot] + 1] != second)) {
-            slot = slot + 1 & slots.length - 1;
+            slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
     }

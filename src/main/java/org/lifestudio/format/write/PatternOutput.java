@@ -24,10 +24,10 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.file.SafeFile;
 
-/** The one way out for patterns: to a file in the format of its extension, or to the clipboard. */
+/** Writes patterns: to a file in the format of its extension, or as text for the clipboard. */
 public final class PatternOutput {
     /** Golly keeps coordinates in 32 bits in every format but macrocell. */
-    private static final Box GOLLY_REACH = Box.centred(2_000_000_001, 2_000_000_001);
+    private static final Box GOLLY_LIMIT = Box.centred(2_000_000_001, 2_000_000_001);
 
     private PatternOutput() {}
 
@@ -54,7 +54,7 @@ public final class PatternOutput {
                         + " does not give a format. End it in .rle, .cells, .lif or .mc, and add .gz to compress it."));
     }
 
-    /** RLE without a position or generation, as Golly and the forums exchange it. */
+    /** RLE as Golly and the forums exchange it: with no position or generation, unless it needs one to be read. */
     public static String clipboardText(PatternFile document, Progress progress) {
         if (document.world().pattern().count() > Limits.CLIPBOARD_CELLS) {
             throw new LifeException("The clipboard's limit is " + Counts.exact(Limits.CLIPBOARD_CELLS)
@@ -141,9 +141,9 @@ public final class PatternOutput {
             warnings.add(format.title() + " cannot hold " + String.join(" or ", lost) + "." + advice);
         }
         boolean hasCoordinates = format == Format.RLE || format == Format.LIFE_106;
-        boolean gollyReaches =
-                document.world().pattern().bounds().map(GOLLY_REACH::contains).orElse(true);
-        if (hasCoordinates && !gollyReaches) {
+        boolean gollyReads =
+                document.world().pattern().bounds().map(GOLLY_LIMIT::contains).orElse(true);
+        if (hasCoordinates && !gollyReads) {
             warnings.add("Golly reads cells more than a billion from the origin only from macrocell files.");
         }
         return warnings;

@@ -16,7 +16,7 @@ final class ReadBackLimit {
 
     /** Takes up to 64 cells from (x, y) to the right, at least one of them alive. Rows must come from the top down. */
     void add(long x, long y, long bits) {
-        if (y >> Leaf.LEVEL != row) {
+        if ((y >> Leaf.LEVEL) != row) {
             row = y >> Leaf.LEVEL;
             columns.clear();
         }

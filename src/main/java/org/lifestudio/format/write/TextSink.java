@@ -65,7 +65,7 @@ final class TextSink {
         comments("#C", description.comments());
     }
 
-    /** The description as comments. A label is also written, with no value, to keep a comment from passing for it. */
+    /** The description as comments. A label is also written, with no value, if a comment could be mistaken for it. */
     void labelled(String mark, Description original) throws IOException {
         Description description = WritableText.of(original).description();
         String gap = mark.length() > 1 ? " " : "";

@@ -167,7 +167,7 @@ class IdentityTest {
     void aGunWhoseGlidersMeetAnotherStreamFarAwayIsNotYetKnown() {
         Pattern both = GUN.union(GUN.oriented(Orientation.FLIP_LEFT_RIGHT).moved(900, 0));
 
-        assertThat(FateSearch.of(life(both), 1_500, 1_000_000, Progress.NONE)).isEqualTo(new Fate.Unknown(1_500));
+        assertThat(FateSearch.of(life(both), 1_500, 1_000_000, Progress.NONE)).isEqualTo(new Fate.Undecided(1_500));
     }
 
     @Test
@@ -211,7 +211,7 @@ class IdentityTest {
     @Test
     void atTheEffortLimitItDoesNotGuess() {
         assertThat(FateSearch.of(life(R_PENTOMINO), 1_000, Long.MAX_VALUE - 1, Progress.NONE))
-                .isEqualTo(new Fate.Unknown(1_000));
+                .isEqualTo(new Fate.Undecided(1_000));
         assertThat(identify(life(Pattern.filled(new Box(0, 0, 1L << 40, 1L << 40))))
                         .headline())
                 .isEqualTo("Unknown after 0 generations");

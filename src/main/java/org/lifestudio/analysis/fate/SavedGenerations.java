@@ -7,13 +7,13 @@ import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.core.cells.Pattern;
 
 /** Some generations of a run, from which the others can be replayed. */
-final class Milestones {
+final class SavedGenerations {
     /** Larger ones are not kept, to bound the memory. */
     private static final int MAX_CELLS = 200_000;
 
     private final NavigableMap<Integer, Pattern> kept = new TreeMap<>();
 
-    Milestones(Pattern start) {
+    SavedGenerations(Pattern start) {
         kept.put(0, start);
     }
 
@@ -23,12 +23,12 @@ final class Milestones {
         }
     }
 
-    /** Bisects for the first generation that is the ash wound back. */
-    int firstAs(Ash ash, int seenAt, PatternRunner lab) {
+    /** Finds by bisection the first generation at which the pattern was already this ash. */
+    int firstAs(Ash ash, int seenAt, PatternRunner runner) {
         int settled = seenAt;
         Map.Entry<Integer, Pattern> unsettled = null;
         for (Map.Entry<Integer, Pattern> entry : kept.descendingMap().entrySet()) {
-            if (!entry.getValue().equals(ash.at((long) entry.getKey() - seenAt, lab))) {
+            if (!entry.getValue().equals(ash.at((long) entry.getKey() - seenAt, runner))) {
                 unsettled = entry;
                 break;
             }
@@ -36,8 +36,8 @@ final class Milestones {
         }
         while (unsettled != null && settled - unsettled.getKey() > 1) {
             int middle = (unsettled.getKey() + settled) >>> 1;
-            Pattern then = lab.after((long) middle - unsettled.getKey(), unsettled.getValue());
-            if (then.equals(ash.at((long) middle - seenAt, lab))) {
+            Pattern then = runner.after((long) middle - unsettled.getKey(), unsettled.getValue());
+            if (then.equals(ash.at((long) middle - seenAt, runner))) {
                 settled = middle;
             } else {
                 unsettled = Map.entry(middle, then);

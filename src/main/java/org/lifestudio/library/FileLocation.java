@@ -22,9 +22,9 @@ import org.lifestudio.format.read.PatternInput;
  * Where a user's pattern is kept: a file, or a member of a zip, which is read without being extracted.
  *
  * @param member empty unless the file is a zip
- * @param label the way there from the collection's own name, for people to read
+ * @param label the path from the collection's own name, for people to read
  */
-record Place(Path file, String member, String label) {
+record FileLocation(Path file, String member, String label) {
     private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(rle|cells|life?|mcl?|txt)(\\.gz)?$");
 
     static boolean hasPatternExtension(String name) {

@@ -9,10 +9,10 @@ import org.lifestudio.format.Reading;
 /**
  * Finds the pattern in a text by its content, and hands it to the reader of its format.
  *
- * <p>The first line that announces a format decides, wherever it stands. Without one the text has to earn its format,
- * by tests that ordinary words and numbers do not pass.
+ * <p>The first header line decides, wherever it stands. Text with no header is a pattern only if it passes tests that
+ * ordinary words and numbers fail.
  */
-final class Detection {
+final class FormatDetector {
     private static final String RUNS = "0123456789bo!";
     private static final String ANY_RUNS = RUNS + "$.BOA";
 
@@ -24,13 +24,13 @@ final class Detection {
     private int firstBlock;
     private int firstData;
 
-    private Detection(Lines lines) {
+    private FormatDetector(Lines lines) {
         this.lines = lines;
     }
 
-    /** Empty if the text holds no pattern. After a refusal, the lines stand at the fault. */
+    /** Empty if the text holds no pattern. If it throws, {@code lines} is left at the faulty line. */
     static Optional<Reading> read(Lines lines) {
-        return new Detection(lines).read();
+        return new FormatDetector(lines).read();
     }
 
     private Optional<Reading> read() {
@@ -49,9 +49,9 @@ final class Detection {
             if (RleHeader.of(lines).isPresent()) {
                 return Optional.of(rle(lines.number()));
             }
-            noteClues();
+            classifyLine();
         }
-        return readUnannounced();
+        return readWithoutHeader();
     }
 
     private void skipWhatCameBefore() {
@@ -60,9 +60,9 @@ final class Detection {
         }
     }
 
-    private void noteClues() {
+    private void classifyLine() {
         nonBlankLines += lines.isBlank() ? 0 : 1;
-        if (firstBlock == 0 && (lines.startsWith("#p ") || lines.startsWith("#p") && lines.length() == 2)) {
+        if (firstBlock == 0 && (lines.startsWith("#p ") || (lines.startsWith("#p") && lines.length() == 2))) {
             firstBlock = lines.number();
         }
         if (lines.isBlank() || lines.isComment()) {
@@ -78,7 +78,8 @@ final class Detection {
         if (lines.count("$") == 0) {
             boolean counted = lines.count("0123456789") > 0 && lines.count("o") > 0;
             boolean filled = lines.length() >= 40;
-            return (counted && dataLines == 1 || filled && lines.count("b") > 0) && lines.count(RUNS) == lines.length();
+            return ((counted && dataLines == 1) || (filled && lines.count("b") > 0))
+                    && lines.count(RUNS) == lines.length();
         }
         if (startsWithWholeRuns()) {
             return true;
@@ -90,7 +91,7 @@ final class Detection {
                 && 6L * lines.count(ANY_RUNS) >= 5L * (lines.length() - spaces);
     }
 
-    /** Runs of several rows up to their end mark, which anything may follow. */
+    /** Whether the line starts with RLE of several rows that ends in "!". Anything may follow. */
     private boolean startsWithWholeRuns() {
         int at = lines.start();
         boolean rows = false;
@@ -102,11 +103,11 @@ final class Detection {
         return rows && alive && at < lines.end() && lines.bytes()[at] == '!';
     }
 
-    private Optional<Reading> readUnannounced() {
+    private Optional<Reading> readWithoutHeader() {
         if (firstRuns > 0) {
             return Optional.of(rle(firstRuns));
         }
-        if (dataLines > 0 && (pairs == dataLines || firstBlock > 0 && firstBlock < firstData)) {
+        if (dataLines > 0 && (pairs == dataLines || (firstBlock > 0 && firstBlock < firstData))) {
             lines.moveTo(1);
             return Optional.of(LifeReader.read(lines));
         }

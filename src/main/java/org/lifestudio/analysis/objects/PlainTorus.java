@@ -9,11 +9,13 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 
-/** The plain torus: the only grid that is the same everywhere, and so the only one on which a ship flies for ever. */
-record Torus(Grid grid) {
-    static Optional<Torus> of(Topology topology) {
+/**
+ * A torus with no shift: the only grid that is the same everywhere, and so the only one on which a ship flies for ever.
+ */
+record PlainTorus(Grid grid) {
+    static Optional<PlainTorus> of(Topology topology) {
         return topology instanceof Grid grid && grid.edges().equals(Edges.WRAPPED)
-                ? Optional.of(new Torus(grid))
+                ? Optional.of(new PlainTorus(grid))
                 : Optional.empty();
     }
 
@@ -24,11 +26,11 @@ record Torus(Grid grid) {
     }
 
     /** A ship that crosses a seam is seen to repeat late, and in the wrong place. This finds its own period. */
-    Motion shortest(Pattern pattern, Motion seen, PatternRunner lab) {
-        if (pattern.count() > Flood.MAX_CELLS || (seen.period() <= 2 && !seen.moves())) {
+    Motion shortest(Pattern pattern, Motion seen, PatternRunner runner) {
+        if (pattern.count() > ConnectedCells.MAX_CELLS || (seen.period() <= 2 && !seen.moves())) {
             return seen;
         }
-        try (Run run = lab.start(pattern)) {
+        try (Run run = runner.start(pattern)) {
             for (int period = 1; period < seen.period() || (period == seen.period() && seen.moves()); period++) {
                 Pattern later = run.step();
                 Optional<Motion> motion = seen.period() % period == 0 && later.count() == pattern.count()
@@ -42,7 +44,7 @@ record Torus(Grid grid) {
         return seen;
     }
 
-    /** Tries every place, no faster than light, to which one of the cells can have gone. */
+    /** Tries each shift of at most one cell a generation that takes the first cell onto a live one. */
     private Optional<Motion> shift(Pattern earlier, Pattern later, int period) {
         List<Cell> cells = earlier.cells();
         Cell anchor = cells.get(0);

@@ -16,45 +16,45 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 
-/** Turns repeating patterns into lists of objects, and does the work once for each shape. For one thread. */
-public final class CensusTaker {
-    record Found(Species species, Pattern cells) {}
+/** Turns repeating patterns into lists of objects, and caches the result for each shape. Not thread-safe. */
+public final class ObjectFinder {
+    record FoundObject(Species species, Pattern cells) {}
 
-    private static final int MEMORY = 10_000;
+    private static final int CACHE_SIZE = 10_000;
 
     private final Names names;
-    private final PatternRunner lab;
+    private final PatternRunner runner;
     private final PatternRunner plane;
-    private final Map<Shape, List<Found>> known = new HashMap<>();
+    private final Map<Shape, List<FoundObject>> known = new HashMap<>();
     private final Map<Shape, Species> species = new HashMap<>();
 
-    public CensusTaker(Names names, PatternRunner lab) {
+    public ObjectFinder(Names names, PatternRunner runner) {
         this.names = names;
-        this.lab = lab;
-        plane = lab.onPlane();
+        this.runner = runner;
+        plane = runner.onPlane();
     }
 
     /** The objects in the ash, where they are that many generations later or earlier. */
-    public List<Found> objects(Ash ash, long generations) {
-        List<Found> found = new ArrayList<>();
+    public List<FoundObject> objects(Ash ash, long generations) {
+        List<FoundObject> found = new ArrayList<>();
         for (Cycle part : ash.parts()) {
-            found.addAll(objects(lab.at(generations, part), part.motion()));
+            found.addAll(objects(runner.at(generations, part), part.motion()));
         }
         return found;
     }
 
     /** The objects in a pattern that repeats with that motion. */
-    public List<Found> objects(Pattern pattern, Motion motion) {
-        return lab.topology() instanceof Grid grid ? onGrid(pattern, motion, grid) : onPlane(pattern, motion);
+    public List<FoundObject> objects(Pattern pattern, Motion motion) {
+        return runner.topology() instanceof Grid grid ? onGrid(pattern, motion, grid) : onPlane(pattern, motion);
     }
 
-    /** What keeps clear of the edges behaves as on the plane, and can be taken piece by piece. */
-    private List<Found> onGrid(Pattern pattern, Motion motion, Grid grid) {
+    /** A piece that stays away from the edges behaves as on the plane, so the cache serves for it. */
+    private List<FoundObject> onGrid(Pattern pattern, Motion motion, Grid grid) {
         Pattern[] visited = {Pattern.EMPTY};
-        lab.forEachPhase(pattern, motion.period() + 1, phase -> visited[0] = phase.union(visited[0]));
-        List<Found> found = new ArrayList<>();
+        runner.forEachPhase(pattern, motion.period() + 1, phase -> visited[0] = phase.union(visited[0]));
+        List<FoundObject> found = new ArrayList<>();
         List<Pattern> atEdges = new ArrayList<>();
-        for (Pattern area : Islands.of(visited[0], 0, lab.effort())) {
+        for (Pattern area : Islands.of(visited[0], 0, runner.effort())) {
             Pattern piece = area.intersection(pattern);
             if (!motion.moves() && grid.box().contains(Patterns.box(area).grown(Islands.REACH))) {
                 found.addAll(onPlane(piece, motion));
@@ -62,28 +62,28 @@ public final class CensusTaker {
                 atEdges.add(piece);
             }
         }
-        for (Pattern object : Separation.objects(Patterns.union(atEdges), motion, lab)) {
-            found.add(new Found(Species.of(object, motion, names, lab), object));
+        for (Pattern object : Separation.objects(Patterns.union(atEdges), motion, runner)) {
+            found.add(new FoundObject(Species.of(object, motion, names, runner), object));
         }
         return found;
     }
 
-    private List<Found> onPlane(Pattern pattern, Motion motion) {
+    private List<FoundObject> onPlane(Pattern pattern, Motion motion) {
         plane.effort().tick();
-        if (known.size() == MEMORY) {
+        if (known.size() == CACHE_SIZE) {
             known.clear();
             species.clear();
         }
         Box box = Patterns.box(pattern);
         return known.computeIfAbsent(Shape.of(pattern), shape -> atOrigin(pattern.normalised(), motion)).stream()
-                .map(found -> new Found(found.species, found.cells.moved(box.x(), box.y())))
+                .map(found -> new FoundObject(found.species, found.cells.moved(box.x(), box.y())))
                 .toList();
     }
 
-    private List<Found> atOrigin(Pattern pattern, Motion motion) {
+    private List<FoundObject> atOrigin(Pattern pattern, Motion motion) {
         Motion own = plane.cycle(pattern, motion.period()).orElseThrow().motion();
         return Separation.objects(pattern, own, plane).stream()
-                .map(object -> new Found(
+                .map(object -> new FoundObject(
                         species.computeIfAbsent(Shape.of(object), shape -> Species.of(object, own, names, plane)),
                         object))
                 .toList();

@@ -9,11 +9,11 @@ import org.lifestudio.core.cells.Box;
  * All the places that something will ever be: a box that travels with a {@code source} for any length of time, and from
  * then on with its own {@code motion}. That describes a whole stream of ships; for one object the two are the same.
  *
- * <p>Seen from a single object, the places of such a course are its box plus any positive mix of two relative
+ * <p>Seen from a single object, the places of such a trajectory are its box plus any positive mix of two relative
  * velocities, which is a convex region. So the object misses it exactly if a line separates them, and that line can be
  * taken along a side of the box or along one of the velocities.
  */
-record Course(Box box, Motion source, Motion motion) {
+record Trajectory(Box box, Motion source, Motion motion) {
     private record Vector(double x, double y) {
         double dot(Vector other) {
             return x * other.x + y * other.y;
@@ -28,8 +28,8 @@ record Course(Box box, Motion source, Motion motion) {
         }
     }
 
-    static Course of(Cycle cycle) {
-        return new Course(cycle.envelope(), cycle.motion(), cycle.motion());
+    static Trajectory of(Cycle cycle) {
+        return new Trajectory(cycle.envelope(), cycle.motion(), cycle.motion());
     }
 
     /** False only if the object will never come within reach. */
@@ -51,7 +51,7 @@ record Course(Box box, Motion source, Motion motion) {
         return true;
     }
 
-    /** Whether the object only gains along the axis, while all the shifts at which it would touch lie behind. */
+    /** Whether the object never moves backward along the axis, and would have to in order to touch. */
     private static boolean separates(Vector axis, Vector first, Vector second, Box touching) {
         Vector foremost = new Vector((double) (axis.x > 0 ? touching.right() - 1 : touching.x()), (double)
                 (axis.y > 0 ? touching.bottom() - 1 : touching.y()));

@@ -14,8 +14,8 @@ import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.feedback.Counts;
 
 /** An identity in plain English, the same in the window and on the command line. */
-public final class Wording {
-    private Wording() {}
+final class IdentityText {
+    private IdentityText() {}
 
     static String headline(Identity identity) {
         String summary = summary(identity);
@@ -43,10 +43,6 @@ public final class Wording {
         return facts;
     }
 
-    public static String generations(long count) {
-        return Counts.exact(count) + (count == 1 ? " generation" : " generations");
-    }
-
     private static String summary(Identity identity) {
         if (identity instanceof Periodic periodic) {
             return summary(periodic.motion(), identity.kind());
@@ -60,7 +56,7 @@ public final class Wording {
         if (identity instanceof Dies dies) {
             return "dies out at generation " + Counts.exact(dies.at());
         }
-        return "unknown after " + generations(((Unknown) identity).after());
+        return "unknown after " + Counts.of(((Unknown) identity).after(), "generation");
     }
 
     private static String summary(Motion motion, String kind) {
@@ -96,13 +92,9 @@ public final class Wording {
             facts.add(new Fact("Heat", String.format(Locale.ROOT, "%,.1f", periodic.heat())));
         }
         if (!periodic.rotor().isEmpty()) {
-            facts.add(new Fact("Rotor", cells(periodic.rotor().count())));
-            facts.add(new Fact("Stator", cells(periodic.stator().count())));
+            facts.add(new Fact("Rotor", Counts.of(periodic.rotor().count(), "cell")));
+            facts.add(new Fact("Stator", Counts.of(periodic.stator().count(), "cell")));
         }
         periodic.apgcode().ifPresent(code -> facts.add(new Fact("apgcode", code)));
-    }
-
-    private static String cells(long count) {
-        return Counts.exact(count) + (count == 1 ? " cell" : " cells");
     }
 }

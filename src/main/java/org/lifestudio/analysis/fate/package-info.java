@@ -1,0 +1,8 @@
+/**
+ * Proving what a pattern does in the end. Start at {@link org.lifestudio.analysis.fate.Fate}, the possible answers, and
+ * then read {@code FateSearch}.
+ *
+ * <p>{@code Ash} is the proof that a pattern has settled, and {@code Emitter} that it is a gun or puffer. Both use
+ * {@code Trajectory} to show that moving objects never meet.
+ */
+package org.lifestudio.analysis.fate;

@@ -1,0 +1,9 @@
+/**
+ * What reading and writing pattern files have in common. Start at {@link org.lifestudio.format.PatternFile}, which is a
+ * world with its description. {@code Format} lists what can be written and {@code Limits} how much; {@code GridSuffix}
+ * and {@code Apgcode} are notations used both ways.
+ *
+ * <p>The readers are in {@code format.read}, the writers in {@code format.write}, and safe saving in
+ * {@code format.file}.
+ */
+package org.lifestudio.format;
