@@ -33,7 +33,7 @@ public final class TrainingRun {
     public static void main(String[] args) throws IOException {
         if (args[0].equals("commands")) {
             COMMANDS.forEach(TrainingRun::run);
-        } else if (!Launcher.rehearse()) {
+        } else if (!Launcher.openBriefly()) {
             System.err.println(
                     "There is no display and no xvfb-run, so the window's start-up cache will be less complete.");
             for (String module : WINDOW_MODULES) {

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import org.lifestudio.analysis.fate.Repeats;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
@@ -37,20 +38,20 @@ public final class Animation {
     private static final int MAX_WARM_UP = 20_000;
 
     private final Progress progress;
-    private PictureSpec shot;
+    private PictureSpec spec;
     private double done = Progress.UNKNOWN;
 
-    private Animation(PictureSpec shot, Progress progress) {
-        this.shot = shot;
+    private Animation(PictureSpec spec, Progress progress) {
+        this.spec = spec;
         this.progress = progress;
     }
 
     /** With a number of frames it shows that many generations; otherwise one period, or 100 if there is none. */
-    public static Result saveGif(PictureSpec shot, OptionalInt frames, Path file, Progress progress) {
+    public static Result saveGif(PictureSpec spec, OptionalInt frames, Path file, Progress progress) {
         if (frames.orElse(1) < 1 || frames.orElse(1) > MAX_FRAMES) {
             throw new LifeException("An animation must have from 1 to 1,000 frames, not " + frames.getAsInt() + ".");
         }
-        return new Animation(shot, progress).save(frames, file);
+        return new Animation(spec, progress).save(frames, file);
     }
 
     private Result save(OptionalInt wanted, Path file) {
@@ -68,7 +69,7 @@ public final class Animation {
                     for (int frame = 0, time = 0; frame < frames; frame++) {
                         done = (double) frame / frames;
                         double periods = (double) time / motion.period();
-                        PictureSpec now = shot.with(shot.world().with(engine.snapshot()));
+                        PictureSpec now = spec.with(spec.world().with(engine.snapshot()));
                         gif.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
                         int next = (int) ((frame + 1L) * generations / frames);
                         advance(engine, next - time);
@@ -83,14 +84,14 @@ public final class Animation {
 
     /** A ship on a torus is followed on the plane, where it has no seam to cross. */
     private Optional<Motion> findPeriod() {
-        Optional<Motion> motion = Repeats.orEmits(shot.world(), ignored -> progress.at(done));
-        if (shot.world().topology() instanceof Grid
+        Optional<Motion> motion = Repeats.orEmits(spec.world(), ignored -> progress.at(done));
+        if (spec.world().topology() instanceof Grid
                 && motion.filter(Motion::moves).isPresent()) {
-            World flat = shot.world().with(Topology.PLANE);
+            World flat = spec.world().with(Topology.PLANE);
             if (!Repeats.probe(flat, ignored -> progress.at(done)).equals(motion)) {
                 return Optional.empty();
             }
-            shot = shot.with(flat);
+            spec = spec.with(flat);
         }
         return motion;
     }
@@ -98,8 +99,8 @@ public final class Animation {
     /** Holds every generation that will be shown; for a gun or puffer, one period of it and some of its output. */
     private Box frame(Motion motion, int generations, boolean periodic) {
         Optional<Box> content = pattern().bounds();
-        if (shot.area().isPresent() || shot.world().topology() instanceof Grid || content.isEmpty()) {
-            return shot.frame(content);
+        if (spec.area().isPresent() || spec.world().topology() instanceof Grid || content.isEmpty()) {
+            return spec.frame(content);
         }
         Box all = content.get();
         try (Engine engine = open()) {
@@ -111,7 +112,7 @@ public final class Animation {
                 all = engine.snapshot().moved(-dx, -dy).bounds().map(all::union).orElse(all);
             }
             boolean emits = periodic && !back(engine.snapshot(), motion, 1).equals(pattern());
-            return shot.frame(Optional.of(emits ? all.grown(ROOM_FOR_OUTPUT) : all));
+            return spec.frame(Optional.of(emits ? all.grown(ROOM_FOR_OUTPUT) : all));
         }
     }
 
@@ -123,7 +124,7 @@ public final class Animation {
                 advance(engine, motion.period());
                 Pattern end = back(engine.snapshot(), motion, periods);
                 if (looksSame(start, end, area)) {
-                    shot = shot.with(shot.world().with(start));
+                    spec = spec.with(spec.world().with(start));
                     return;
                 }
                 start = end;
@@ -141,11 +142,12 @@ public final class Animation {
     }
 
     private Pattern pattern() {
-        return shot.world().pattern();
+        return spec.world().pattern();
     }
 
     private Engine open() {
-        return Engines.open(shot.world(), EngineOptions.defaults().withThreads(1));
+        return Engines.open(
+                spec.world(), EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.EXPORT.bytes()));
     }
 
     private void advance(Engine engine, long generations) {

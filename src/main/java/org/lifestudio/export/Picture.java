@@ -20,17 +20,17 @@ public final class Picture {
     private final int[] pixels;
 
     /** Shows the area, moved by a number of cells that need not be whole. */
-    Picture(PictureSpec shot, Box area, double dx, double dy) {
-        double exact = shot.size() / Math.max(FEWEST_CELLS, (double) Math.max(area.width(), area.height()));
+    Picture(PictureSpec spec, Box area, double dx, double dy) {
+        double exact = spec.size() / Math.max(FEWEST_CELLS, (double) Math.max(area.width(), area.height()));
         double scale = Math.max(Viewport.MIN_SCALE, exact >= 1 ? Math.floor(exact) : exact);
-        width = pixels(area.width(), scale, shot);
-        height = pixels(area.height(), scale, shot);
+        width = pixels(area.width(), scale, spec);
+        height = pixels(area.height(), scale, spec);
         Viewport view = new Viewport(axis(area.x(), dx, width, scale), axis(area.y(), dy, height, scale), scale);
-        pixels = BoardPainter.picture(shot.world(), view, shot.palette());
+        pixels = BoardPainter.picture(spec.world(), view, spec.palette());
     }
 
-    public static Picture of(PictureSpec shot) {
-        return new Picture(shot, shot.frame(shot.world().pattern().bounds()), 0, 0);
+    public static Picture of(PictureSpec spec) {
+        return new Picture(spec, spec.frame(spec.world().pattern().bounds()), 0, 0);
     }
 
     public int width() {
@@ -56,8 +56,8 @@ public final class Picture {
         });
     }
 
-    private static int pixels(long cells, double scale, PictureSpec shot) {
-        return (int) Math.min(shot.size(), Math.ceil(cells * scale));
+    private static int pixels(long cells, double scale, PictureSpec spec) {
+        return (int) Math.min(spec.size(), Math.ceil(cells * scale));
     }
 
     /** Puts the cell {@code start + shift} at the first pixel, to the nearest pixel. */

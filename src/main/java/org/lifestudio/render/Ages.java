@@ -7,16 +7,16 @@ final class Ages {
     static final int OLDEST = 64;
     static final int TRAIL = 16;
 
-    private SampleGrid lattice = new SampleGrid(0, 0, 0, 0, 0);
+    private SampleGrid samples = new SampleGrid(0, 0, 0, 0, 0);
     private byte[] ages = {};
     private BigInteger generation = BigInteger.ZERO;
 
     /** Counts a step if the generation has gone on, and forgets all if it has gone back. */
     byte[] update(SampleGrid now, byte[] alive, BigInteger newGeneration) {
         int direction = newGeneration.compareTo(generation);
-        if (direction < 0 || !now.equals(lattice)) {
+        if (direction < 0 || !now.equals(samples)) {
             ages = direction < 0 ? new byte[now.size()] : movedTo(now);
-            lattice = now;
+            samples = now;
         }
         generation = newGeneration;
         for (int i = 0; i < ages.length; i++) {
@@ -42,13 +42,13 @@ final class Ages {
 
     private byte[] movedTo(SampleGrid now) {
         byte[] moved = new byte[now.size()];
-        long left = Math.max(now.left(), lattice.left());
-        long right = Math.min(now.left() + now.columns(), lattice.left() + lattice.columns());
-        long bottom = Math.min(now.top() + now.rows(), lattice.top() + lattice.rows());
-        for (long y = Math.max(now.top(), lattice.top()); y < bottom && left < right; y++) {
+        long left = Math.max(now.left(), samples.left());
+        long right = Math.min(now.left() + now.columns(), samples.left() + samples.columns());
+        long bottom = Math.min(now.top() + now.rows(), samples.top() + samples.rows());
+        for (long y = Math.max(now.top(), samples.top()); y < bottom && left < right; y++) {
             System.arraycopy(
                     ages,
-                    lattice.row(y) * lattice.columns() + lattice.column(left),
+                    samples.row(y) * samples.columns() + samples.column(left),
                     moved,
                     now.row(y) * now.columns() + now.column(left),
                     (int) (right - left));

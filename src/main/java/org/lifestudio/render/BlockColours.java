@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lifestudio.core.cells.Pattern;
 
-/** Decides the colour of every block of a lattice. Its arrays are reused from frame to frame. */
+/** Decides the colour of every block of a sample grid. Its arrays are reused from frame to frame. */
 final class BlockColours {
     /** The colour of a block in which the board shows through. */
     static final int NONE = 0;
@@ -19,30 +19,30 @@ final class BlockColours {
     private byte[] layer = {};
     private int[] colours = {};
 
-    void update(SampleGrid lattice, BoardContent scene, DrawOptions look) {
-        int size = lattice.size();
+    void update(SampleGrid samples, BoardContent content, DrawOptions options) {
+        int size = samples.size();
         if (alive.length < size) {
             alive = new byte[size];
             layer = new byte[size];
             colours = new int[size];
         }
-        lattice.sample(scene.cells(), alive);
-        int[] shades = densityShades(look.palette(), lattice.level());
+        samples.sample(content.cells(), alive);
+        int[] shades = densityShades(options.palette(), samples.level());
         for (int i = 0; i < size; i++) {
             colours[i] = shades[alive[i] & 0xFF];
         }
-        if (lattice.level() > 1) {
-            enlargeLoneBlocks(lattice, look.palette().alive());
+        if (samples.level() > 1) {
+            enlargeLoneBlocks(samples, options.palette().alive());
         }
-        if (lattice.level() == 0 && (look.ages() || look.trails())) {
-            showAges(ages.update(lattice, alive, scene.generation()), look);
+        if (samples.level() == 0 && (options.ages() || options.trails())) {
+            showAges(ages.update(samples, alive, content.generation()), options);
         } else {
             ages = new Ages();
         }
-        if (lattice.level() == 0 && scene.before() != null) {
-            showNewborn(lattice, scene.before(), look.palette().newborn());
+        if (samples.level() == 0 && content.before() != null) {
+            showNewborn(samples, content.before(), options.palette().newborn());
         }
-        scene.tints().forEach(tint -> tint(lattice, tint, look.palette().board()));
+        content.tints().forEach(tint -> tint(samples, tint, options.palette().board()));
     }
 
     int colour(int block) {
@@ -69,9 +69,9 @@ final class BlockColours {
     }
 
     /** A glider far from everything else would be one dim pixel. */
-    private void enlargeLoneBlocks(SampleGrid lattice, int colour) {
-        int columns = lattice.columns();
-        int[] live = IntStream.range(columns + 1, lattice.size() - columns - 1)
+    private void enlargeLoneBlocks(SampleGrid samples, int colour) {
+        int columns = samples.columns();
+        int[] live = IntStream.range(columns + 1, samples.size() - columns - 1)
                 .filter(this::isAlive)
                 .limit(FEW + 1)
                 .toArray();
@@ -87,37 +87,37 @@ final class BlockColours {
         }
     }
 
-    private void showAges(byte[] steps, DrawOptions look) {
+    private void showAges(byte[] steps, DrawOptions options) {
         int[] shades = new int[Ages.TRAIL + 1 + Ages.OLDEST];
         for (int age = -Ages.TRAIL; age <= Ages.OLDEST; age++) {
-            shades[Ages.TRAIL + age] = ageShade(age, look);
+            shades[Ages.TRAIL + age] = ageShade(age, options);
         }
         for (int i = 0; i < steps.length; i++) {
             colours[i] = shades[Ages.TRAIL + steps[i]];
         }
     }
 
-    private static int ageShade(int age, DrawOptions look) {
-        Palette palette = look.palette();
+    private static int ageShade(int age, DrawOptions options) {
+        Palette palette = options.palette();
         if (age > 0) {
-            return look.ages()
+            return options.ages()
                     ? blend(palette.alive(), palette.old(), Math.log(age) / Math.log(Ages.OLDEST))
                     : palette.alive();
         }
         double left = (Ages.TRAIL + 1.0 + age) / Ages.TRAIL;
-        return age < 0 && look.trails() ? blend(palette.board(), palette.trail(), 0.6 * left * left) : NONE;
+        return age < 0 && options.trails() ? blend(palette.board(), palette.trail(), 0.6 * left * left) : NONE;
     }
 
-    private void showNewborn(SampleGrid lattice, Pattern before, int colour) {
-        lattice.sample(before, layer);
-        for (int i = 0; i < lattice.size(); i++) {
+    private void showNewborn(SampleGrid samples, Pattern before, int colour) {
+        samples.sample(before, layer);
+        for (int i = 0; i < samples.size(); i++) {
             colours[i] = (alive[i] & ~layer[i]) != 0 ? colour : colours[i];
         }
     }
 
-    private void tint(SampleGrid lattice, BoardContent.Tint tint, int board) {
-        lattice.sample(tint.cells(), layer);
-        for (int i = 0; i < lattice.size(); i++) {
+    private void tint(SampleGrid samples, BoardContent.Tint tint, int board) {
+        samples.sample(tint.cells(), layer);
+        for (int i = 0; i < samples.size(); i++) {
             if (layer[i] != 0) {
                 colours[i] = blend(colours[i] == NONE ? board : colours[i], tint.colour(), tint.opacity());
             }

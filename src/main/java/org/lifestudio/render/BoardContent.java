@@ -11,7 +11,7 @@ import org.lifestudio.core.cells.Pattern;
  * What there is to draw.
  *
  * @param before cells that are alive and not in this pattern are newborn; null if none are
- * @param tints washes of colour over the board, in order
+ * @param tints translucent colours over the board, in order
  */
 public record BoardContent(
         Topology topology,

@@ -7,15 +7,15 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 
-/** Turns a scene into ARGB pixels, row after row. One painter serves one view, whose ages and trails it keeps. */
+/** Turns a board into ARGB pixels, row after row. One painter serves one view, whose ages and trails it keeps. */
 public final class BoardPainter {
     private static final int DASH = 6;
 
-    /** All that the faces depend on. A frame in which only the light cycles or the pointer move keeps them. */
-    private record Subject(SampleGrid lattice, DrawOptions look, BoardContent scene) {}
+    /** All that the colours depend on. A frame in which only the light cycles or the pointer move keeps them. */
+    private record Inputs(SampleGrid samples, DrawOptions options, BoardContent content) {}
 
-    private final BlockColours faces = new BlockColours();
-    private @Nullable Subject sampled;
+    private final BlockColours colours = new BlockColours();
+    private @Nullable Inputs sampled;
     private int blocks;
 
     /** A still picture of a world. */
@@ -27,28 +27,28 @@ public final class BoardPainter {
     }
 
     /** Light cycles ride, if the palette has any, when a time in seconds is given. */
-    public void paint(BoardContent scene, Viewport viewport, DrawOptions look, OptionalDouble time, int[] pixels) {
-        SampleGrid lattice = SampleGrid.over(viewport, scene.cells());
-        Subject subject = new Subject(lattice, look, scene);
-        if (!subject.equals(sampled)) {
-            faces.update(lattice, scene, look);
-            sampled = subject;
+    public void paint(BoardContent content, Viewport viewport, DrawOptions options, OptionalDouble time, int[] pixels) {
+        SampleGrid samples = SampleGrid.over(viewport, content.cells());
+        Inputs inputs = new Inputs(samples, options, content);
+        if (!inputs.equals(sampled)) {
+            colours.update(samples, content, options);
+            sampled = inputs;
         }
-        blocks = lattice.size();
-        Box board = scene.topology().box();
-        PixelAxis across = new PixelAxis(viewport.x(), viewport.scale(), lattice::column, board.x(), board.right());
-        PixelAxis down = new PixelAxis(viewport.y(), viewport.scale(), lattice::row, board.y(), board.bottom());
-        Raster raster = new Raster(pixels, across, down, faces, lattice.columns());
-        raster.fill(look, viewport.scale());
-        time.ifPresent(seconds -> LightCycles.paint(raster, look.palette().cycles(), seconds));
-        if (scene.topology() instanceof Grid grid) {
-            frame(raster, look.palette().border(), !grid.edges().equals(Edges.DEAD));
+        blocks = samples.size();
+        Box board = content.topology().box();
+        PixelAxis across = new PixelAxis(viewport.x(), viewport.scale(), samples::column, board.x(), board.right());
+        PixelAxis down = new PixelAxis(viewport.y(), viewport.scale(), samples::row, board.y(), board.bottom());
+        Raster raster = new Raster(pixels, across, down, colours, samples.columns());
+        raster.fill(options, viewport.scale());
+        time.ifPresent(seconds -> LightCycles.paint(raster, options.palette().cycles(), seconds));
+        if (content.topology() instanceof Grid grid) {
+            frame(raster, options.palette().border(), !grid.edges().equals(Edges.DEAD));
         }
     }
 
     /** Whether the last picture had a live cell in it. */
     public boolean showedLife() {
-        return faces.anyAlive(blocks);
+        return colours.anyAlive(blocks);
     }
 
     /** A solid line is a wall; a dashed one lets cells through. */

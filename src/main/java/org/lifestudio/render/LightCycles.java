@@ -49,10 +49,9 @@ final class LightCycles {
         return new Route(xs, rider == 0 ? ys : new int[] {ys[1], ys[0]});
     }
 
-    private static int[] outside(PixelAxis ruler, int gap) {
+    private static int[] outside(PixelAxis axis, int gap) {
         int inset = gap / 2;
-        return new int[] {Math.max(inset, ruler.start - gap), Math.min(ruler.block.length - 1 - inset, ruler.end + gap)
-        };
+        return new int[] {Math.max(inset, axis.start - gap), Math.min(axis.block.length - 1 - inset, axis.end + gap)};
     }
 
     private static Route roaming(Raster raster, int rider) {

@@ -9,7 +9,7 @@ final class PixelAxis {
 
     static final int GLOW_ONE = 64;
 
-    /** The block of the lattice. */
+    /** The block of the sample grid. */
     final int[] block;
 
     /** Whether the pixel is the first of its cell, where a grid line or a gap goes. */

@@ -18,15 +18,15 @@ final class Raster {
     private final int[] pixels;
     private final PixelAxis across;
     private final PixelAxis down;
-    private final BlockColours faces;
+    private final BlockColours colours;
     private final int columns;
     private final int width;
 
-    Raster(int[] pixels, PixelAxis across, PixelAxis down, BlockColours faces, int columns) {
+    Raster(int[] pixels, PixelAxis across, PixelAxis down, BlockColours colours, int columns) {
         this.pixels = pixels;
         this.across = across;
         this.down = down;
-        this.faces = faces;
+        this.colours = colours;
         this.columns = columns;
         width = across.block.length;
     }
@@ -39,8 +39,8 @@ final class Raster {
         return down;
     }
 
-    void fill(DrawOptions look, double scale) {
-        Palette palette = look.palette();
+    void fill(DrawOptions options, double scale) {
+        Palette palette = options.palette();
         for (int y = 0; y < down.block.length; y++) {
             boolean onBoard = y >= down.start && y < down.end;
             Arrays.fill(pixels, y * width, y * width + (onBoard ? across.start : width), palette.surround());
@@ -48,7 +48,7 @@ final class Raster {
         }
         boolean gaps = scale >= GAPS_FROM;
         double lines =
-                gaps && look.gridLines() ? Math.min(1, (scale - GAPS_FROM + 1) / (LINES_FULL_AT - GAPS_FROM)) : 0;
+                gaps && options.gridLines() ? Math.min(1, (scale - GAPS_FROM + 1) / (LINES_FULL_AT - GAPS_FROM)) : 0;
         int line = Palette.blend(palette.board(), palette.gridLine(), lines);
         if (palette.glow() > 0 && scale >= GLOW_FROM) {
             fillGlowing(lit(palette.board(), palette), lit(line, palette), gaps);
@@ -68,7 +68,7 @@ final class Raster {
     void blendBehind(int x, int y, int colour, double amount) {
         if (x < across.start || x >= across.end || y < down.start || y >= down.end) {
             blend(x, y, colour, amount);
-        } else if (!faces.isAlive(down.block[y] * columns + across.block[x])) {
+        } else if (!colours.isAlive(down.block[y] * columns + across.block[x])) {
             blend(x, y, colour, amount * 0.4);
         }
     }
@@ -83,9 +83,10 @@ final class Raster {
             } else {
                 int first = down.block[y] * columns;
                 for (int x = across.start; x < across.end; x++) {
-                    int face = faces.colour(first + across.block[x]);
-                    // A face is opaque, so its sign says whether there is one. On a soup a branch would guess wrong.
-                    int colour = face | board & ~(face >> 31);
+                    int own = colours.colour(first + across.block[x]);
+                    // A block's colour is opaque, so its sign says whether there is one. On a soup a branch would guess
+                    // wrong.
+                    int colour = own | board & ~(own >> 31);
                     pixels[at + x] = gaps && across.edge[x] ? line : colour;
                 }
             }
@@ -113,10 +114,10 @@ final class Raster {
             int under = down.fromAfter[y];
             for (int x = across.start; x < across.end; x++) {
                 boolean gap = onLine || gaps && across.edge[x];
-                int face = gap ? BlockColours.NONE : faces.colour(row * columns + across.block[x]);
+                int own = gap ? BlockColours.NONE : colours.colour(row * columns + across.block[x]);
                 int light = above[x] * up + here[x] * GLOW_ONE + below[x] * under >> GLOW_SHIFT;
                 pixels[y * width + x] =
-                        face != BlockColours.NONE ? face : (gap ? line : board)[Math.min(light, GLOW_STEPS)];
+                        own != BlockColours.NONE ? own : (gap ? line : board)[Math.min(light, GLOW_STEPS)];
             }
         }
     }
@@ -124,9 +125,9 @@ final class Raster {
     private int[] glowAlong(int row, int[] light) {
         for (int x = across.start; x < across.end; x++) {
             int block = row * columns + across.block[x];
-            light[x] = (faces.isAlive(block - 1) ? across.fromBefore[x] : 0)
-                    + (faces.isAlive(block) ? GLOW_ONE : 0)
-                    + (faces.isAlive(block + 1) ? across.fromAfter[x] : 0);
+            light[x] = (colours.isAlive(block - 1) ? across.fromBefore[x] : 0)
+                    + (colours.isAlive(block) ? GLOW_ONE : 0)
+                    + (colours.isAlive(block + 1) ? across.fromAfter[x] : 0);
         }
         return light;
     }

@@ -1,6 +1,7 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
+import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
@@ -11,7 +12,8 @@ public final class Lookahead {
     private Lookahead() {}
 
     public static World next(World world) {
-        try (Engine engine = Engines.open(world, EngineOptions.defaults().withThreads(1))) {
+        try (Engine engine = Engines.open(
+                world, EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.ANALYSIS.bytes()))) {
             engine.advance(1);
             return world.with(engine.snapshot()).at(world.generation().add(BigInteger.ONE));
         }

@@ -5,7 +5,7 @@ import java.time.Duration;
 
 /**
  * When the next step is due and how many to take at once. With no delay, steps go in batches of about half a frame, since
- * looking at a generation costs more than computing it.
+ * showing a generation costs more than computing it.
  */
 final class Pacer {
     private static final long BATCH_NANOS = Duration.ofMillis(7).toNanos();
@@ -85,10 +85,10 @@ final class Pacer {
     /**
      * Takes in a finished batch, and says whether the countdown has run out.
      *
-     * @param lookNanos what it cost to look at the result, which the next batch should outweigh
+     * @param copyNanos what it cost to copy the result out of the engine, which the next batch should outweigh
      */
-    boolean completed(long steps, long nanos, long lookNanos, long now) {
-        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(BATCH_NANOS, 4 * lookNanos));
+    boolean completed(long steps, long nanos, long copyNanos, long now) {
+        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(BATCH_NANOS, 4 * copyNanos));
         long fits = (long) ((double) steps * (double) wanted / Math.max(1.0, (double) nanos));
         batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(2 * steps, fits)));
         countRate(steps, now);

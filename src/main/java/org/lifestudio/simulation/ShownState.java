@@ -3,38 +3,25 @@ package org.lifestudio.simulation;
 import java.math.BigInteger;
 import org.lifestudio.simulation.history.BoardState;
 import org.lifestudio.simulation.history.Chart;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.simulation.history.Sample;
 
-/** The still that is on show and its counters. Counting costs as much as computing, so it also says when to count. */
-final class ShownState {
+/** The board that is on show, with its counters. Counting costs as much as computing, so it also says when to count. */
+record ShownState(BoardState board, Sample sample, Revision revision, Origin origin) {
     private static final long CHEAP_TO_COUNT = 4096;
 
-    private BoardState shown;
-    private Sample sample;
-
-    ShownState(BoardState first) {
-        shown = first;
-        sample = Sample.of(first);
-    }
-
-    BoardState shown() {
-        return shown;
-    }
-
-    Sample sample() {
-        return sample;
+    static ShownState of(BoardState board, Revision revision, Origin origin) {
+        return new ShownState(board, Sample.of(board), revision, origin);
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as counting them.
-    void show(BoardState still) {
-        if (still != shown) {
-            shown = still;
-            sample = Sample.of(still);
-        }
+    ShownState updated(BoardState now, Revision newRevision, Origin newOrigin) {
+        return new ShownState(now, now == board ? sample : Sample.of(now), newRevision, newOrigin);
     }
 
     boolean isCheap() {
-        return shown.world().pattern().count() <= CHEAP_TO_COUNT;
+        return board.world().pattern().count() <= CHEAP_TO_COUNT;
     }
 
     /** A small board would run thousands of generations between two frames, and leave the chart with none of them. */

@@ -1,117 +1,102 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.State.Event;
 import org.lifestudio.simulation.history.BoardState;
 import org.lifestudio.simulation.history.CheckpointStore;
+import org.lifestudio.simulation.history.DroppedEdits;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.EditNode;
 import org.lifestudio.simulation.history.History;
-import org.lifestudio.simulation.history.HistoryPosition;
+import org.lifestudio.simulation.history.HistoryTrimmer;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Replayer;
-import org.lifestudio.simulation.history.SaveState;
 
-/** The state machine that joins history, board and pace. It lives on the controller's thread and never blocks. */
+/** Joins history, cells and pace by way of a {@link State}. It lives on the controller's thread and never blocks. */
 final class Simulation implements AutoCloseable {
     static final long IDLE = Long.MAX_VALUE;
-    private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
-    /** Steps under way, and the still that they began from. */
-    private record Batch(long steps, BoardState from) {}
+    private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
     private final Function<World, Engine> engines;
     private final LongSupplier clock;
-    private final CheckpointStore archive;
+    private final CheckpointStore store = new CheckpointStore(HeapShare.HISTORY.bytes());
     private final History history;
-    private final Replayer board;
-    private final ShownState tally;
+    private final Replayer replayer;
+    private final HistoryTrimmer trimmer;
     private final Pacer pacer = new Pacer();
+    private State state = new State.Paused();
+    private ShownState shown;
 
-    private State state = State.PAUSED;
-    private @Nullable Ending ending;
-    private @Nullable Batch batch;
-    private long batchNanos;
-    private boolean stroking;
-    private boolean emptiedByHand;
-
-    /** Whether the board is replaying its way to an earlier or edited present, which is not worth watching. */
-    private boolean replaying;
-
-    private BigInteger setOutFrom;
-
-    Simulation(World world, Origin origin, Function<World, Engine> engines, long budget, LongSupplier clock) {
+    Simulation(
+            World world,
+            Origin origin,
+            Function<World, Engine> engines,
+            LongSupplier clock,
+            Consumer<DroppedEdits> onDropped) {
         this.engines = engines;
         this.clock = clock;
-        archive = new CheckpointStore(budget);
-        history = new History(archive, world, origin);
-        board = new Replayer(engines, archive, clock, history.present().last());
-        setOutFrom = board.generation();
-        tally = new ShownState(board.still());
+        EditNode start = EditNode.start(world);
+        history = new History(store, start, origin, onDropped);
+        replayer = new Replayer(engines, store, clock, start);
+        trimmer = new HistoryTrimmer(history, first -> new Replayer(engines, store, clock, first));
+        shown = ShownState.of(replayer.state(), history.revision(start), origin);
     }
 
-    boolean isRunning() {
-        return state == State.RUNNING;
+    State state() {
+        return state;
     }
 
-    boolean isReplaying() {
-        return replaying;
-    }
-
-    boolean isStepping() {
-        return state == State.STEPPING;
-    }
-
-    SaveState filing() {
-        return history.present().filing();
-    }
-
-    /** A slow save may end after another board has been opened, which must not take on its file. */
-    void saved(Snapshot snapshot, Path file) {
-        long revision = snapshot.timeline().revision();
-        if (filing().covers(revision)) {
-            filing().saved(file, snapshot.origin().description(), revision);
-        }
+    History history() {
+        return history;
     }
 
     void setBudget(long bytes) {
-        archive.setBudget(bytes);
+        store.setBudget(bytes);
     }
 
     void setPace(Pace pace) {
-        if (isRunning() && pace.generationsPerStep() != pacer.pace().generationsPerStep()) {
+        if (state.isRunning() && pace.generationsPerStep() != pacer.pace().generationsPerStep()) {
             stopWhereShown();
         }
         pacer.setPace(pace);
     }
 
     void play() {
-        if (!isRunning()) {
+        if (!state.isRunning()) {
             stopWhereShown();
             pacer.start();
-            fire(Event.PLAY);
+            state = state.then(new State.Waiting());
         }
     }
 
+    /** Lets a replay finish. */
     void pause() {
-        stopWhereBoardIs();
-        fire(Event.PAUSE);
+        stopWhereShown();
+        state = state.then(new State.Paused());
+    }
+
+    /** Stops a replay too. */
+    void halt() {
+        stopWhereCellsAre();
+        state = state.then(new State.Paused());
     }
 
     void step(long generations) {
-        if (state != State.STEPPING) {
-            stopWhereShown();
+        if (!(state.activity() instanceof State.Stepping)) {
+            pause();
+            state = state.then(state.isReplaying() ? new State.Paused() : new State.Stepping(batchOf(1)));
         }
-        setOut(1, BigInteger.valueOf(generations));
-        fire(Event.STEP);
+        advanceBy(BigInteger.valueOf(generations));
     }
 
     void step() {
@@ -119,261 +104,255 @@ final class Simulation implements AutoCloseable {
     }
 
     void stepBack() {
-        stopWhereShown();
-        goTo(history.present().generation().subtract(BigInteger.ONE));
+        pause();
+        goTo(history.generation().subtract(BigInteger.ONE));
     }
 
     void goTo(BigInteger generation) {
-        stopWhereShown();
+        pause();
         history.moveTo(generation);
-        follow(Event.SEEK);
-        replaying &= generation.compareTo(tally.shown().generation()) < 0;
+        followHistory();
+        if (state.isReplaying() && isAtOrPastShown()) {
+            state = state.arrived().then(new State.Seeking(replayer.generation()));
+        }
     }
 
     void reset() {
         pacer.restartCountdown();
-        goTo(history.present().last().first().generation());
+        goTo(history.start());
     }
 
-    void undo() {
+    /** Undoes, redoes or restores. */
+    void moveInHistory(Consumer<History> move) {
+        pause();
+        endStroke();
+        move.accept(history);
+        followHistory();
+    }
+
+    /** Makes a change to the history that undo can take back. A run goes on. */
+    void change(String name, Consumer<History> change) {
         stopWhereShown();
         endStroke();
-        if (history.undo()) {
-            follow(Event.SEEK);
+        if (replayer.hasArrived()) {
+            replayer.checkpoint();
         }
-    }
-
-    void redo() {
-        if (history.redoName() != null) {
-            stopWhereShown();
-            endStroke();
-            history.redo();
-            follow(Event.SEEK);
-        }
+        history.mark(name);
+        change.accept(history);
+        followHistory();
     }
 
     void begin(String name, Function<World, EditNode> start, Origin origin) {
-        mark(name);
-        history.begin(start.apply(board.still().world()), origin);
+        change(name, it -> it.begin(start.apply(shown.board().world()), origin));
         pacer.restartCountdown();
-        followEdit();
     }
 
-    void edit(String name, Edit edit) {
-        mark(name);
-        history.edit(edit);
-        followEdit();
+    void restart() {
+        if (state.isReplaying()) {
+            throw new LifeException("The board is still being computed. Try again when it is shown.");
+        }
+        change("Make this generation 0", it -> it.restart(shown.board().world().at(BigInteger.ZERO)));
+        pacer.restartCountdown();
+    }
+
+    void editAt(Snapshot snapshot, String name, Edit edit) {
+        stopWhereShown();
+        if (!history.revision(history.node()).equals(snapshot.revision())) {
+            throw new LifeException(name + " was not done, because the board was edited in the meantime.");
+        }
+        history.moveTo(snapshot.generation());
+        followHistory();
+        change(name, it -> it.edit(edit));
     }
 
     /** The parts of a stroke are one undo, and those at one generation are one edit. */
     void stroke(String name, Edit.Paint paint) {
-        if (!stroking) {
-            edit(name, paint);
-            stroking = true;
+        if (!(state instanceof State.Drawing)) {
+            change(name, it -> it.edit(paint));
+            state = state.strokeBegun();
             return;
         }
         stopWhereShown();
-        EditNode last = history.present().last();
-        if (board.hasArrived()
-                && board.era().id() == last.id()
-                && board.generation().equals(last.generation())
-                && last.edit() instanceof Edit.Paint sofar) {
-            archive.amend(last, sofar.then(paint));
-            board.paint(paint);
+        if (replayer.hasArrived() && history.extendPaint(paint)) {
+            replayer.paint(paint);
         } else {
             history.edit(paint);
         }
-        followEdit();
+        followHistory();
     }
 
     void endStroke() {
-        stroking = false;
+        state = state.activity();
     }
 
-    /** Drops the oldest history if the budget calls for it, and says whether it did. */
-    boolean trim() {
-        return board.hasArrived()
-                && history.trim((era, generation) -> {
-                    try (Replayer replay = new Replayer(engines, archive, clock, era.first())) {
-                        replay.aim(era, generation);
-                        replay.advance(() -> false);
-                        return replay.still().world();
-                    }
-                });
+    /** Unless there is work under way, frees the engine and as many checkpoints as it takes to fit in that much. */
+    void release(long bytes) {
+        if (state.status() == Snapshot.Status.PAUSED) {
+            trimmer.close();
+            replayer.releaseEngine();
+            store.shrinkTo(bytes);
+        }
     }
 
     /** After a failure, keeps the last generation known to be whole. */
-    void recover(boolean engineIsSound) {
-        if (!engineIsSound) {
-            board.recover();
+    void recover(Throwable failure) {
+        trimmer.close();
+        if (!(failure instanceof LifeException)) {
+            replayer.recover();
         }
-        pause();
+        if (failure instanceof OutOfMemoryError) {
+            store.shrinkTo(0);
+        }
+        halt();
     }
 
-    /**
-     * Does about a slice of work.
-     *
-     * @param wanted whether a command is waiting
-     * @return whether anything changed
-     */
-    boolean work(BooleanSupplier wanted) {
-        if (nanosUntilWork() > 0) {
+    /** Does about a slice of work, and says whether anything changed. */
+    boolean work(BooleanSupplier commandWaits) {
+        if (nanosUntilStep() > 0) {
             return false;
         }
         long started = clock.getAsLong();
-        if (isRunning() && board.hasArrived() && batch == null) {
-            BigInteger soFar =
-                    board.generation().subtract(history.present().last().first().generation());
-            long toNextSample = tally.stepsToNextSample(soFar, pacer.pace().generationsPerStep());
-            long steps = board.leaps() ? 1 : Math.min(pacer.nextBatch(), toNextSample);
-            steps = history.meetsEditBy(board.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
-            setOut(steps, pacer.generationsIn(steps));
+        if (state.activity() instanceof State.Waiting) {
+            beginBatch();
         }
-        board.advance(() -> clock.getAsLong() - started > SLICE_NANOS || replaying && wanted.getAsBoolean());
-        batchNanos += clock.getAsLong() - started;
-        if (board.hasArrived()) {
+        replayer.advance(
+                () -> clock.getAsLong() - started > SLICE_NANOS || state.isReplaying() && commandWaits.getAsBoolean());
+        if (replayer.hasArrived()) {
             arrive();
         }
         return true;
     }
 
-    long nanosUntilWork() {
-        if (!board.hasArrived() || state == State.SEEKING || state == State.STEPPING) {
-            return 0;
-        }
-        return isRunning() ? pacer.nanosUntilDue(clock.getAsLong()) : IDLE;
+    /** Works for a slice at bringing the history within its budget, and says whether any of it went. */
+    boolean trim(BooleanSupplier commandWaits) {
+        long started = clock.getAsLong();
+        return replayer.hasArrived()
+                && trimmer.trim(() -> clock.getAsLong() - started > SLICE_NANOS || commandWaits.getAsBoolean());
     }
 
-    Snapshot snapshot(long commands) {
-        if (!replaying) {
-            look();
+    long nanosUntilWork() {
+        return trimmer.isBusy() ? 0 : nanosUntilStep();
+    }
+
+    Snapshot snapshot() {
+        if (!state.isReplaying()) {
+            show();
         }
-        HistoryPosition present = history.present();
         Snapshot.Run run = new Snapshot.Run(
-                state,
-                ending,
+                state.status(),
+                state.activity() instanceof State.Finished finished ? finished.ending() : null,
                 pacer.stepsLeft(),
-                progress(),
-                board.engineName(),
-                isRunning() ? pacer.generationsPerSecond() : 0,
+                state.startedFrom().map(this::progressFrom).orElse(null),
+                replayer.engineName(),
+                state.isRunning() ? pacer.generationsPerSecond() : 0,
                 pacer.millisPerStep());
         Snapshot.Timeline timeline = new Snapshot.Timeline(
-                present.last().first().generation(),
-                present.chart(),
-                history.undoName(),
-                history.redoName(),
-                present.last().id(),
-                archive.bytes());
-        BoardState shown = tally.shown();
+                history.start(), history.chart(), history.undoName(), history.redoName(), store.bytes());
+        BoardState board = shown.board();
         return new Snapshot(
-                shown.world(),
-                shown.before(),
-                tally.sample(),
-                run,
-                timeline,
-                filing().origin(present.last()),
-                commands);
+                board.world(), board.before(), shown.sample(), shown.revision(), shown.origin(), run, timeline);
     }
 
     @Override
     public void close() {
-        board.close();
+        trimmer.close();
+        replayer.close();
     }
 
-    private void look() {
-        tally.show(board.still());
-        history.record(tally.sample());
-    }
-
-    private @Nullable Double progress() {
-        double way = history.present().generation().subtract(setOutFrom).doubleValue();
-        return board.hasArrived()
-                ? null
-                : board.generation().subtract(setOutFrom).doubleValue() / Math.max(1, way);
-    }
-
-    private void setOut(long steps, BigInteger generations) {
-        if (board.hasArrived()) {
-            setOutFrom = board.generation();
-            batch = new Batch(steps, board.still());
-            batchNanos = 0;
+    private long nanosUntilStep() {
+        if (state.activity() instanceof State.Waiting) {
+            return pacer.nanosUntilDue(clock.getAsLong());
         }
-        history.advanceTo(history.present().generation().add(generations));
-        board.extend(history.present().generation());
+        return state.status() == Snapshot.Status.PAUSED ? IDLE : 0;
+    }
+
+    private void show() {
+        shown = shown.updated(replayer.state(), history.revision(replayer.node()), history.origin());
+        history.record(shown.sample());
+    }
+
+    /** Whether watching the replayer would show time going on from where it stands, with no jump back. */
+    private boolean isAtOrPastShown() {
+        return replayer.generation().compareTo(shown.board().generation()) >= 0;
+    }
+
+    private double progressFrom(BigInteger from) {
+        double way = history.generation().subtract(from).doubleValue();
+        return replayer.generation().subtract(from).doubleValue() / Math.max(1, way);
+    }
+
+    private void beginBatch() {
+        BigInteger soFar = replayer.generation().subtract(history.start());
+        long toNextSample = shown.stepsToNextSample(soFar, pacer.pace().generationsPerStep());
+        long steps = replayer.leaps() ? 1 : Math.min(pacer.nextBatch(), toNextSample);
+        steps = history.meetsEditBy(replayer.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
+        state = state.then(new State.Running(batchOf(steps)));
+        advanceBy(pacer.generationsIn(steps));
+    }
+
+    private Batch batchOf(long steps) {
+        return new Batch(steps, replayer.state(), clock.getAsLong());
+    }
+
+    private void advanceBy(BigInteger generations) {
+        history.advanceTo(history.generation().add(generations));
+        replayer.extend(history.generation());
     }
 
     private void arrive() {
-        Batch done = batch;
-        batch = null;
-        replaying = false;
-        fire(Event.ARRIVE);
-        if (done == null) {
-            return;
-        }
-        pacer.measured(done.steps, batchNanos);
-        if (!isRunning()) {
-            return;
-        }
+        Optional<Batch> done = state.batchUnderWay();
+        state = state.arrived();
+        done.ifPresent(batch -> {
+            long nanos = clock.getAsLong() - batch.startedAt();
+            pacer.measured(batch.steps(), nanos);
+            if (state.isRunning()) {
+                continueRun(batch, nanos);
+            }
+        });
+    }
+
+    private void continueRun(Batch done, long nanos) {
         long started = clock.getAsLong();
-        BoardState now = board.still();
-        long lookNanos = clock.getAsLong() - started;
-        boolean mayEnd = pacer.pace().stopsWhenSettled() && !stroking && !emptiedByHand;
-        Ending settled = mayEnd ? Ending.of(done.from, now, engines) : null;
-        if (settled != null && done.steps > 1) {
+        BoardState now = replayer.state();
+        long copyNanos = clock.getAsLong() - started;
+        Ending settled = mayEndAfter(done) ? Ending.of(done.from(), now, engines) : null;
+        if (settled != null && done.steps() > 1) {
             // It settled somewhere in this batch: go back and close in on the very step.
-            board.rewind(done.from);
-            history.moveTo(board.generation());
-            pacer.retry(done.steps);
-        } else if (pacer.completed(done.steps, batchNanos, lookNanos, clock.getAsLong()) || settled != null) {
-            fire(Event.FINISH);
-            ending = settled == null ? Ending.COUNTDOWN : settled;
-        } else if (tally.isCheap()) {
-            look();
+            replayer.rewind(done.from());
+            history.moveTo(replayer.generation());
+            pacer.retry(done.steps());
+        } else if (pacer.completed(done.steps(), nanos, copyNanos, clock.getAsLong()) || settled != null) {
+            state = state.then(new State.Finished(settled == null ? Ending.COUNTDOWN : settled));
+        } else if (shown.isCheap()) {
+            show();
         }
     }
 
-    private void mark(String name) {
-        stopWhereShown();
-        endStroke();
-        if (board.hasArrived()) {
-            board.checkpoint();
-        }
-        history.mark(name);
+    /** A board that the user has emptied runs on, to be drawn on. */
+    private boolean mayEndAfter(Batch done) {
+        boolean emptiedByHand = done.from().world().pattern().isEmpty() && history.undoName() != null;
+        return pacer.pace().stopsWhenSettled() && !(state instanceof State.Drawing) && !emptiedByHand;
     }
 
-    private void followEdit() {
-        follow(Event.EDIT);
-        emptiedByHand = board.hasArrived() && board.still().world().pattern().isEmpty();
-    }
-
-    private void follow(Event event) {
-        fire(event);
-        emptiedByHand = false;
-        board.aim(history.present().era(), history.present().generation());
-        setOutFrom = board.generation();
-        replaying = !board.hasArrived();
-        if (board.hasArrived()) {
-            fire(Event.ARRIVE);
+    private void followHistory() {
+        replayer.aim(history.node(), history.generation());
+        state = state.replaying(replayer.generation());
+        if (replayer.hasArrived()) {
+            state = state.arrived();
         }
     }
 
     /** Cuts short a step or a jump ahead, so that what follows acts on what the user sees. A replay goes on. */
     private void stopWhereShown() {
-        if (!replaying) {
-            stopWhereBoardIs();
-            look();
+        if (!state.isReplaying()) {
+            stopWhereCellsAre();
+            show();
         }
     }
 
-    private void stopWhereBoardIs() {
-        board.halt();
-        history.stopAt(board.era(), board.generation());
-        batch = null;
-        replaying = false;
-    }
-
-    private void fire(Event event) {
-        state = state.on(event);
-        ending = state == State.FINISHED ? ending : null;
+    private void stopWhereCellsAre() {
+        replayer.halt();
+        history.stopAt(replayer.node(), replayer.generation());
+        state = state.arrived();
     }
 }

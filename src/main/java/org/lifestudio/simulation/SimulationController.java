@@ -1,57 +1,73 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.format.Description;
+import org.lifestudio.simulation.history.DroppedEdits;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.EditNode;
+import org.lifestudio.simulation.history.FileLink;
+import org.lifestudio.simulation.history.History;
 import org.lifestudio.simulation.history.Origin;
 
 /**
  * Commands in, snapshots out. Any thread may send a command; one thread calls {@link #run} and is the only owner of the
  * engine. Commands apply in order between slices of work, so no step under way can overwrite an edit.
+ *
+ * <p>A command returns a future of the first snapshot that shows it. If the command fails so does the future, but the
+ * observer has been told, so callers need not handle that.
  */
 public final class SimulationController {
-    public static final long DEFAULT_BUDGET = 256L << 20;
-
     /** Hears from the controller's thread. */
     public interface Observer {
         /** There is a new snapshot to {@link #take}. While running, the next comes only once it has been taken. */
         void published();
 
-        /** Something that the user should be told. */
-        void notice(String message);
+        /** A limit or a fault has stopped the run. The board is paused at its last whole generation. */
+        void failed(Throwable failure);
+
+        default void historyTrimmed() {}
+
+        default void editsDropped(DroppedEdits edits) {}
     }
 
-    private final BlockingQueue<Consumer<Simulation>> commands = new LinkedBlockingQueue<>();
+    /** The predicate tells the states in which a snapshot would not show the command yet. */
+    private record Command(
+            Consumer<Simulation> action, Predicate<State> underWay, CompletableFuture<Snapshot> result) {}
+
+    private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
+    private final List<Command> applied = new ArrayList<>();
     private final Simulation simulation;
     private final Observer observer;
-
-    private long sent;
-    private long applied;
-    private long shownCommands;
     private boolean stale;
+    private @Nullable Throwable failure;
     private volatile Snapshot latest;
     private volatile boolean taken = true;
+    private volatile boolean ended;
 
     /** The clock gives nanoseconds. */
     public SimulationController(
             World world, Origin origin, Function<World, Engine> engines, LongSupplier clock, Observer observer) {
         this.observer = observer;
-        simulation = new Simulation(world, origin, engines, DEFAULT_BUDGET, clock);
-        latest = simulation.snapshot(0);
+        simulation = new Simulation(world, origin, engines, clock, observer::editsDropped);
+        latest = simulation.snapshot();
     }
 
     /** The newest snapshot. Taking it asks for the next. */
@@ -64,32 +80,50 @@ public final class SimulationController {
         return latest;
     }
 
-    /** Works until the thread is interrupted. */
+    /** Works until the thread is interrupted. No failure ends it. Commands that are left, or come later, are cancelled. */
     public void run() {
         try (simulation) {
             while (!Thread.currentThread().isInterrupted()) {
-                Consumer<Simulation> command = commands.poll(turn(), TimeUnit.NANOSECONDS);
-                if (command != null) {
-                    apply(command);
+                try {
+                    Command command = commands.poll(turn(), TimeUnit.NANOSECONDS);
+                    if (command != null) {
+                        apply(command);
+                    }
+                } catch (OutOfMemoryError whileWaitingOrRecovering) {
+                    failure = whileWaitingOrRecovering;
                 }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            ended = true;
+            commands.drainTo(applied);
+            applied.forEach(command -> command.result.cancel(false));
         }
     }
 
-    public void play() {
-        send(Simulation::play);
+    /** Changes nothing, and so gives the board as all the commands before have left it. */
+    public CompletionStage<Snapshot> current() {
+        return send(it -> {});
     }
 
-    /** Also stops a long step or a seek, at the last whole generation. */
-    public void pause() {
-        send(Simulation::pause);
+    public CompletionStage<Snapshot> play() {
+        return send(Simulation::play);
     }
 
-    public void playOrPause() {
-        send(it -> {
-            if (it.isRunning()) {
+    /** Also stops a long step or a jump ahead, at the last whole generation. A replay is left to finish. */
+    public CompletionStage<Snapshot> pause() {
+        return send(Simulation::pause);
+    }
+
+    /** Pauses, and stops even a replay where it is. */
+    public CompletionStage<Snapshot> halt() {
+        return send(Simulation::halt);
+    }
+
+    public CompletionStage<Snapshot> playOrPause() {
+        return send(it -> {
+            if (it.state().isRunning()) {
                 it.pause();
             } else {
                 it.play();
@@ -97,109 +131,141 @@ public final class SimulationController {
         });
     }
 
+    /** Pauses, and then frees the engine and as many checkpoints as it takes for the history to fit in that much. */
+    public CompletionStage<Snapshot> suspend(long bytes) {
+        return pause().thenCompose(paused -> send(it -> it.release(bytes)));
+    }
+
     /** Pauses, and takes one step of the pace's size. */
-    public void step() {
-        send(Simulation::step);
+    public CompletionStage<Snapshot> step() {
+        return travel(Simulation::step);
     }
 
-    public void stepOneGeneration() {
-        send(it -> it.step(1));
+    public CompletionStage<Snapshot> stepOneGeneration() {
+        return travel(it -> it.step(1));
     }
 
-    public void stepBack() {
-        send(Simulation::stepBack);
+    public CompletionStage<Snapshot> stepBack() {
+        return travel(Simulation::stepBack);
     }
 
-    public void goTo(BigInteger generation) {
-        send(it -> it.goTo(generation));
+    public CompletionStage<Snapshot> goTo(BigInteger generation) {
+        return travel(it -> it.goTo(generation));
     }
 
-    public void reset() {
-        send(Simulation::reset);
+    public CompletionStage<Snapshot> reset() {
+        return travel(Simulation::reset);
     }
 
-    public void undo() {
-        send(Simulation::undo);
+    public CompletionStage<Snapshot> undo() {
+        return send(it -> it.moveInHistory(History::undo));
     }
 
-    public void redo() {
-        send(Simulation::redo);
+    public CompletionStage<Snapshot> redo() {
+        return send(it -> it.moveInHistory(History::redo));
     }
 
-    public void setPace(Pace pace) {
-        send(it -> it.setPace(pace));
+    public CompletionStage<Snapshot> restore(DroppedEdits edits) {
+        return send(it -> it.moveInHistory(history -> history.restore(edits)));
     }
 
-    public void setHistoryBudget(long bytes) {
-        send(it -> it.setBudget(bytes));
+    public CompletionStage<Snapshot> setPace(Pace pace) {
+        return send(it -> it.setPace(pace));
     }
 
-    /** Begins a new history with a world made from the present one. Returns a ticket for {@link Snapshot#commands}. */
-    public long begin(String name, UnaryOperator<World> start, Origin origin) {
+    public CompletionStage<Snapshot> setHistoryBudget(long bytes) {
+        return send(it -> it.setBudget(bytes));
+    }
+
+    /** Begins another board, made from the one on show. */
+    public CompletionStage<Snapshot> begin(String name, UnaryOperator<World> start, Origin origin) {
         return send(it -> it.begin(name, world -> EditNode.start(start.apply(world)), origin));
     }
 
-    public void clear() {
-        begin("Clear", SimulationController::blank, Origin.UNTITLED);
+    public CompletionStage<Snapshot> clear() {
+        return begin("Clear", SimulationController::blank, Origin.UNTITLED);
     }
 
-    /** Begins a new history with a soup, of which only the seed is kept. */
-    public void randomise(Function<World, Soup> soups) {
+    /** Begins another board with a soup, of which only the seed is kept. */
+    public CompletionStage<Snapshot> randomise(Function<World, Soup> soups) {
         Function<World, EditNode> start = world -> {
             Soup soup = soups.apply(world);
             return EditNode.start(blank(world))
                     .then(new Edit.RandomFill(Pattern.filled(soup.box()), soup), BigInteger.ZERO);
         };
-        send(it -> it.begin("Random", start, Origin.named("Random soup")));
+        return send(it -> it.begin("Random", start, Origin.named("Random soup")));
     }
 
-    /** The name is what the Undo menu shows. Returns a ticket. */
-    public long edit(String name, Edit edit) {
-        return send(it -> it.edit(name, edit));
+    /** Makes the cells as they are now the start, to which Reset goes. The board keeps its name and file. */
+    public CompletionStage<Snapshot> makeGenerationZero() {
+        return send(Simulation::restart);
     }
 
-    /** Part of a stroke; all parts up to {@link #endStroke} are one undo. Returns a ticket. */
-    public long stroke(String name, Edit.Paint paint) {
+    /** The name is what the Undo menu shows. */
+    public CompletionStage<Snapshot> edit(String name, Edit edit) {
+        return send(it -> it.change(name, history -> history.edit(edit)));
+    }
+
+    /** Edits the very cells of a snapshot: a run that has gone on since goes back to them, and on from there. */
+    public CompletionStage<Snapshot> editAt(Snapshot snapshot, String name, Edit edit) {
+        return send(it -> it.editAt(snapshot, name, edit));
+    }
+
+    /** Part of a stroke; all parts up to {@link #endStroke} are one undo. */
+    public CompletionStage<Snapshot> stroke(String name, Edit.Paint paint) {
         return send(it -> it.stroke(name, paint));
     }
 
-    public void endStroke() {
-        send(Simulation::endStroke);
+    public CompletionStage<Snapshot> endStroke() {
+        return send(Simulation::endStroke);
     }
 
-    /** Returns a ticket. */
-    public long describe(Description description) {
-        return send(it -> it.filing().describe(description));
+    public CompletionStage<Snapshot> describe(Description description) {
+        return send(it -> it.history().describe(description));
     }
 
     /** Notes that a snapshot has been written to a file. */
-    public void saved(Snapshot snapshot, Path file) {
-        send(it -> it.saved(snapshot, file));
+    public CompletionStage<Snapshot> saved(Snapshot snapshot, FileLink file) {
+        return send(
+                it -> it.history().saved(snapshot.revision(), snapshot.origin().description(), file));
     }
 
     /** Applies the waiting commands, works for a slice, and returns the nanoseconds until there is more to do. */
     long turn() {
-        for (Consumer<Simulation> command = commands.poll(); command != null; command = commands.poll()) {
+        recover();
+        for (Command command = commands.poll(); command != null; command = commands.poll()) {
             apply(command);
         }
         work();
         long wait = simulation.nanosUntilWork();
-        if (stale && (taken || wait > 0 || applied != shownCommands)) {
+        if (stale && (taken || wait > 0 || applied.stream().anyMatch(this::isDone))) {
             guarded(this::publish);
         }
-        return wait;
+        return stale ? 0 : wait;
     }
 
-    private synchronized long send(Consumer<Simulation> command) {
+    private CompletionStage<Snapshot> send(Consumer<Simulation> action) {
+        return send(action, State::isReplaying);
+    }
+
+    private CompletionStage<Snapshot> travel(Consumer<Simulation> action) {
+        return send(action, state -> state.isReplaying() || state.isOnItsWay());
+    }
+
+    private CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<State> underWay) {
+        Command command = new Command(action, underWay, new CompletableFuture<>());
         commands.add(command);
-        return ++sent;
+        if (ended) {
+            command.result.cancel(false);
+        }
+        return command.result;
     }
 
-    private void apply(Consumer<Simulation> command) {
-        guarded(() -> command.accept(simulation));
-        applied++;
+    private void apply(Command command) {
         stale = true;
-        if (simulation.isStepping()) {
+        guarded(() -> command.action.accept(simulation))
+                .ifPresentOrElse(command.result::completeExceptionally, () -> applied.add(command));
+        if (simulation.state().activity() instanceof State.Stepping) {
             // A short step ends before the next command, so that a stroke after Space lands after it.
             work();
         }
@@ -208,31 +274,47 @@ public final class SimulationController {
     private void work() {
         guarded(() -> {
             stale |= simulation.work(() -> !commands.isEmpty());
-            if (simulation.trim()) {
-                observer.notice("The oldest history was dropped to stay within its memory budget.");
+            if (simulation.trim(() -> !commands.isEmpty())) {
+                stale = true;
+                observer.historyTrimmed();
             }
         });
     }
 
     private void publish() {
-        shownCommands = simulation.isReplaying() ? shownCommands : applied;
-        latest = simulation.snapshot(shownCommands);
+        Snapshot snapshot = simulation.snapshot();
+        latest = snapshot;
         stale = false;
         taken = false;
         observer.published();
+        List<Command> done = applied.stream().filter(this::isDone).toList();
+        applied.removeIf(this::isDone);
+        done.forEach(command -> command.result.complete(snapshot));
     }
 
-    private void guarded(Runnable work) {
+    private boolean isDone(Command command) {
+        return !command.underWay.test(simulation.state());
+    }
+
+    /** Returns what went wrong, having recovered from it. */
+    private Optional<Throwable> guarded(Runnable work) {
         try {
             work.run();
-        } catch (LifeException e) {
-            simulation.recover(true);
-            observer.notice(e.getMessage());
+            return Optional.empty();
+        } catch (RuntimeException | Error e) {
+            failure = e;
+            recover();
+            return Optional.of(e);
+        }
+    }
+
+    /** The failure is kept until this succeeds, since recovering can itself run out of memory. */
+    private void recover() {
+        if (failure != null) {
+            simulation.recover(failure);
             stale = true;
-        } catch (RuntimeException | OutOfMemoryError e) {
-            simulation.recover(false);
-            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
-            stale = true;
+            observer.failed(failure);
+            failure = null;
         }
     }
 

@@ -7,31 +7,39 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.simulation.history.Chart;
 import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.simulation.history.Sample;
 
 /**
- * All that a view needs, at one instant.
+ * All that a view needs, at one instant. Its cells, revision and origin always belong together: during a replay they are
+ * those last shown.
  *
  * @param before the cells one generation earlier, where they are known
- * @param commands how many commands this takes in; compare it with the ticket that a command returned
  */
 public record Snapshot(
         World world,
         @Nullable Pattern before,
         Sample sample,
-        Run run,
-        Timeline timeline,
+        Revision revision,
         Origin origin,
-        long commands) {
+        Run run,
+        Timeline timeline) {
+
+    public enum Status {
+        PAUSED,
+        RUNNING,
+        /** On the way to a generation at which it will pause. */
+        COMPUTING
+    }
 
     /**
-     * @param ending why the state is {@code FINISHED}
+     * @param ending why the run stopped, if it did so by itself
      * @param stepsLeft of the countdown, or 0 without one
      * @param progress from 0 to 1 while a long step or a seek is under way
-     * @param engine empty until one has been needed
+     * @param engine empty while there is none
      */
     public record Run(
-            State state,
+            Status status,
             @Nullable Ending ending,
             long stepsLeft,
             @Nullable Double progress,
@@ -42,7 +50,6 @@ public record Snapshot(
     /**
      * @param start the earliest generation there is
      * @param undo what undo would take back, and {@code redo} likewise
-     * @param revision changes with every edit, and not as time passes
      * @param bytes what the history holds
      */
     public record Timeline(
@@ -50,14 +57,17 @@ public record Snapshot(
             Chart chart,
             @Nullable String undo,
             @Nullable String redo,
-            long revision,
             long bytes) {}
 
-    public PatternFile document() {
+    public PatternFile patternFile() {
         return new PatternFile(world, origin.description());
     }
 
+    public BigInteger generation() {
+        return sample.generation();
+    }
+
     public boolean isRunning() {
-        return run.state == State.RUNNING;
+        return run.status == Status.RUNNING;
     }
 }

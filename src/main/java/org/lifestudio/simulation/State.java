@@ -1,35 +1,106 @@
 package org.lifestudio.simulation;
 
-/** What the controller is doing. Every transition is in {@link #on}. */
-public enum State {
-    PAUSED,
-    RUNNING,
-    /** Taking steps that were asked for one by one. */
-    STEPPING,
-    /** On the way to a generation, through the recorded edits. */
-    SEEKING,
-    /** The run ended by itself. */
-    FINISHED;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-    enum Event {
-        PLAY,
-        PAUSE,
-        STEP,
-        SEEK,
-        EDIT,
-        ARRIVE,
-        FINISH
+/** What the controller is doing. Each method that returns a state is a transition, and there are no others. */
+sealed interface State {
+
+    record Paused() implements State {}
+
+    /** The run ended by itself. */
+    record Finished(Ending ending) implements State {}
+
+    /** A run, between two batches. */
+    record Waiting() implements State {}
+
+    record Running(Batch batch) implements State {}
+
+    /** Taking steps that were asked for one by one. */
+    record Stepping(Batch batch) implements State {}
+
+    /** On the way to a later generation, which the user watches. */
+    record Seeking(BigInteger from) implements State {}
+
+    /** On the way from a checkpoint to an earlier or edited present, which is not worth watching. */
+    record Replaying(BigInteger from, State next) implements State {}
+
+    /** A stroke is under way, so more paint joins the same undo and a run does not end by itself. */
+    record Drawing(State meanwhile) implements State {}
+
+    /** The goal has been reached, or given up. */
+    default State arrived() {
+        return map(now -> {
+            if (now instanceof Replaying replaying) {
+                return replaying.next;
+            }
+            return now instanceof Running ? new Waiting() : now.isOnItsWay() ? new Paused() : now;
+        });
     }
 
-    State on(Event event) {
-        return switch (event) {
-            case PLAY -> RUNNING;
-            case PAUSE -> PAUSED;
-            case STEP -> STEPPING;
-            case SEEK -> SEEKING;
-            case EDIT -> this == RUNNING || this == STEPPING ? this : SEEKING;
-            case ARRIVE -> this == STEPPING || this == SEEKING ? PAUSED : this;
-            case FINISH -> FINISHED;
-        };
+    /** Takes the place of what is going on, but not of a replay, which it follows, nor of a stroke. */
+    default State then(State next) {
+        return map(now -> now instanceof Replaying replaying ? new Replaying(replaying.from, next) : next);
+    }
+
+    /** A run goes on after a replay. */
+    default State replaying(BigInteger from) {
+        return map(now -> new Replaying(from, isRunning() ? new Waiting() : new Paused()));
+    }
+
+    default State strokeBegun() {
+        return new Drawing(activity());
+    }
+
+    /** The state apart from any stroke, and so also the state once a stroke has ended. */
+    default State activity() {
+        return this instanceof Drawing drawing ? drawing.meanwhile : this;
+    }
+
+    default boolean isRunning() {
+        State now = activity() instanceof Replaying replaying ? replaying.next : activity();
+        return now instanceof Waiting || now instanceof Running;
+    }
+
+    default boolean isReplaying() {
+        return activity() instanceof Replaying;
+    }
+
+    /** Whether it is heading for a generation at which it will pause. */
+    default boolean isOnItsWay() {
+        State now = activity();
+        return now instanceof Stepping || now instanceof Seeking || isReplaying() && !isRunning();
+    }
+
+    /** The generation at which the work under way began. */
+    default Optional<BigInteger> startedFrom() {
+        State now = activity();
+        if (now instanceof Seeking seeking) {
+            return Optional.of(seeking.from);
+        }
+        return now instanceof Replaying replaying
+                ? Optional.of(replaying.from)
+                : batchUnderWay().map(batch -> batch.from().generation());
+    }
+
+    default Optional<Batch> batchUnderWay() {
+        State now = activity();
+        if (now instanceof Running running) {
+            return Optional.of(running.batch);
+        }
+        return now instanceof Stepping stepping ? Optional.of(stepping.batch) : Optional.empty();
+    }
+
+    default Snapshot.Status status() {
+        if (isRunning()) {
+            return Snapshot.Status.RUNNING;
+        }
+        return isOnItsWay() ? Snapshot.Status.COMPUTING : Snapshot.Status.PAUSED;
+    }
+
+    private State map(UnaryOperator<State> transition) {
+        State next = transition.apply(activity());
+        return this instanceof Drawing ? new Drawing(next) : next;
     }
 }

@@ -1,78 +1,66 @@
 package org.lifestudio.storage;
 
-import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.render.Viewport;
-import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.State;
-import org.lifestudio.simulation.history.Origin;
 
-/** Decides when the board and the settings are worth writing. Call it every {@link #INTERVAL}, off the FX thread. */
+/** Writes what has changed in the tabs and the settings. Call it every {@link #INTERVAL}, off the FX thread. */
 public final class Autosave {
     public static final Duration INTERVAL = Duration.ofSeconds(2);
-    private static final Duration WHILE_RUNNING = Duration.ofSeconds(30);
-
-    /** Stands for a board without holding its cells. The population tells the parts of one stroke apart. */
-    private record Mark(
-            long revision,
-            BigInteger generation,
-            BigInteger population,
-            Origin origin,
-            @Nullable Viewport view) {}
 
     private final DataDirectory home;
-    private final Consumer<String> notices;
-    private Settings savedSettings;
-    private @Nullable Mark saved;
-    private long savedAt;
+    private final Consumer<Optional<String>> onFailure;
+    private Settings written;
     private boolean failing;
 
-    public Autosave(DataDirectory home, Settings loaded, Consumer<String> notices) {
+    /** The listener hears the reason when autosave begins to fail, and nothing when it works again. */
+    public Autosave(DataDirectory home, Settings loaded, Consumer<Optional<String>> onFailure) {
         this.home = home;
-        this.notices = notices;
-        savedSettings = loaded;
+        this.onFailure = onFailure;
+        written = loaded;
     }
 
-    public synchronized void consider(Snapshot snapshot, @Nullable Viewport view, Settings settings, long nanos) {
-        State state = snapshot.run().state();
-        boolean resting = state == State.PAUSED || state == State.FINISHED;
-        boolean edited = saved == null
-                || saved.revision != snapshot.timeline().revision()
-                || !saved.origin.equals(snapshot.origin());
-        save(snapshot, view, settings, resting || edited || nanos - savedAt >= WHILE_RUNNING.toNanos(), nanos);
+    public void saveWhatIsDue(Settings settings, long nanos) {
+        save(settings, nanos, false);
     }
 
-    /** On the way out. */
-    public synchronized void finish(Snapshot snapshot, @Nullable Viewport view, Settings settings) {
-        save(snapshot, view, settings, true, savedAt);
+    /** Returns the reason if anything could not be written. */
+    public Optional<String> saveAll(Settings settings) {
+        return save(settings, System.nanoTime(), true);
     }
 
-    private void save(Snapshot snapshot, @Nullable Viewport view, Settings settings, boolean boardIsDue, long nanos) {
-        Mark mark = new Mark(
-                snapshot.timeline().revision(),
-                snapshot.world().generation(),
-                snapshot.sample().population(),
-                snapshot.origin(),
-                view);
+    private synchronized Optional<String> save(Settings settings, long nanos, boolean lastChance) {
+        List<String> failures = new ArrayList<>();
+        for (RecoverySlot slot : home.recovery().slots()) {
+            attempt(() -> home.recovery().write(slot, nanos, lastChance), failures);
+        }
+        if (!settings.equals(written)) {
+            attempt(
+                    () -> {
+                        home.save(settings);
+                        written = settings;
+                    },
+                    failures);
+        }
+        Optional<String> failure = failures.stream().findFirst();
+        if (failure.isPresent() != failing) {
+            failing = failure.isPresent();
+            onFailure.accept(failure);
+        }
+        return failure;
+    }
+
+    /** One tab that cannot be written must not keep the others from it. */
+    private static void attempt(Runnable write, List<String> failures) {
         try {
-            if (boardIsDue && !mark.equals(saved)) {
-                home.save(new Recovery(snapshot.world(), snapshot.origin(), view));
-                saved = mark;
-                savedAt = nanos;
-            }
-            if (!settings.equals(savedSettings)) {
-                home.save(settings);
-                savedSettings = settings;
-            }
-            failing = false;
+            write.run();
         } catch (LifeException fault) {
-            if (!failing) {
-                notices.accept("Autosave is failing. " + fault.getMessage());
-            }
-            failing = true;
+            failures.add(fault.getMessage());
+        } catch (OutOfMemoryError full) {
+            failures.add("There is not enough memory.");
         }
     }
 }

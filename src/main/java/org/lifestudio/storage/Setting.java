@@ -24,7 +24,7 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Boolean> REDUCE_MOTION = flag("reduceMotion", false);
     public static final Setting<Boolean> SIDE_PANEL = flag("sidePanel", true);
     public static final Setting<Boolean> CHART = flag("chart", true);
-    public static final Setting<Boolean> CHART_TURNOVER = flag("chartTurnover", false);
+    public static final Setting<Boolean> CHART_CHANGES = flag("chartTurnover", false);
     public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1200, 1, 1 << 16);
     public static final Setting<Long> WINDOW_HEIGHT = number("windowHeight", 800, 1, 1 << 16);
     public static final Setting<List<String>> RECENT_FILES = paths("recentFiles");
@@ -47,18 +47,18 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
             REDUCE_MOTION,
             SIDE_PANEL,
             CHART,
-            CHART_TURNOVER,
+            CHART_CHANGES,
             WINDOW_WIDTH,
             WINDOW_HEIGHT,
             RECENT_FILES,
             COLLECTIONS);
 
-    private static Setting<Boolean> flag(String key, boolean initial) {
+    static Setting<Boolean> flag(String key, boolean initial) {
         return new Setting<>(
                 key, initial, text -> valid(text.equals("true"), text.matches("true|false")), String::valueOf);
     }
 
-    private static Setting<Long> number(String key, long initial, long least, long most) {
+    static Setting<Long> number(String key, long initial, long least, long most) {
         Function<String, Long> reader = text -> {
             long value = Long.parseLong(text);
             return valid(value, value >= least && value <= most);

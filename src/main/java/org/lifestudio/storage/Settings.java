@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
+import org.lifestudio.simulation.Pace;
 
 /** The user's choices, stored as a Java properties file with a version. Keys that it does not know are kept. */
 public record Settings(Map<String, String> values) {
@@ -28,6 +29,13 @@ public record Settings(Map<String, String> values) {
         return new Settings(changed);
     }
 
+    /** The pace of a new tab. */
+    public Pace pace() {
+        return Pace.DEFAULT
+                .withDelay(get(Setting.DELAY).intValue())
+                .withStopsWhenSettled(get(Setting.STOP_WHEN_SETTLED));
+    }
+
     static Settings read(InputStream input) throws IOException {
         Properties properties = new Properties();
         properties.load(input);
@@ -43,6 +51,6 @@ public record Settings(Map<String, String> values) {
         Properties properties = new Properties();
         properties.putAll(values);
         properties.setProperty(VERSION_KEY, String.valueOf(VERSION));
-        properties.store(output, "Life Studio settings");
+        properties.store(output, "Life Studio");
     }
 }

@@ -20,6 +20,9 @@ final class TreeFormat {
     private static final int EMPTY = -1;
     private static final int NEW = -2;
 
+    /** On average in a soup, where three nodes in four are leaves. */
+    private static final int NODE_BYTES = 450;
+
     private TreeFormat() {}
 
     static void write(Pattern pattern, DataOutputStream out) throws IOException {
@@ -29,14 +32,15 @@ final class TreeFormat {
         write(pattern.root(), out, new IdentityHashMap<>());
     }
 
-    static Pattern read(DataInputStream in) throws IOException {
+    /** Refuses a pattern that would take more memory than that. */
+    static Pattern read(DataInputStream in, long mostBytes) throws IOException {
         long x = in.readLong();
         long y = in.readLong();
         int level = in.readByte();
         if (level < Leaf.LEVEL || level > Node.MAX_LEVEL) {
             throw new IOException("There is no level " + level);
         }
-        return Pattern.of(read(level, in, new ArrayList<>()), x, y);
+        return Pattern.of(read(level, in, new ArrayList<>(), mostBytes / NODE_BYTES), x, y);
     }
 
     private static void write(Node node, DataOutputStream out, Map<Node, Integer> numbers) throws IOException {
@@ -66,19 +70,22 @@ final class TreeFormat {
         }
     }
 
-    private static Node read(int level, DataInputStream in, List<Node> finished) throws IOException {
+    private static Node read(int level, DataInputStream in, List<Node> finished, long mostNodes) throws IOException {
         int number = in.readInt();
         if (number != NEW) {
             return number == EMPTY ? Node.empty(level) : finished.get(number);
+        }
+        if (finished.size() > mostNodes) {
+            throw new BoardTooLargeException();
         }
         int below = level - 1;
         Node node = level == Leaf.LEVEL
                 ? readLeaf(in)
                 : Branch.of(
-                        read(below, in, finished),
-                        read(below, in, finished),
-                        read(below, in, finished),
-                        read(below, in, finished));
+                        read(below, in, finished, mostNodes),
+                        read(below, in, finished, mostNodes),
+                        read(below, in, finished, mostNodes),
+                        read(below, in, finished, mostNodes));
         finished.add(node);
         return node;
     }

@@ -22,9 +22,9 @@ public final class Launcher {
     }
 
     /** Opens the window on a pattern, and closes it again once it has been drawn. False if it cannot be opened. */
-    public static boolean rehearse() {
+    public static boolean openBriefly() {
         try {
-            Platform.startup(() -> new Curtain().start());
+            Platform.startup(() -> new ExitTimer().start());
         } catch (RuntimeException | LinkageError noDisplay) {
             return false;
         }
@@ -32,7 +32,7 @@ public final class Launcher {
         return true;
     }
 
-    private static final class Curtain extends AnimationTimer {
+    private static final class ExitTimer extends AnimationTimer {
         private int framesLeft = 60;
 
         @Override

@@ -6,34 +6,35 @@ import java.util.Objects;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.HeapShare;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.storage.DataDirectory;
-import org.lifestudio.ui.model.Notices;
-import org.lifestudio.ui.model.Studio;
-import org.lifestudio.ui.window.SystemFileChoosers;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.SystemFileChoosers;
 
-/** The window's composition root. */
+/** The JavaFX application: one workspace, in one window. */
 public final class LifeStudio extends Application {
     private final Notices notices = new Notices();
     private @Nullable Workspace workspace;
 
-    /** Runs before the FX thread has anything to do, so the stored board is read here. */
+    /** Runs before the FX thread has anything to do, so the stored boards are read here. */
     @Override
     public void init() {
         Path folder = DataDirectory.locate(
                 System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         DataDirectory home = new DataDirectory(folder, notices::problem);
         Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(home.log(), notices::problem));
-        workspace = new Workspace(home, notices);
+        EngineOptions options = engineOptions();
+        workspace = new Workspace(home, world -> Engines.open(world, options), notices);
+        // SIGTERM, as at logout, ends the process without closing the window.
+        Runtime.getRuntime().addShutdownHook(new Thread(workspace::saveAll, "last-autosave"));
     }
 
     @Override
     public void start(Stage stage) {
-        EngineOptions options = engineOptions();
-        Studio studio = Objects.requireNonNull(workspace)
-                .open(stage, world -> Engines.open(world, options), new SystemFileChoosers(stage));
-        getParameters().getRaw().forEach(studio.documents()::openArgument);
+        Objects.requireNonNull(workspace)
+                .open(stage, new SystemFileChoosers(stage), getParameters().getRaw());
     }
 
     @Override
@@ -44,6 +45,7 @@ public final class LifeStudio extends Application {
     /** One core is left for drawing. */
     static EngineOptions engineOptions() {
         return EngineOptions.defaults()
-                .withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+                .withThreads(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))
+                .withMemoryBudget(HeapShare.ENGINE.bytes());
     }
 }

@@ -1,12 +1,15 @@
 package org.lifestudio.ui;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -14,72 +17,118 @@ import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.storage.Autosave;
 import org.lifestudio.storage.DataDirectory;
-import org.lifestudio.storage.Recovery;
+import org.lifestudio.storage.RecoveryFolder;
 import org.lifestudio.storage.Settings;
-import org.lifestudio.ui.model.Boards;
-import org.lifestudio.ui.model.FileChoosers;
-import org.lifestudio.ui.model.Jobs;
-import org.lifestudio.ui.model.Notices;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ClosedTabs;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.DocumentFactory;
+import org.lifestudio.ui.document.NewBoards;
+import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.service.FileChoosers;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 import org.lifestudio.ui.window.MainWindow;
 
 /** One window's life: it starts from what is stored, is saved as it goes, and is saved once more at the end. */
-public final class Workspace implements AutoCloseable {
+public final class Workspace implements Closeable {
     private final DataDirectory home;
     private final Notices notices;
-    private final Settings settings;
-    private final Optional<Recovery> recovery;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final DocumentFactory factory;
+    private final ClosedTabs closed;
+    private final List<Document> restored = new ArrayList<>();
     private final Autosave autosave;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Jobs.daemons("autosave"));
-    private @Nullable Studio studio;
+    private Notices.@Nullable Notice autosaveFailure;
+    private @Nullable OpenDocuments documents;
 
-    /** Reads the stored board, so it is not for the FX thread. */
-    public Workspace(DataDirectory home, Notices notices) {
+    /** Reads the stored boards, so it is not for the FX thread. */
+    public Workspace(DataDirectory home, Function<World, Engine> engines, Notices notices) {
         this.home = home;
         this.notices = notices;
-        settings = home.settings();
-        recovery = home.recovery();
-        autosave = new Autosave(home, settings, notices::problem);
+        Settings settings = home.settings();
+        preferences = new Preferences(settings);
+        jobs = new Jobs(notices);
+        autosave = new Autosave(home, settings, this::reportAutosave);
+        factory = new DocumentFactory(home.recovery(), engines, preferences, notices);
+        RecoveryFolder.Found found = home.recovery().restore(settings);
+        found.open().forEach(tab -> restored.add(factory.restore(tab.board(), tab.slot())));
+        closed = new ClosedTabs(found.closed(), home.recovery(), jobs);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Autosave reports its own failures.
-    public Studio open(Stage stage, Function<World, Engine> engines, FileChoosers choosers) {
-        Recovery start = recovery.orElseGet(
-                () -> Boards.first(ThreadLocalRandom.current().nextLong()));
-        Studio opened = Studio.of(start, settings, engines, choosers, notices);
-        studio = opened;
-        if (recovery.isEmpty()) {
-            notices.hint("Press Play, draw on the board, or pick a preset.");
-            opened.session()
-                    .watch(now ->
-                            List.of(now.world().generation(), now.timeline().revision()))
-                    .subscribe((was, now) -> notices.withdrawHints());
-        }
-        new MainWindow(stage, opened, home).show();
+    /** The arguments are the files and patterns that the command line names. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task catches all that it throws.
+    public MainWindow open(Stage stage, FileChoosers choosers, List<String> arguments) {
+        List<Document> initial = restored.isEmpty() ? List.of(NewBoards.first(factory)) : List.copyOf(restored);
+        restored.clear();
+        OpenDocuments opened = new OpenDocuments(initial, factory, closed, preferences, notices);
+        documents = opened;
+        MainWindow window =
+                new MainWindow(stage, opened, preferences, jobs, notices, choosers, this::saveBeforeQuitting);
+        window.show(arguments);
         long millis = Autosave.INTERVAL.toMillis();
-        timer.scheduleWithFixedDelay(
-                () -> autosave.consider(
-                        opened.controller().latest(),
-                        opened.camera().chosen(),
-                        opened.preferences().settings(),
-                        System.nanoTime()),
-                millis,
-                millis,
-                TimeUnit.MILLISECONDS);
-        return opened;
+        timer.scheduleWithFixedDelay(this::saveWhatIsDue, millis, millis, TimeUnit.MILLISECONDS);
+        return window;
+    }
+
+    /** Writes every tab as it was last shown. Any thread may call it. */
+    public void saveAll() {
+        autosave.saveAll(preferences.settings());
     }
 
     @Override
     public void close() throws IOException {
         timer.shutdown();
-        if (studio != null) {
-            studio.jobs().close();
-            studio.session().close();
-            autosave.finish(
-                    studio.controller().latest(),
-                    studio.camera().chosen(),
-                    studio.preferences().settings());
+        jobs.close();
+        if (documents != null) {
+            documents.end();
         }
+        saveAll();
         home.close();
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    Jobs jobs() {
+        return jobs;
+    }
+
+    OpenDocuments documents() {
+        return Objects.requireNonNull(documents);
+    }
+
+    /** Gives the reason if quitting now would lose edits. */
+    private void saveBeforeQuitting(Consumer<Optional<String>> then) {
+        List<Document> open = List.copyOf(documents().all());
+        jobs.save(
+                "Keeping your boards",
+                progress -> {
+                    open.forEach(Document::pauseAndWait);
+                    return autosave.saveAll(preferences.settings())
+                            .filter(failure -> home.recovery().isAnyAtRisk());
+                },
+                then);
+    }
+
+    /** An exception would end the timer without a word. */
+    private void saveWhatIsDue() {
+        try {
+            autosave.saveWhatIsDue(preferences.settings(), System.nanoTime());
+        } catch (RuntimeException | Error unexpected) {
+            Jobs.report(unexpected);
+        }
+    }
+
+    private void reportAutosave(Optional<String> failure) {
+        if (autosaveFailure != null) {
+            notices.withdraw(autosaveFailure);
+        }
+        autosaveFailure = failure.map(
+                        why -> notices.lastingProblem("Autosave is failing, so save your work yourself. " + why))
+                .orElse(null);
     }
 }

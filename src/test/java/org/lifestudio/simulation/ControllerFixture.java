@@ -7,12 +7,15 @@ import org.lifestudio.core.World;
 import org.lifestudio.engine.EngineKind;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.simulation.history.DroppedEdits;
 import org.lifestudio.simulation.history.Origin;
 
 /** A controller on the test's own thread, with a clock that the test moves. */
 final class ControllerFixture implements SimulationController.Observer {
     final SimulationController controller;
     final List<String> notices = new ArrayList<>();
+    final List<DroppedEdits> dropped = new ArrayList<>();
+    int trims;
     int enginesOpened;
 
     /** How far the clock moves each time it is read. */
@@ -56,7 +59,17 @@ final class ControllerFixture implements SimulationController.Observer {
     public void published() {}
 
     @Override
-    public void notice(String message) {
-        notices.add(message);
+    public void failed(Throwable failure) {
+        notices.add(failure.toString());
+    }
+
+    @Override
+    public void historyTrimmed() {
+        trims++;
+    }
+
+    @Override
+    public void editsDropped(DroppedEdits edits) {
+        dropped.add(edits);
     }
 }

@@ -32,8 +32,8 @@ public final class HistoryBenchmark {
                 public void published() {}
 
                 @Override
-                public void notice(String message) {
-                    System.out.println(message);
+                public void failed(Throwable failure) {
+                    System.out.println(failure);
                 }
             });
 

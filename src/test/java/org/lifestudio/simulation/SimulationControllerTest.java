@@ -24,6 +24,7 @@ import org.lifestudio.simulation.history.Chart;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.Edit.Move;
 import org.lifestudio.simulation.history.Edit.Paint;
+import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.Sample;
 
 class SimulationControllerTest {
@@ -32,150 +33,150 @@ class SimulationControllerTest {
 
     @Test
     void aNewDelayAppliesInTheMiddleOfTheOldOne() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withDelay(5000));
-        assertThat(generation(rig.after(1000))).isEqualTo(1);
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT.withDelay(5000));
+        assertThat(generation(game.after(1000))).isEqualTo(1);
 
-        rig.controller.setPace(Pace.DEFAULT.withDelay(800));
+        game.controller.setPace(Pace.DEFAULT.withDelay(800));
 
-        assertThat(generation(rig.settle())).isEqualTo(2);
-        assertThat(generation(rig.after(799))).isEqualTo(2);
-        assertThat(generation(rig.after(1))).isEqualTo(3);
+        assertThat(generation(game.settle())).isEqualTo(2);
+        assertThat(generation(game.after(799))).isEqualTo(2);
+        assertThat(generation(game.after(1))).isEqualTo(3);
     }
 
     @Test
     void stepPausesFirst() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withGenerationsPerStep(4));
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT.withGenerationsPerStep(4));
 
-        rig.controller.step();
+        game.controller.step();
 
-        assertThat(rig.after(9000).world()).isEqualTo(after(8, onTorus(GLIDER)));
-        assertThat(rig.settle().run().state()).isEqualTo(State.PAUSED);
+        assertThat(game.after(9000).world()).isEqualTo(after(8, onTorus(GLIDER)));
+        assertThat(game.settle().run().status()).isEqualTo(Snapshot.Status.PAUSED);
     }
 
     @Test
     void theCountdownEndsTheRunAndIsReadyForTheNext() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT.withStopAfter(3));
-        assertThat(rig.after(500).run().stepsLeft()).isEqualTo(1);
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT.withStopAfter(3));
+        assertThat(game.after(500).run().stepsLeft()).isEqualTo(1);
 
-        Snapshot end = rig.after(500);
+        Snapshot end = game.after(500);
 
         assertThat(end.run().ending()).isEqualTo(Ending.COUNTDOWN);
         assertThat(end.run().stepsLeft()).isEqualTo(3);
-        assertThat(generation(rig.after(5000))).isEqualTo(3);
+        assertThat(generation(game.after(5000))).isEqualTo(3);
     }
 
     @ParameterizedTest
     @EnumSource
     void aRunAtFullSpeedEndsAtTheVeryGenerationThatIsEmpty(EngineKind kind) {
-        ControllerFixture rig = new ControllerFixture(onPlane(DIEHARD), kind);
-        rig.controller.setPace(FLAT_OUT);
-        rig.controller.play();
+        ControllerFixture game = new ControllerFixture(onPlane(DIEHARD), kind);
+        game.controller.setPace(FLAT_OUT);
+        game.controller.play();
 
-        assertThat(generation(rig.settle())).isEqualTo(130);
-        assertThat(rig.settle().run().ending()).isEqualTo(Ending.EMPTY);
+        assertThat(generation(game.settle())).isEqualTo(130);
+        assertThat(game.settle().run().ending()).isEqualTo(Ending.EMPTY);
     }
 
     @ParameterizedTest
     @EnumSource
     void anEvenStepStopsABlockButNeverABlinker(EngineKind kind) {
         for (Pattern cells : new Pattern[] {BLOCK, BLINKER}) {
-            ControllerFixture rig = new ControllerFixture(onPlane(cells), kind);
-            rig.controller.setPace(FLAT_OUT.withGenerationsPerStep(2).withStopAfter(50));
-            rig.controller.play();
+            ControllerFixture game = new ControllerFixture(onPlane(cells), kind);
+            game.controller.setPace(FLAT_OUT.withGenerationsPerStep(2).withStopAfter(50));
+            game.controller.play();
 
-            assertThat(rig.settle().run().ending()).isEqualTo(cells.equals(BLOCK) ? Ending.STILL : Ending.COUNTDOWN);
+            assertThat(game.settle().run().ending()).isEqualTo(cells.equals(BLOCK) ? Ending.STILL : Ending.COUNTDOWN);
         }
     }
 
     @Test
     void aRunGoesOnOverAClearedBoardAndDuringAStroke() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
-        rig.controller.clear();
-        assertThat(rig.after(500).isRunning()).isTrue();
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT);
+        game.controller.clear();
+        assertThat(game.after(500).isRunning()).isTrue();
 
-        rig.controller.stroke("Draw", Paint.setting(BLOCK));
-        assertThat(rig.after(500).isRunning()).isTrue();
+        game.controller.stroke("Draw", Paint.setting(BLOCK));
+        assertThat(game.after(500).isRunning()).isTrue();
 
-        rig.controller.endStroke();
-        assertThat(rig.after(500).run().ending()).isEqualTo(Ending.STILL);
+        game.controller.endStroke();
+        assertThat(game.after(500).run().ending()).isEqualTo(Ending.STILL);
     }
 
     @Test
     void aPaintedCellIsCountedButNotNewborn() {
-        ControllerFixture rig = playing(onTorus(BLINKER), Pace.DEFAULT);
+        ControllerFixture game = playing(onTorus(BLINKER), Pace.DEFAULT);
 
-        rig.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
+        game.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
 
-        Sample sample = rig.settle().sample();
+        Sample sample = game.settle().sample();
         assertThat(sample.population()).isEqualTo(7);
-        assertThat(sample.turnover()).isEqualTo(new Sample.Turnover(BigInteger.TWO, BigInteger.TWO));
+        assertThat(sample.changes()).isEqualTo(new Sample.Changes(BigInteger.TWO, BigInteger.TWO));
     }
 
     @Test
     void aStrokeDrawnWhileRunningIsOneUndoAndKeepsTheEngine() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT);
         for (int x = 0; x < 3; x++) {
-            rig.controller.stroke("Draw", Paint.setting(BLOCK.moved(3 * x, -6)));
-            rig.after(500);
+            game.controller.stroke("Draw", Paint.setting(BLOCK.moved(3 * x, -6)));
+            game.after(500);
         }
-        assertThat(rig.enginesOpened).isEqualTo(1);
+        assertThat(game.enginesOpened).isEqualTo(1);
 
-        rig.controller.undo();
+        game.controller.undo();
 
-        assertThat(rig.settle().world()).isEqualTo(after(1, onTorus(GLIDER)));
-        assertThat(rig.settle().timeline().undo()).isNull();
+        assertThat(game.settle().world()).isEqualTo(after(1, onTorus(GLIDER)));
+        assertThat(game.settle().timeline().undo()).isNull();
     }
 
     @Test
     void croppedCellsComeBackUntilTheNextStep() {
         World world = onTorus(BLOCK.moved(6, 6));
-        ControllerFixture rig = new ControllerFixture(world);
-        rig.controller.edit("Resize", new Edit.Reshape(Grid.torus(5, 5)));
-        assertThat(rig.settle().sample().population()).isZero();
-        rig.controller.edit("Resize", new Edit.Reshape(world.topology()));
-        assertThat(rig.settle().world()).isEqualTo(world);
+        ControllerFixture game = new ControllerFixture(world);
+        game.controller.edit("Resize", new Edit.Reshape(Grid.torus(5, 5)));
+        assertThat(game.settle().sample().population()).isZero();
+        game.controller.edit("Resize", new Edit.Reshape(world.topology()));
+        assertThat(game.settle().world()).isEqualTo(world);
 
-        rig.controller.edit("Resize", new Edit.Reshape(Grid.torus(5, 5)));
-        rig.controller.step();
-        rig.controller.edit("Resize", new Edit.Reshape(world.topology()));
+        game.controller.edit("Resize", new Edit.Reshape(Grid.torus(5, 5)));
+        game.controller.step();
+        game.controller.edit("Resize", new Edit.Reshape(world.topology()));
 
-        assertThat(rig.settle().sample().population()).isZero();
+        assertThat(game.settle().sample().population()).isZero();
     }
 
     @Test
     void aSelectionMovedAcrossOtherCellsLeavesThemBehind() {
-        ControllerFixture rig = new ControllerFixture(onPlane(BLINKER.union(BLOCK.moved(5, 0))));
+        ControllerFixture game = new ControllerFixture(onPlane(BLINKER.union(BLOCK.moved(5, 0))));
         Move first = Move.by(BLINKER, 4, 0);
-        Move second = Move.inPlace(first.carry(BLINKER), Orientation.CLOCKWISE);
+        Move second = Move.inPlace(first.moved(BLINKER), Orientation.CLOCKWISE);
 
-        rig.controller.edit("Move", first);
-        rig.controller.edit("Rotate", second);
-        rig.controller.edit("Move", Move.by(second.carry(first.carry(BLINKER)), 5, 0));
+        game.controller.edit("Move", first);
+        game.controller.edit("Rotate", second);
+        game.controller.edit("Move", Move.by(second.moved(first.moved(BLINKER)), 5, 0));
 
-        assertThat(rig.settle().world().pattern())
+        assertThat(game.settle().world().pattern())
                 .isEqualTo(BLOCK.moved(5, 0).union(pattern("O\nO\nO").moved(10, -1)));
     }
 
     @Test
     void stepBackNeedsNoRecording() {
-        ControllerFixture rig = playing(onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0))), new Pace(0, 1, 1000, false));
+        ControllerFixture game = playing(onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0))), new Pace(0, 1, 1000, false));
 
-        rig.controller.stepBack();
+        game.controller.stepBack();
 
-        assertThat(rig.settle().world()).isEqualTo(after(999, onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0)))));
+        assertThat(game.settle().world()).isEqualTo(after(999, onTorus(R_PENTOMINO.union(GLIDER.moved(6, 0)))));
     }
 
     @Test
     void pauseStopsAJumpAtAWholeGeneration() {
-        ControllerFixture rig = new ControllerFixture(onTorus(GLIDER));
-        rig.tick = 5_000_000;
-        rig.controller.goTo(BigInteger.TEN.pow(15));
-        rig.controller.turn();
-        assertThat(rig.controller.take().run().state()).isEqualTo(State.SEEKING);
+        ControllerFixture game = new ControllerFixture(onTorus(GLIDER));
+        game.tick = 5_000_000;
+        game.controller.goTo(BigInteger.TEN.pow(15));
+        game.controller.turn();
+        assertThat(game.controller.take().run().status()).isEqualTo(Snapshot.Status.COMPUTING);
 
-        rig.controller.pause();
+        game.controller.pause();
 
-        Snapshot stopped = rig.settle();
+        Snapshot stopped = game.settle();
         int lap = 4 * 20;
         assertThat(stopped.world().pattern())
                 .isEqualTo(after((int) (generation(stopped) % lap), onTorus(GLIDER))
@@ -185,27 +186,27 @@ class SimulationControllerTest {
     @Test
     void anEditBeyondThePlaneIsRefusedAndChangesNothing() {
         World world = onPlane(GLIDER.moved(Pattern.REACH - 9, 0));
-        ControllerFixture rig = new ControllerFixture(world);
+        ControllerFixture game = new ControllerFixture(world);
 
-        rig.controller.edit("Move", Move.by(world.pattern(), 20, 0));
+        game.controller.edit("Move", Move.by(world.pattern(), 20, 0));
 
-        assertThat(rig.settle().world()).isEqualTo(world);
-        assertThat(rig.notices).singleElement().asString().contains("limit");
+        assertThat(game.settle().world()).isEqualTo(world);
+        assertThat(game.notices).singleElement().asString().contains("limit");
     }
 
     @Test
     void onlyEditsSinceTheLastSaveCountAsModified() {
-        ControllerFixture rig = playing(onTorus(GLIDER), Pace.DEFAULT);
-        assertThat(rig.settle().origin().modified()).isFalse();
-        rig.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
-        assertThat(rig.settle().origin().modified()).isTrue();
+        ControllerFixture game = playing(onTorus(GLIDER), Pace.DEFAULT);
+        assertThat(game.settle().origin().modified()).isFalse();
+        game.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
+        assertThat(game.settle().origin().modified()).isTrue();
 
-        rig.controller.saved(rig.settle(), Path.of("a.rle"));
-        assertThat(rig.settle().origin().modified()).isFalse();
+        game.controller.saved(game.settle(), new FileLink(Path.of("a.rle"), 0, false));
+        assertThat(game.settle().origin().modified()).isFalse();
 
-        rig.controller.undo();
-        assertThat(rig.settle().origin().modified()).isTrue();
-        assertThat(rig.settle().origin().name()).isEqualTo("a.rle");
+        game.controller.undo();
+        assertThat(game.settle().origin().modified()).isTrue();
+        assertThat(game.settle().origin().name()).isEqualTo("a.rle");
     }
 
     @Test
@@ -223,11 +224,11 @@ class SimulationControllerTest {
     }
 
     private static ControllerFixture playing(World world, Pace pace) {
-        ControllerFixture rig = new ControllerFixture(world);
-        rig.controller.setPace(pace);
-        rig.controller.play();
-        rig.settle();
-        return rig;
+        ControllerFixture game = new ControllerFixture(world);
+        game.controller.setPace(pace);
+        game.controller.play();
+        game.settle();
+        return game;
     }
 
     private static World onTorus(Pattern cells) {

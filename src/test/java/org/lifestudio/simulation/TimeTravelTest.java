@@ -25,45 +25,46 @@ class TimeTravelTest {
     private static final int TINY_BUDGET = 40_000;
 
     private Random random;
-    private ControllerFixture rig;
+    private ControllerFixture game;
     private NaiveHistory model;
 
     @Property(tries = 40, seed = "1")
     void alwaysAgreesWithTheModel(@ForAll long seed, @ForAll EngineKind kind) {
         start(seed, kind);
         for (int i = 0; i < MOVES; i++) {
-            Snapshot now = move(rig.settle());
+            Snapshot now = move(game.settle());
 
             assertThat(now.world()).isEqualTo(model.world());
             assertThat(now.timeline().undo() != null).isEqualTo(model.canUndo());
             assertThat(now.timeline().redo() != null).isEqualTo(model.canRedo());
         }
-        assertThat(rig.notices).isEmpty();
+        assertThat(game.notices).isEmpty();
     }
 
     @Property(tries = 40, seed = "2")
     void agreesOverWhatATinyBudgetRetains(@ForAll long seed) {
         start(seed, EngineKind.TILES);
-        rig.controller.setHistoryBudget(TINY_BUDGET);
+        game.controller.setHistoryBudget(TINY_BUDGET);
         for (int i = 0; i < 2 * MOVES; i++) {
-            Snapshot now = move(rig.settle());
+            Snapshot now = move(game.settle());
 
             assertThat(now.world()).isEqualTo(model.world());
             assertThat(now.timeline().bytes()).isLessThanOrEqualTo(TINY_BUDGET);
         }
-        assertThat(rig.notices).isNotEmpty().allMatch(notice -> notice.contains("oldest history"));
+        assertThat(game.trims).isPositive();
+        assertThat(game.notices).isEmpty();
     }
 
     private void start(long seed, EngineKind kind) {
         random = new Random(seed);
         World world = World.of(Rule.LIFE, topology(), soup().cells());
-        rig = new ControllerFixture(world, kind);
-        rig.tick = random.nextInt(3) * 2_000_000L;
+        game = new ControllerFixture(world, kind);
+        game.tick = random.nextInt(3) * 2_000_000L;
         model = new NaiveHistory(world);
     }
 
     private Snapshot move(Snapshot now) {
-        SimulationController controller = rig.controller;
+        SimulationController controller = game.controller;
         int start = now.timeline().start().intValueExact();
         int generation = now.world().generation().intValueExact();
         switch (random.nextInt(12)) {
@@ -92,7 +93,7 @@ class TimeTravelTest {
             }
             default -> edit(controller);
         }
-        return rig.settle();
+        return game.settle();
     }
 
     private static void ifRetained(String name, Runnable move) {

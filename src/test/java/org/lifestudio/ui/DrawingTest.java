@@ -73,7 +73,7 @@ class DrawingTest extends WindowFixture {
     void theKeyboardAloneCanDrawAndSelect() {
         given(Pattern.EMPTY);
         user.press(KeyCode.K);
-        Cell start = Fx.get(() -> studio.pointer().cursor().get().orElseThrow());
+        Cell start = Fx.get(() -> window.pointer().cursor().get().orElseThrow());
         user.press(KeyCode.D, KeyCode.RIGHT, KeyCode.D, KeyCode.RIGHT, KeyCode.D);
         expectCells(BLINKER.moved(start.x(), start.y()));
 
@@ -87,10 +87,10 @@ class DrawingTest extends WindowFixture {
         given(Topology.PLANE, Pattern.EMPTY);
         for (int notches : new int[] {3, -6, -4, -6}) {
             user.point(-2, -3);
-            Cell under = Fx.get(() -> studio.pointer().cell().getValue().orElseThrow());
-            double scale = Fx.get(() -> studio.camera().viewport().scale());
+            Cell under = Fx.get(() -> window.pointer().cell().getValue().orElseThrow());
+            double scale = Fx.get(() -> active.camera().viewport().scale());
             user.wheel(notches);
-            Fx.expect(() -> assertThat(Double.compare(studio.camera().viewport().scale(), scale))
+            Fx.expect(() -> assertThat(Double.compare(active.camera().viewport().scale(), scale))
                     .isEqualTo(Integer.signum(notches)));
 
             user.click();
@@ -103,33 +103,33 @@ class DrawingTest extends WindowFixture {
     @Test
     void panningMovesTheViewAndNoCell() {
         given(GLIDER);
-        Viewport fitted = Fx.get(studio.camera()::viewport);
+        Viewport fitted = Fx.get(active.camera()::viewport);
         user.drag(MouseButton.MIDDLE, 0, 0, 2, 0);
         user.click("#panTool");
         user.drag(0, 0, 0, 3);
         Fx.expect(() -> {
-            assertThat(studio.camera().viewport().left(0)).isEqualTo(fitted.left(2));
-            assertThat(studio.camera().viewport().top(0)).isEqualTo(fitted.top(3));
+            assertThat(active.camera().viewport().left(0)).isEqualTo(fitted.left(2));
+            assertThat(active.camera().viewport().top(0)).isEqualTo(fitted.top(3));
         });
         user.press(KeyCode.RIGHT);
-        Fx.expect(() -> assertThat(studio.camera().viewport().left(0)).isLessThan(fitted.left(2)));
+        Fx.expect(() -> assertThat(active.camera().viewport().left(0)).isLessThan(fitted.left(2)));
         expectCells(GLIDER);
 
         user.click("#fit");
-        Fx.expect(() -> assertThat(studio.camera().viewport()).isEqualTo(fitted));
+        Fx.expect(() -> assertThat(active.camera().viewport()).isEqualTo(fitted));
     }
 
     @Test
     void buttonsAndKeysZoom() {
         given(GLIDER);
-        double scale = Fx.get(() -> studio.camera().viewport().scale());
+        double scale = Fx.get(() -> active.camera().viewport().scale());
         user.click("#zoomIn");
         user.type("]");
-        Fx.expect(() -> assertThat(studio.camera().viewport().scale()).isGreaterThan(1.3 * scale));
+        Fx.expect(() -> assertThat(active.camera().viewport().scale()).isGreaterThan(1.3 * scale));
         user.press(KeyCode.F);
         user.click("#zoomOut");
         user.type("[");
-        Fx.expect(() -> assertThat(studio.camera().viewport().scale()).isLessThan(scale / 1.3));
+        Fx.expect(() -> assertThat(active.camera().viewport().scale()).isLessThan(scale / 1.3));
     }
 
     @Test
@@ -137,7 +137,7 @@ class DrawingTest extends WindowFixture {
         given(Topology.PLANE, GLIDER);
         user.enter("#generationsPerStep", "4000");
         user.click("#follow", "#step");
-        Fx.expect(() -> assertThat(studio.camera().viewport().visible().contains(new Box(1000, 1000, 3, 3)))
+        Fx.expect(() -> assertThat(active.camera().viewport().visible().contains(new Box(1000, 1000, 3, 3)))
                 .isTrue());
     }
 }

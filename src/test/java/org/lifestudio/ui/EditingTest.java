@@ -140,7 +140,7 @@ class EditingTest extends WindowFixture {
         putOnClipboard("xp2_7");
         paste();
         Pattern before = Fx.get(this::preview);
-        user.click("#advanceStamp");
+        user.click("#advancePaste");
         Fx.expect(() -> assertThat(preview()).isNotEqualTo(before));
         Pattern shown = Fx.get(this::preview);
         user.click("#place");
@@ -164,7 +164,7 @@ class EditingTest extends WindowFixture {
         user.click("Notes", "#comments");
         user.shortcut(KeyCode.V);
         expectText("#comments", "3o!");
-        Fx.expect(() -> assertThat(studio.stamp().isHeld()).isFalse());
+        Fx.expect(() -> assertThat(window.paste().isHeld()).isFalse());
     }
 
     @Test
@@ -198,10 +198,10 @@ class EditingTest extends WindowFixture {
     }
 
     private Pattern preview() {
-        return studio.stamp().preview().getValue().orElseThrow().cells();
+        return window.paste().floating().getValue().orElseThrow().cells();
     }
 
     private void expectSelected(Pattern area) {
-        Fx.expect(() -> assertThat(studio.selection().area()).isEqualTo(area));
+        Fx.expect(() -> assertThat(active.selection().area()).isEqualTo(area));
     }
 }

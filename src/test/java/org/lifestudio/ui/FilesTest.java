@@ -37,18 +37,18 @@ import org.lifestudio.storage.Setting;
 
 class FilesTest extends WindowFixture {
     private static final String GLIDER_FILE =
-            "#N Little glider\n#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+            "#CXRLE Pos=0,0\n#N Little glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
     @Test
     void aFileOpensOnThePlaneAndTheTitleShowsEdits() throws IOException {
         Path file = open("glider.rle", GLIDER_FILE);
-        expectTitle("Little glider – Life Studio");
+        expectTitle("Little glider");
         Fx.expect(() -> assertThat(world()).isEqualTo(World.of(Rule.LIFE, Topology.PLANE, GLIDER)));
 
         user.click(0, 0);
-        expectTitle("Little glider* – Life Studio");
+        expectTitle("Little glider*");
         user.shortcut(KeyCode.S);
-        expectTitle("Little glider – Life Studio");
+        expectTitle("Little glider");
         assertThat(file).content().contains("2o$2bo$3o!");
     }
 
@@ -85,12 +85,12 @@ class FilesTest extends WindowFixture {
         user.click("#comments");
         user.type("x = 1, y = 1");
         Path file = choosers.willChoose(folder.resolve("ship.rle"));
-        user.click("_File", "Save As…");
-        expectTitle("my_<b>ship – Life Studio");
+        user.click("_File", "Save as…");
+        expectTitle("my_<b>ship");
 
-        user.shortcut(KeyCode.N);
+        user.shortcut(KeyCode.W);
         expectText("#name", "");
-        user.click("_File", "Open Recent", "ship.rle  –  " + file.getParent());
+        user.click("_File", "Open recent", "ship.rle  –  " + file.getParent());
         expectCells(GLIDER);
         expectText("#author", "Me");
         expectText("#comments", "x = 1, y = 1");
@@ -103,17 +103,15 @@ class FilesTest extends WindowFixture {
         choosers.willChoose(folder.resolve("missing/board.rle"));
         user.shortcut(KeyCode.S);
         expectNotice("board.rle");
-        expectTitle("Untitled* – Life Studio");
+        expectTitle("Untitled*");
     }
 
     @Test
     void unsavedWorkThatIsReplacedHasAWayBack() {
         given(Pattern.EMPTY);
         user.drag(0, 0, 2, 0);
-        expectTitle("Untitled* – Life Studio");
-        putOnClipboard(GLIDER_FILE);
-        user.click("_File", "Open Clipboard");
-        expectCells(GLIDER);
+        expectTitle("Untitled*");
+        user.click("#clear");
         expectNotice("Undo brings it back");
         user.shortcut(KeyCode.Z);
         expectCells(BLINKER);
@@ -127,14 +125,14 @@ class FilesTest extends WindowFixture {
         user.click("#themes", "Paper", "#zoomOut", "#step");
         expectText("#generation", "1");
         World world = Fx.get(this::world);
-        Viewport view = Fx.get(studio.camera()::viewport);
+        Viewport view = Fx.get(active.camera()::viewport);
 
         quit();
         launch();
         Fx.expect(() -> {
             assertThat(world()).isEqualTo(world);
-            assertThat(studio.camera().viewport()).isEqualTo(view);
-            assertThat(studio.preferences().get(Setting.THEME)).isEqualTo(Theme.PAPER);
+            assertThat(active.camera().viewport()).isEqualTo(view);
+            assertThat(preferences.get(Setting.THEME)).isEqualTo(Theme.PAPER);
         });
         expectText("#delay", "40");
     }
@@ -150,7 +148,7 @@ class FilesTest extends WindowFixture {
                 () -> assertThat(((ImageView) User.find("#preview")).getImage()).isNotSameAs(first));
 
         user.click("#openEntry");
-        expectTitle("Pulsar – Life Studio");
+        expectTitle("Pulsar");
         expectPart("#alive", "48");
     }
 
@@ -192,17 +190,17 @@ class FilesTest extends WindowFixture {
     void picturesAreExportedAndCopied() throws IOException {
         given(BLINKER);
         Path png = choosers.willChoose(folder.resolve("board.png"));
-        user.click("_File", "Export Picture (PNG)…");
+        user.click("_File", "Export picture (PNG)…");
         expectNotice("Wrote board.png");
         BufferedImage picture = ImageIO.read(png.toFile());
         assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
                 .contains(Theme.NEON.palette().alive());
 
         choosers.willChoose(folder.resolve("board.gif"));
-        user.click("_File", "Export Animation (GIF)…");
+        user.click("_File", "Export animation (GIF)…");
         expectNotice("2 frames, a seamless loop");
 
-        user.click("_File", "Copy Picture");
+        user.click("_File", "Copy picture");
         expectNotice("Copied the picture");
         Fx.expect(() -> assertThat(Clipboard.getSystemClipboard().hasImage()).isTrue());
     }
@@ -211,8 +209,8 @@ class FilesTest extends WindowFixture {
     void anUnexpectedErrorIsLoggedAndShownAndTheBoardIsKept() {
         given(GLIDER);
         Path log = folder.resolve("errors.log");
-        Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(log, studio.notices()::problem));
-        studio.controller()
+        Thread.setDefaultUncaughtExceptionHandler(new ErrorLog(log, notices::problem));
+        active.controller()
                 .begin(
                         "Fail",
                         world -> {
@@ -224,15 +222,5 @@ class FilesTest extends WindowFixture {
         assertThat(log).content().contains("IllegalStateException: a fault");
         user.press(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
         expectCells(GLIDER.moved(1, 1));
-    }
-
-    private Path open(String name, String text) throws IOException {
-        Path file = Files.writeString(choosers.willChoose(folder.resolve(name)), text);
-        user.shortcut(KeyCode.O);
-        return file;
-    }
-
-    private void expectTitle(String title) {
-        Fx.expect(() -> assertThat(stage.getTitle()).isEqualTo(title));
     }
 }

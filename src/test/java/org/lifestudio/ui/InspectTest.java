@@ -17,8 +17,11 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.library.BuiltIns;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.ui.document.NewBoards;
 
 class InspectTest extends WindowFixture {
     private static final Pattern MENAGERIE = BLINKER.union(BLOCK.moved(-7, -5)).union(BLOCK.moved(6, 4));
@@ -30,7 +33,7 @@ class InspectTest extends WindowFixture {
         user.point(0, 0);
         expectText("#sentence", "Alive with 1 neighbour: dies of underpopulation.");
         Fx.expect(() -> {
-            Palette palette = studio.preferences().palette();
+            Palette palette = preferences.palette();
             assertThat(coloursIn(1, -1)).contains(palette.born());
             assertThat(coloursIn(2, 0)).contains(palette.dying());
             assertThat(coloursIn(1, 0)).doesNotContain(palette.born(), palette.dying());
@@ -69,7 +72,16 @@ class InspectTest extends WindowFixture {
 
     @Test
     void aGunThatAGridWouldWreckIsStillNamed() {
-        user.click("#presets", "Guns", "Gosper glider gun", "Inspect", "#identifyBoard");
+        given(
+                NewBoards.FIRST_GRID,
+                BuiltIns.find("Gosper glider gun")
+                        .orElseThrow()
+                        .load(Progress.NONE)
+                        .document()
+                        .world()
+                        .pattern()
+                        .centred());
+        user.click("Inspect", "#identifyBoard");
         expectPart("#headline", "period 30 gun");
         expectText("#aboutEdges", "That is with no edges. On this grid it settles at generation 339.");
 
@@ -105,7 +117,7 @@ class InspectTest extends WindowFixture {
     }
 
     private Set<Integer> coloursIn(long x, long y) {
-        Viewport view = studio.camera().viewport();
+        Viewport view = active.camera().viewport();
         PixelReader picture = picture();
         int side = (int) view.scale();
         return IntStream.range(0, side * side)

@@ -128,7 +128,7 @@ class LookTest extends WindowFixture {
         user.click("#step");
         expectText("#generation", "2");
         Fx.expect(() -> {
-            assertThat(pixel(0, 0)).isNotEqualTo(studio.preferences().palette().alive());
+            assertThat(pixel(0, 0)).isNotEqualTo(preferences.palette().alive());
             assertThat(pixel(6, 6)).isNotEqualTo(pixel(-6, 6));
         });
         expectCells(BLOCK);
@@ -136,12 +136,12 @@ class LookTest extends WindowFixture {
 
     @Test
     void theSidePanelAndTheChartFoldAway() {
-        Viewport before = Fx.get(studio.camera()::viewport);
+        Viewport before = Fx.get(active.camera()::viewport);
         user.click("#sidePanel");
         user.press(KeyCode.F8);
         Fx.expect(() -> {
-            assertThat(studio.camera().viewport().width()).isGreaterThan(before.width());
-            assertThat(studio.camera().viewport().height()).isGreaterThan(before.height());
+            assertThat(active.camera().viewport().width()).isGreaterThan(before.width());
+            assertThat(active.camera().viewport().height()).isGreaterThan(before.height());
         });
     }
 

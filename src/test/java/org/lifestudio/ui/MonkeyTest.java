@@ -1,9 +1,13 @@
 package org.lifestudio.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -11,26 +15,34 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Soup;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.simulation.Pace;
+import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.document.Document;
 
 /**
- * Presses everything at random while a large soup runs. {@code -Dmonkey.minutes=10} makes it a long run, which also
+ * Presses everything at random while a large soup runs, and opens, closes, saves and switches tabs. {@code -Dmonkey.minutes=10} makes it a long run, which also
  * prints the heap in use; {@code -Dmonkey.seed} picks other presses.
  */
 class MonkeyTest extends WindowFixture {
     private static final int PRESSES_A_ROUND = 120;
+    private static final int PRESSES_A_SAVE = 30;
     private static final int LEAST_ROUNDS = 3;
     private static final Grid LARGE = Grid.torus(1024, 1024);
     private static final List<KeyCode> KEYS =
             keys("ENTER SPACE BACK_SPACE DELETE ESCAPE TAB LEFT RIGHT UP DOWN HOME END"
                     + " D E F K L T X Y F1 F2 F4 F5 F6 F7 F8 F9");
-    private static final List<KeyCode> SHORTCUTS = keys("A C G N O R S V X Y Z Z Z DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5");
+    private static final List<KeyCode> SHORTCUTS =
+            keys("A C G N O R S V W X Y Z Z Z TAB DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5");
     private static final List<String> TEXTS = List.of(
             "+", "-", "]]]", "[[[", ">", "<", "0", "1", "300", "2^40", "-7", "B2/S", "B3/S2-i34q", "gun", "é\\");
     private static final List<String> FILES = List.of("a.rle", "b.mc.gz", "c.cells", "d.png", "missing/e.lif");
@@ -45,6 +57,9 @@ class MonkeyTest extends WindowFixture {
             for (int press = 0; press < PRESSES_A_ROUND; press++) {
                 pressSomething();
                 Fx.run(stage::show); // The keys may have found Quit, which here only hides the window.
+                if (press % PRESSES_A_SAVE == 0) {
+                    saveAndCompare();
+                }
             }
             if (round > LEAST_ROUNDS) {
                 report(round);
@@ -52,7 +67,7 @@ class MonkeyTest extends WindowFixture {
         }
         tidy();
         given(Pictures.BLINKER);
-        user.click("_Run", "Next Generation");
+        user.click("_Run", "Next generation");
         expectCells(filled(1, -1, 1, 3));
     }
 
@@ -60,15 +75,15 @@ class MonkeyTest extends WindowFixture {
         tidy();
         given(LARGE, new Soup(LARGE.box(), 0.35, random.nextLong()).cells());
         Fx.run(() -> {
-            studio.preferences().set(Setting.DELAY, 0L);
-            studio.preferences().set(Setting.REDUCE_MOTION, false);
-            studio.controller().play();
+            active.get().pace().set(Pace.DEFAULT.withDelay(0));
+            preferences.set(Setting.REDUCE_MOTION, false);
+            active.controller().play();
         });
         choosers.willChoose(folder.resolve(pick(FILES)));
     }
 
     private void pressSomething() {
-        switch (random.nextInt(10)) {
+        switch (random.nextInt(11)) {
             case 0, 1, 2, 3 -> {
                 pointAtAControl();
                 user.click();
@@ -85,8 +100,36 @@ class MonkeyTest extends WindowFixture {
             }
             case 6, 7 -> user.press(pick(KEYS));
             case 8 -> user.shortcut(pick(SHORTCUTS));
+            case 9 -> user.shiftShortcut(pick(List.of(KeyCode.T, KeyCode.TAB)));
             default -> user.type(pick(TEXTS));
         }
+    }
+
+    /** Saves in the middle of whatever is going on, and at once moves on. The file must hold a board that was shown. */
+    private void saveAndCompare() {
+        tidy();
+        choosers.forget();
+        Path file = choosers.willChoose(folder.resolve("saved-" + random.nextLong() + ".mc"));
+        CompletionStage<Snapshot> shown = Fx.get(() -> {
+            Document document = active.get();
+            boolean running = document.board().snapshot().isRunning();
+            CompletionStage<Snapshot> paused = document.controller().pause();
+            press(KeyCode.S, true);
+            if (running) {
+                document.controller().play();
+            }
+            press(pick(List.of(KeyCode.Z, KeyCode.W, KeyCode.TAB, KeyCode.N, KeyCode.DIGIT5)), false);
+            return paused;
+        });
+        Fx.expect(() -> assertThat(file).exists());
+        assertThat(PatternInput.read(file, Progress.NONE).document().world())
+                .isEqualTo(shown.toCompletableFuture().join().world());
+        choosers.willChoose(random.nextBoolean() ? file : folder.resolve(pick(FILES)));
+    }
+
+    /** With Ctrl, and with no frame before the next key. */
+    private void press(KeyCode key, boolean shift) {
+        User.find("#board").fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, shift, true, false, false));
     }
 
     private void pointAtTheBoard() {
@@ -120,17 +163,18 @@ class MonkeyTest extends WindowFixture {
             List.copyOf(Window.getWindows()).stream()
                     .filter(window -> window != stage)
                     .forEach(Window::hide);
-            studio.jobs().cancelAll();
-            studio.stamp().cancel();
+            workspace.jobs().stopAll();
+            window.paste().cancel();
             stage.setFullScreen(false);
             stage.requestFocus();
+            stage.getScene().lookup("#board").requestFocus();
         });
     }
 
     private void report(int round) {
         System.gc();
         long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-        long history = studio.controller().latest().timeline().bytes();
+        long history = active.controller().latest().timeline().bytes();
         System.out.printf(
                 "%d presses: heap %d MB, of which history %d MB%n", round * PRESSES_A_ROUND, heap >> 20, history >> 20);
     }

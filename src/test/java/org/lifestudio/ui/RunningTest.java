@@ -22,17 +22,13 @@ import org.lifestudio.storage.Setting;
 
 class RunningTest extends WindowFixture {
     @Test
-    void firstLaunchIsAPausedRandomTorusWithAHint() {
+    void firstLaunchIsAPausedRandomTorus() {
         Fx.expect(() -> {
             assertThat(world().topology()).isEqualTo(Grid.torus(42, 32));
             assertThat(world().pattern().count() / (42.0 * 32)).isBetween(0.22, 0.38);
         });
         expectText("#status", "Paused");
         expectText("#delay", "500");
-        expectNotice("Press Play");
-
-        user.click("#step");
-        Fx.expect(() -> assertThat(labelsIn("#notices")).isEmpty());
     }
 
     @Test
@@ -189,10 +185,9 @@ class RunningTest extends WindowFixture {
         expectCells(GLIDER.moved(1, 1));
 
         user.click("Births and deaths");
-        Fx.expect(() ->
-                assertThat(studio.preferences().get(Setting.CHART_TURNOVER)).isTrue());
+        Fx.expect(() -> assertThat(preferences.get(Setting.CHART_CHANGES)).isTrue());
         Path csv = choosers.willChoose(folder.resolve("chart.csv"));
-        user.click("_File", "Export Chart (CSV)…");
+        user.click("_File", "Export chart (CSV)…");
         expectNotice("Wrote chart.csv");
         assertThat(Files.readAllLines(csv)).hasSize(10).contains("8,5,2,2");
     }
@@ -205,8 +200,7 @@ class RunningTest extends WindowFixture {
         user.click("#play");
         expectPart("#status", "countdown");
         Fx.expect(
-                () -> assertThat(studio.session().snapshot().timeline().chart().samples())
-                        .hasSize(201));
+                () -> assertThat(active.snapshot().timeline().chart().samples()).hasSize(201));
     }
 
     @Test
@@ -215,7 +209,7 @@ class RunningTest extends WindowFixture {
         user.click("#random");
         Fx.expect(() -> {
             assertThat(world().pattern().bounds().orElseThrow().width()).isEqualTo(4096);
-            assertThat(studio.camera().viewport().visible().height()).isBetween(4096L, 8192L);
+            assertThat(active.camera().viewport().visible().height()).isBetween(4096L, 8192L);
         });
     }
 

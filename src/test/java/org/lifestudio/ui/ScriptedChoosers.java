@@ -2,10 +2,12 @@ package org.lifestudio.ui;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.lifestudio.ui.model.FileChoosers;
+import java.util.stream.Stream;
+import org.lifestudio.ui.service.FileChoosers;
 
 /** File dialogs that answer with the paths that a test has lined up, and are otherwise cancelled. */
 final class ScriptedChoosers implements FileChoosers {
@@ -16,9 +18,18 @@ final class ScriptedChoosers implements FileChoosers {
         return answer;
     }
 
+    void forget() {
+        answers.clear();
+    }
+
     @Override
     public Optional<Path> chooseToOpen(String title, FileType type) {
         return Optional.ofNullable(answers.poll());
+    }
+
+    @Override
+    public List<Path> chooseSeveral(String title, FileType type) {
+        return Stream.generate(answers::poll).takeWhile(Objects::nonNull).toList();
     }
 
     @Override

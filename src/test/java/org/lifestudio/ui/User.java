@@ -20,18 +20,18 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.lifestudio.render.Viewport;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
 import org.testfx.api.FxRobot;
 
 /** Works a window with real mouse and key events. A control is named by a CSS selector or by its text. */
 final class User {
     private final FxRobot robot = new FxRobot();
     private final Scene scene;
-    private final Studio studio;
+    private final ActiveDocument active;
 
-    User(Scene scene, Studio studio) {
+    User(Scene scene, ActiveDocument active) {
         this.scene = scene;
-        this.studio = studio;
+        this.active = active;
     }
 
     /** On the FX thread. A popup or dialog is searched before the window under it. */
@@ -64,7 +64,7 @@ final class User {
     void point(long x, long y) {
         awaitFrame();
         point(Fx.get(() -> {
-            Viewport view = studio.camera().viewport();
+            Viewport view = active.camera().viewport();
             return scene.lookup("#board")
                     .localToScreen(view.left(x) + view.scale() / 2, view.top(y) + view.scale() / 2);
         }));
@@ -141,6 +141,10 @@ final class User {
 
     void shortcut(KeyCode key) {
         robot.push(KeyCode.SHORTCUT, key);
+    }
+
+    void shiftShortcut(KeyCode key) {
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, key);
     }
 
     void type(String text) {

@@ -1,12 +1,11 @@
 package org.lifestudio.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
@@ -20,15 +19,21 @@ import javafx.stage.Stage;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.model.Notices;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
+import org.lifestudio.ui.window.MainWindow;
 
 /**
  * Frames a second and pauses of the real window, beside a bare canvas that is refilled every frame. It needs a display.
@@ -44,37 +49,41 @@ public final class WindowBenchmark {
 
     private final AtomicLong frames = new AtomicLong();
     private final AtomicLong newGenerations = new AtomicLong();
-    private final Studio studio;
+    private final Preferences preferences;
+    private final OpenDocuments documents;
+    private final ActiveDocument active;
     private final double bareRate;
 
     private WindowBenchmark(Workspace workspace) throws InterruptedException {
         bareRate = bareCanvas();
-        EngineOptions options = LifeStudio.engineOptions();
-        studio = Fx.get(() -> {
+        preferences = workspace.preferences();
+        preferences.set(Setting.DELAY, 0L);
+        documents = Fx.get(() -> {
             Stage stage = new Stage();
-            Studio opened = workspace.open(stage, world -> Engines.open(world, options), new ScriptedChoosers());
+            MainWindow window = workspace.open(stage, new ScriptedChoosers(), List.of());
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
-            opened.drawMillis().subscribe((was, now) -> frames.incrementAndGet());
-            opened.session()
-                    .watch(now -> now.world().generation())
-                    .subscribe((was, now) -> newGenerations.incrementAndGet());
-            opened.preferences().set(Setting.DELAY, 0L);
-            return opened;
+            window.drawMillis().subscribe((was, now) -> frames.incrementAndGet());
+            return workspace.documents();
         });
+        active = documents.active();
+        Fx.run(() -> active.watch(Snapshot::generation).subscribe((was, now) -> newGenerations.incrementAndGet()));
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
         Path home = Files.createTempDirectory(Path.of("target"), "window-benchmark");
-        try (Workspace workspace = new Workspace(new DataDirectory(home, System.err::println), new Notices())) {
+        try (Workspace workspace = new Workspace(
+                new DataDirectory(home, System.err::println),
+                world -> Engines.open(world, LifeStudio.engineOptions()),
+                new Notices())) {
             WindowBenchmark benchmark = new WindowBenchmark(workspace);
             benchmark.soup();
             benchmark.idle();
             String file = System.getenv("LIFE_PATTERN");
             if (file != null) {
-                benchmark.fly(Path.of(file));
+                benchmark.panAndZoom(Path.of(file));
             }
         } finally {
             Platform.exit();
@@ -111,42 +120,45 @@ public final class WindowBenchmark {
     private void soup() throws InterruptedException {
         Grid grid = Grid.torus(4096, 4096);
         World world = World.of(Rule.LIFE, grid, new Soup(grid.box(), 0.35, 1).cells());
-        Fx.run(() -> studio.boards().open("Open", world, Origin.UNTITLED));
+        open(world);
         run("4096 by 4096 soup, flat out");
     }
 
+    private void open(World world) {
+        Document document = documents.factory().create(world, Origin.UNTITLED);
+        Fx.run(() -> documents.open(document));
+    }
+
     private void idle() throws InterruptedException {
-        Fx.run(() -> studio.preferences().set(Setting.REDUCE_MOTION, true));
+        Fx.run(() -> preferences.set(Setting.REDUCE_MOTION, true));
         TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
         Duration before = processorTime();
         TimeUnit.SECONDS.sleep(SECONDS);
         System.out.printf(
                 "paused, motion off: %.1f%% of a core%n",
                 processorTime().minus(before).toMillis() / (10.0 * SECONDS));
-        Fx.run(() -> studio.preferences().set(Setting.REDUCE_MOTION, false));
+        Fx.run(() -> preferences.set(Setting.REDUCE_MOTION, false));
     }
 
-    private void fly(Path file) throws InterruptedException {
+    private void panAndZoom(Path file) throws InterruptedException {
         long started = System.nanoTime();
-        Fx.run(() -> studio.documents().open(file));
-        Fx.expect(() ->
-                assertThat(studio.session().snapshot().timeline().undo()).isEqualTo("Open " + file.getFileName()));
+        open(PatternInput.read(file, Progress.NONE).document().world());
         System.out.printf("%s: opened in %.2f s%n", file.getFileName(), (System.nanoTime() - started) / 1e9);
-        AnimationTimer pilot = everyFrame(frame -> {
-            Viewport view = studio.camera().viewport();
-            studio.camera().zoom(frame / 120 % 2 == 0 ? 1.07 : 1 / 1.07, view.width() / 2.0, view.height() / 2.0);
-            studio.camera().drag(frame / 10 % 2 == 0 ? 2 : -2, 0);
+        AnimationTimer camera = everyFrame(frame -> {
+            Viewport view = active.camera().viewport();
+            active.camera().zoom(frame / 120 % 2 == 0 ? 1.07 : 1 / 1.07, view.width() / 2.0, view.height() / 2.0);
+            active.camera().drag(frame / 10 % 2 == 0 ? 2 : -2, 0);
         });
-        Fx.run(pilot::start);
+        Fx.run(camera::start);
         run(file.getFileName() + ", panning and zooming as it runs");
-        Fx.run(pilot::stop);
+        Fx.run(camera::stop);
     }
 
     /** A pause is how long the FX thread keeps an event waiting. */
     private void run(String title) throws InterruptedException {
-        studio.controller().play();
+        active.controller().play();
         TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
-        BigInteger from = studio.controller().latest().world().generation();
+        BigInteger from = active.controller().latest().generation();
         long longestPause = 0;
         newGenerations.set(0);
         frames.set(0);
@@ -157,8 +169,8 @@ public final class WindowBenchmark {
         }
         double rate = (double) frames.get() / SECONDS;
         double generations =
-                studio.controller().latest().world().generation().subtract(from).doubleValue();
-        studio.controller().pause();
+                active.controller().latest().generation().subtract(from).doubleValue();
+        active.controller().pause();
         System.out.printf(
                 "%s: %.0f frames/s (%.2f of the bare canvas), %d with a new generation, longest pause %.0f ms, %.1f generations/s%n",
                 title,

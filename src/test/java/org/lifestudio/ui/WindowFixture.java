@@ -3,6 +3,8 @@ package org.lifestudio.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -28,6 +31,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.render.Palette;
@@ -35,8 +39,11 @@ import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.model.Notices;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
+import org.lifestudio.ui.window.MainWindow;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -51,25 +58,36 @@ abstract class WindowFixture {
     Path folder;
 
     Stage stage;
-    Studio studio;
+    MainWindow window;
+    OpenDocuments documents;
+    ActiveDocument active;
+    Preferences preferences;
+    Notices notices;
     User user;
-    private Workspace workspace;
+    Workspace workspace;
 
     @BeforeEach
     void launch() throws TimeoutException {
+        launchWith();
+    }
+
+    void launchWith(String... arguments) throws TimeoutException {
         WaitForAsyncUtils.autoCheckException = false;
         FxToolkit.registerPrimaryStage();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> errors.add(error));
-        Notices notices = new Notices();
-        workspace = new Workspace(new DataDirectory(folder.resolve("home"), notices::problem), notices);
+        notices = new Notices();
+        workspace = new Workspace(new DataDirectory(folder.resolve("home"), notices::problem), this::engine, notices);
         Fx.run(() -> {
             stage = new Stage();
             stage.setX(0);
             stage.setY(0);
-            studio = workspace.open(stage, world -> Engines.open(world, EngineOptions.defaults()), choosers);
+            window = workspace.open(stage, choosers, List.of(arguments));
+            documents = workspace.documents();
+            active = documents.active();
+            preferences = workspace.preferences();
             stage.requestFocus();
         });
-        user = new User(stage.getScene(), studio);
+        user = new User(stage.getScene(), active);
         user.point(Point2D.ZERO);
         user.awaitFrame();
     }
@@ -83,6 +101,10 @@ abstract class WindowFixture {
         assertThat(errors).isEmpty();
     }
 
+    Engine engine(World world) {
+        return Engines.open(world, EngineOptions.defaults());
+    }
+
     void given(Pattern cells) {
         given(GRID, cells);
     }
@@ -91,15 +113,15 @@ abstract class WindowFixture {
     void given(Topology topology, Pattern cells) {
         World world = World.of(Rule.LIFE, topology, cells);
         Fx.run(() -> {
-            studio.preferences().set(Setting.REDUCE_MOTION, true);
-            studio.boards().open("Open", world, Origin.UNTITLED);
+            preferences.set(Setting.REDUCE_MOTION, true);
+            active.get().replaceBoard("Open", world, Origin.UNTITLED);
         });
         Fx.expect(() -> assertThat(world()).isEqualTo(world));
         user.awaitFrame();
     }
 
     World world() {
-        return studio.session().world();
+        return active.world();
     }
 
     void expectCells(Pattern cells) {
@@ -114,22 +136,31 @@ abstract class WindowFixture {
         Fx.expect(() -> assertThat(text(control)).as(control).contains(part));
     }
 
+    void expectTitle(String name) {
+        Fx.expect(() -> assertThat(stage.getTitle()).isEqualTo(name + " – Life Studio"));
+    }
+
+    Path open(String name, String text) throws IOException {
+        Path file = Files.writeString(choosers.willChoose(folder.resolve(name)), text);
+        user.shortcut(KeyCode.O);
+        return file;
+    }
+
     void expectShown(String query) {
         Fx.expect(() -> User.find(query));
     }
 
     void expectNotice(String part) {
-        Fx.expect(() -> assertThat(labelsIn("#notices")).anyMatch(text -> text.contains(part)));
+        Fx.expect(() -> assertThat(labelsIn("#noticeList")).anyMatch(text -> text.contains(part)));
     }
 
     void expectPixel(long x, long y, ToIntFunction<Palette> colour) {
-        Fx.expect(() -> assertThat(pixel(x, y))
-                .isEqualTo(colour.applyAsInt(studio.preferences().palette())));
+        Fx.expect(() -> assertThat(pixel(x, y)).isEqualTo(colour.applyAsInt(preferences.palette())));
     }
 
     /** The colour drawn in the middle of a cell. */
     int pixel(long x, long y) {
-        Viewport view = studio.camera().viewport();
+        Viewport view = active.camera().viewport();
         return picture().getArgb((int) (view.left(x) + view.scale() / 2), (int) (view.top(y) + view.scale() / 2));
     }
 

@@ -181,17 +181,10 @@ class WorldPanelTest extends WindowFixture {
     }
 
     @Test
-    void aPresetGrowsTheGridAndAGunOffersThePlane() {
-        given(Pattern.EMPTY);
+    void aGunOpensOnThePlane() {
         user.click("#presets", "Guns", "Gosper glider gun");
-        expectPart("#alive", "36 (");
-        Fx.expect(() -> assertThat(stage.getTitle()).isEqualTo("Gosper glider gun – Life Studio"));
-        user.click(0, 7);
-        expectPart("#alive", "37 (");
-
-        user.click("Use the infinite plane");
+        expectTitle("Gosper glider gun");
         expectTopology(Topology.PLANE);
-        expectText("#alive", "37");
     }
 
     private void expectTopology(Topology topology) {

@@ -1,6 +1,7 @@
 package org.lifestudio.analysis.objects;
 
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Branch;
 import org.lifestudio.core.cells.Leaf;
@@ -18,8 +19,10 @@ public final class Run implements AutoCloseable {
 
     private static final int GENERATIONS_TO_LOAD = 4;
     private static final int RECOUNT_INTERVAL = 32;
-    private static final EngineOptions OPTIONS =
-            EngineOptions.defaults().withKind(EngineKind.TILES).withThreads(1);
+    private static final EngineOptions OPTIONS = EngineOptions.defaults()
+            .withKind(EngineKind.TILES)
+            .withThreads(1)
+            .withMemoryBudget(HeapShare.ANALYSIS.bytes());
 
     private final Engine engine;
     private final Effort effort;

@@ -32,7 +32,7 @@ public final class Game implements SimulationController.Observer, AutoCloseable 
                 world, Origin.UNTITLED, start -> Engines.open(start, EngineOptions.defaults()), System::nanoTime, this);
         thread = new Thread(controller::run, "life-play");
         thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((source, fault) -> notice("The game stopped: " + fault));
+        thread.setUncaughtExceptionHandler((source, fault) -> failed(fault));
         thread.start();
     }
 
@@ -41,10 +41,9 @@ public final class Game implements SimulationController.Observer, AutoCloseable 
         news.release();
     }
 
-    /** With no edits to keep, the only news that the controller has is a limit that stopped it. */
     @Override
-    public void notice(String message) {
-        failure = message;
+    public void failed(Throwable fault) {
+        failure = fault instanceof LifeException limit ? limit.getMessage() : "The game stopped: " + fault;
         news.release();
     }
 

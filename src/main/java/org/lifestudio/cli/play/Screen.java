@@ -13,6 +13,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
+import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
 
 /** A game in a terminal: it redraws in place, takes keys, and leaves the terminal as it found it. */
@@ -62,9 +63,12 @@ public final class Screen {
             obey(key, true);
         }
         while (!quit && ending.isEmpty()) {
+            Pace pace = game.pace();
             obey(terminal.reader().read(FRAME_MILLIS), shown.isRunning());
             Snapshot snapshot = game.await(0);
-            boolean same = snapshot.sample().equals(shown.sample()) && snapshot.commands() == shown.commands();
+            boolean same = snapshot.sample().equals(shown.sample())
+                    && snapshot.isRunning() == shown.isRunning()
+                    && game.pace().equals(pace);
             shown = snapshot;
             if (!same || !size.equals(terminal.getSize())) {
                 draw(shown, keys(shown));

@@ -66,9 +66,9 @@ final class TextFrames {
             double share = sample.population().doubleValue() / grid.width() / grid.height();
             text += String.format(Locale.ROOT, " (%.1f%%)", 100 * share);
         }
-        Sample.Turnover turnover = sample.turnover();
-        if (turnover != null) {
-            text += "   +" + Counts.exact(turnover.births()) + " -" + Counts.exact(turnover.deaths());
+        Sample.Changes changes = sample.changes();
+        if (changes != null) {
+            text += "   +" + Counts.exact(changes.births()) + " -" + Counts.exact(changes.deaths());
         }
         return text + (picture.scale() > 1 ? "   Scale 1:" + picture.scale() : "");
     }

@@ -47,12 +47,12 @@ public record Chart(List<Sample> samples) {
     public String csv() {
         StringBuilder csv = new StringBuilder("generation,population,births,deaths\r\n");
         for (Sample sample : samples) {
-            Sample.Turnover turnover = sample.turnover();
+            Sample.Changes changes = sample.changes();
             csv.append(sample.generation())
                     .append(',')
                     .append(sample.population())
                     .append(',');
-            csv.append(turnover == null ? "," : turnover.births() + "," + turnover.deaths())
+            csv.append(changes == null ? "," : changes.births() + "," + changes.deaths())
                     .append("\r\n");
         }
         return csv.toString();

@@ -4,14 +4,14 @@ import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the eras in use, and checkpoints for them, within a memory budget. Checkpoints give way first. */
+/** Keeps the edits in use, and checkpoints for them, within a memory budget. Checkpoints are dropped first. */
 public final class CheckpointStore {
-    private static final int ERA_BYTES = 256;
+    private static final int NODE_BYTES = 256;
     private static final int MOST_CHECKPOINTS = 512;
 
-    private final MemoryAccount ledger = new MemoryAccount();
-    private final Checkpoints checkpoints = new Checkpoints(ledger);
-    private final IdentityHashMap<EditNode, Integer> users = new IdentityHashMap<>();
+    private final MemoryAccount memory = new MemoryAccount();
+    private final Checkpoints checkpoints = new Checkpoints(memory);
+    private final IdentityHashMap<EditNode, Integer> references = new IdentityHashMap<>();
     private long budget;
 
     public CheckpointStore(long budget) {
@@ -23,66 +23,71 @@ public final class CheckpointStore {
     }
 
     public long bytes() {
-        return ledger.bytes() + (long) ERA_BYTES * users.size();
+        return memory.bytes() + (long) NODE_BYTES * references.size();
+    }
+
+    /** Drops checkpoints, but never edits, until the whole takes no more than that. */
+    public void shrinkTo(long bytes) {
+        while (checkpoints.size() > MOST_CHECKPOINTS || checkpoints.size() > 0 && bytes() > bytes) {
+            checkpoints.dropLeastUseful();
+        }
     }
 
     /** Drops checkpoints until that much more would fit, and says whether it then does. */
     boolean makeRoom(long extra) {
-        while (checkpoints.size() > MOST_CHECKPOINTS || checkpoints.size() > 0 && bytes() + extra > budget) {
-            checkpoints.thin();
-        }
+        shrinkTo(budget - extra);
         return bytes() + extra <= budget;
     }
 
     /** Returns the bytes that it shares with nothing kept before. */
-    long checkpoint(EditNode era, BoardState still) {
+    long checkpoint(EditNode node, BoardState state) {
         long before = bytes();
-        if (!users.containsKey(era) || before >= budget * 2) {
+        if (!references.containsKey(node) || before >= budget * 2) {
             return 0;
         }
-        checkpoints.add(era, still);
+        checkpoints.add(node, state);
         long added = bytes() - before;
         makeRoom(0);
         return added;
     }
 
     @Nullable
-    BoardState latest(EditNode era, BigInteger limit) {
-        return checkpoints.latest(era, limit);
+    BoardState latest(EditNode node, BigInteger limit) {
+        return checkpoints.latest(node, limit);
     }
 
-    /** Keeps an era, and so its past. */
+    /** Keeps a node, and so its past. */
     void retain(EditNode last) {
-        for (EditNode era = last; era != null && users.merge(era, 1, Integer::sum) == 1; era = era.previous()) {
-            ledger.add(era.edit().patterns());
+        EditNode node = last;
+        while (node != null && references.merge(node, 1, Integer::sum) == 1) {
+            memory.add(node.edit().patterns());
+            node = node.previous();
         }
     }
 
     void release(@Nullable EditNode last) {
-        for (EditNode era = last; era != null && users.merge(era, -1, Integer::sum) == 0; era = era.previous()) {
-            users.remove(era);
-            ledger.remove(era.edit().patterns());
-            checkpoints.forget(era);
+        EditNode node = last;
+        while (node != null && references.merge(node, -1, Integer::sum) == 0) {
+            references.remove(node);
+            memory.remove(node.edit().patterns());
+            checkpoints.forget(node);
+            node = node.previous();
         }
     }
 
-    /** Gives an era another edit, as a stroke grows. */
-    public void amend(EditNode era, Edit edit) {
-        checkpoints.forget(era);
-        rewrite(era, era.previous(), edit);
+    /** Gives a node another edit, as a stroke grows. */
+    void amend(EditNode node, Edit edit) {
+        checkpoints.forget(node);
+        memory.add(edit.patterns());
+        memory.remove(node.edit().patterns());
+        node.setEdit(edit);
     }
 
-    /** Cuts an era off from its past, which a new start stands in for. */
-    void cutBefore(EditNode era, EditNode start) {
-        EditNode past = era.previous();
+    /** Cuts a node off from its past, which a new start stands in for. */
+    void cutBefore(EditNode node, EditNode start) {
+        EditNode past = node.previous();
         retain(start);
-        rewrite(era, start, era.edit());
+        node.setPrevious(start);
         release(past);
-    }
-
-    private void rewrite(EditNode era, @Nullable EditNode previous, Edit edit) {
-        ledger.add(edit.patterns());
-        ledger.remove(era.edit().patterns());
-        era.rewrite(previous, edit);
     }
 }

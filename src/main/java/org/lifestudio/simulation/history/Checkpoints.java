@@ -6,64 +6,65 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Stills from which to replay. They only save time: any of them can go without changing a result. */
+/** Board states from which to replay. They only save time: any of them can go without changing a result. */
 final class Checkpoints {
-    private record Checkpoint(EditNode era, BoardState still, long serial) {}
+    private record Checkpoint(EditNode node, BoardState state, long serial) {}
 
-    private final MemoryAccount ledger;
+    private final MemoryAccount memory;
     private final List<Checkpoint> kept = new ArrayList<>();
     private long serial;
 
-    Checkpoints(MemoryAccount ledger) {
-        this.ledger = ledger;
+    Checkpoints(MemoryAccount memory) {
+        this.memory = memory;
     }
 
     int size() {
         return kept.size();
     }
 
-    void add(EditNode era, BoardState still) {
-        ledger.add(still.patterns());
-        removeIf(other -> other.era.id() == era.id() && other.still.generation().equals(still.generation()));
-        kept.add(new Checkpoint(era, still, serial++));
+    void add(EditNode node, BoardState state) {
+        memory.add(state.patterns());
+        removeIf(other ->
+                other.node.id() == node.id() && other.state.generation().equals(state.generation()));
+        kept.add(new Checkpoint(node, state, serial++));
     }
 
-    /** The last one of that era at or before a generation. */
+    /** The last one of that node at or before a generation. */
     @Nullable
-    BoardState latest(EditNode era, BigInteger limit) {
+    BoardState latest(EditNode node, BigInteger limit) {
         BoardState best = null;
         for (Checkpoint checkpoint : kept) {
-            BigInteger generation = checkpoint.still.generation();
-            if (checkpoint.era.id() == era.id()
+            BigInteger generation = checkpoint.state.generation();
+            if (checkpoint.node.id() == node.id()
                     && generation.compareTo(limit) <= 0
                     && (best == null || generation.compareTo(best.generation()) > 0)) {
-                best = checkpoint.still;
+                best = checkpoint.state;
             }
         }
         return best;
     }
 
-    void forget(EditNode era) {
-        removeIf(checkpoint -> checkpoint.era.id() == era.id());
+    void forget(EditNode node) {
+        removeIf(checkpoint -> checkpoint.node.id() == node.id());
     }
 
     /** Drops the one that leaves the smallest gap for its age, so that gaps grow in proportion to age. */
-    void thin() {
-        int victim = 0;
+    void dropLeastUseful() {
+        int leastUseful = 0;
         double least = Double.MAX_VALUE;
         for (int i = 0; i + 1 < kept.size(); i++) {
             long gap = kept.get(i + 1).serial - (i == 0 ? -1 : kept.get(i - 1).serial);
             double worth = (double) gap / (double) (serial - kept.get(i).serial);
             if (worth < least) {
                 least = worth;
-                victim = i;
+                leastUseful = i;
             }
         }
-        ledger.remove(kept.remove(victim).still.patterns());
+        memory.remove(kept.remove(leastUseful).state.patterns());
     }
 
     private void removeIf(Predicate<Checkpoint> unwanted) {
-        kept.stream().filter(unwanted).forEach(checkpoint -> ledger.remove(checkpoint.still.patterns()));
+        kept.stream().filter(unwanted).forEach(checkpoint -> memory.remove(checkpoint.state.patterns()));
         kept.removeIf(unwanted);
     }
 }

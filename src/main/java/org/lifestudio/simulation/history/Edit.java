@@ -94,7 +94,7 @@ public sealed interface Edit {
         }
     }
 
-    /** Lifts the cells of an area, turns them about the origin, and puts them down shifted. */
+    /** Takes the cells of an area, turns them about the origin, and shifts them. */
     record Move(Pattern area, Orientation turn, Cell shift) implements OfArea {
         public static Move by(Pattern area, long dx, long dy) {
             return new Move(area, Orientation.IDENTITY, new Cell(dx, dy));
@@ -112,19 +112,19 @@ public sealed interface Edit {
                             from.y() + (from.height() - to.height()) / 2 - to.y()));
         }
 
-        public Pattern carry(Pattern cells) {
+        public Pattern moved(Pattern cells) {
             return (turn == Orientation.IDENTITY ? cells : cells.oriented(turn)).moved(shift.x(), shift.y());
         }
 
         @Override
         public Paint on(Pattern cells) {
-            return new Paint(area, carry(cells.intersection(area)));
+            return new Paint(area, moved(cells.intersection(area)));
         }
 
         /** A selection nudged across other cells must not pick them up on its way. */
         @Override
         public Optional<Edit> replacing(Edit previous) {
-            if (previous instanceof Move first && first.carry(first.area).equals(area)) {
+            if (previous instanceof Move first && first.moved(first.area).equals(area)) {
                 return Optional.of(new Move(
                         first.area,
                         first.turn.then(turn),

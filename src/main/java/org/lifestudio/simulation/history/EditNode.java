@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 
 /**
- * An edit, and the time after it in which only the rule acts. Eras link back to a start, so the last one stands for a
+ * An edit, and the time after it in which only the rule acts. Nodes link back to a start, so the last one stands for a
  * whole history, and the histories that undo keeps share their common past.
  */
 public final class EditNode {
@@ -16,6 +16,7 @@ public final class EditNode {
 
     private final long id = IDS.incrementAndGet();
     private final BigInteger generation;
+    private long version = id;
     private @Nullable EditNode previous;
     private Edit edit;
 
@@ -39,12 +40,17 @@ public final class EditNode {
                 .orElseGet(() -> new EditNode(this, next, at));
     }
 
-    /** Names the era without keeping it in memory. */
-    public long id() {
+    /** Names the node without keeping it in memory. */
+    long id() {
         return id;
     }
 
-    public BigInteger generation() {
+    /** Like the id, but it also changes as a stroke grows. */
+    long version() {
+        return version;
+    }
+
+    BigInteger generation() {
         return generation;
     }
 
@@ -53,39 +59,44 @@ public final class EditNode {
         return previous;
     }
 
-    public Edit edit() {
+    Edit edit() {
         return edit;
     }
 
-    /** The era in force at a generation of the history that ends in this one. */
+    /** The node in force at a generation of the history that ends in this one. */
     EditNode at(BigInteger when) {
-        EditNode era = this;
-        while (era.previous != null && era.generation.compareTo(when) > 0) {
-            era = era.previous;
+        EditNode node = this;
+        while (node.previous != null && node.generation.compareTo(when) > 0) {
+            node = node.previous;
         }
-        return era;
+        return node;
     }
 
-    public EditNode first() {
-        EditNode era = this;
-        while (era.previous != null) {
-            era = era.previous;
+    EditNode first() {
+        EditNode node = this;
+        while (node.previous != null) {
+            node = node.previous;
         }
-        return era;
+        return node;
     }
 
-    /** This era and all before it, newest first. */
-    List<EditNode> lineage() {
-        List<EditNode> eras = new ArrayList<>();
-        for (EditNode era = this; era != null; era = era.previous) {
-            eras.add(era);
+    /** This node and all before it, newest first. */
+    List<EditNode> withPast() {
+        List<EditNode> nodes = new ArrayList<>();
+        for (EditNode node = this; node != null; node = node.previous) {
+            nodes.add(node);
         }
-        return eras;
+        return nodes;
     }
 
-    /** For {@link CheckpointStore} alone, which must keep its accounts straight. */
-    void rewrite(@Nullable EditNode newPrevious, Edit newEdit) {
-        previous = newPrevious;
+    /** For {@link CheckpointStore} alone, which counts the memory that the change frees or takes. */
+    void setEdit(Edit newEdit) {
         edit = newEdit;
+        version = IDS.incrementAndGet();
+    }
+
+    /** For {@link CheckpointStore} alone. */
+    void setPrevious(EditNode start) {
+        previous = start;
     }
 }

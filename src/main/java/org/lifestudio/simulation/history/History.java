@@ -3,84 +3,136 @@ package org.lifestudio.simulation.history;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.Description;
 
 /**
- * Where the user is in time, and the moments that undo and redo return to. It computes no cells: {@link Replayer} follows
- * the present, so any number of undos, edits and steps back can be taken while a slow replay is under way.
+ * Where the user is in time, and the positions that undo and redo return to. It computes no cells: a {@link Replayer}
+ * follows the present, so any number of undos, edits and steps back can be taken while a slow replay is under way.
  */
 public final class History {
-    /** A moment keeps its own list of chart samples. */
-    private static final int MOMENT_BYTES = 4 * Chart.MOST;
+    /** A position keeps its own list of chart samples. */
+    private static final int POSITION_BYTES = 4 * Chart.MOST;
 
-    private record Entry(String name, HistoryPosition moment) {}
+    private record Entry(String name, HistoryPosition position) {}
 
-    private final CheckpointStore archive;
+    private final CheckpointStore store;
+    private final Consumer<DroppedEdits> onDropped;
     private final Deque<Entry> undos = new ArrayDeque<>();
     private final Deque<Entry> redos = new ArrayDeque<>();
     private HistoryPosition present;
 
-    public History(CheckpointStore archive, World world, Origin origin) {
-        this.archive = archive;
-        present = beginning(EditNode.start(world), origin);
-        archive.retain(present.last());
+    public History(CheckpointStore store, EditNode start, Origin origin, Consumer<DroppedEdits> onDropped) {
+        this.store = store;
+        this.onDropped = onDropped;
+        present = beginning(start, new SaveState(origin, start));
+        store.retain(start);
     }
 
-    public HistoryPosition present() {
-        return present;
+    /** The last edit at or before the present. */
+    public EditNode node() {
+        return present.node();
     }
 
-    @Nullable
-    public String undoName() {
+    public BigInteger generation() {
+        return present.generation();
+    }
+
+    /** The earliest generation there is. */
+    public BigInteger start() {
+        return present.last().first().generation();
+    }
+
+    public Chart chart() {
+        return present.chart();
+    }
+
+    public Origin origin() {
+        return present.saveState().origin(present.last());
+    }
+
+    /** Of cells that have had the edits up to that node of the present board. */
+    public Revision revision(EditNode node) {
+        return present.saveState().revision(node);
+    }
+
+    public @Nullable String undoName() {
         return undos.isEmpty() ? null : undos.getFirst().name;
     }
 
-    @Nullable
-    public String redoName() {
+    public @Nullable String redoName() {
         return redos.isEmpty() ? null : redos.getFirst().name;
     }
 
     /** Makes the present a place that undo returns to. */
     public void mark(String name) {
         remember(undos, name);
-        dropFrom(redos, moment -> true);
+        dropFrom(redos, position -> true);
     }
 
+    /** Begins another board. */
     public void begin(EditNode last, Origin origin) {
-        become(beginning(last, origin));
+        become(beginning(last, new SaveState(origin, last)));
+    }
+
+    /** Begins again under the same name and file. */
+    public void restart(World world) {
+        become(beginning(EditNode.start(world), present.saveState()));
     }
 
     public void edit(Edit edit) {
-        become(present.endingIn(present.era().then(edit, present.generation())));
+        replaceFuture(present.node().then(edit, present.generation()));
+    }
+
+    /** Adds to the last edit, if that is paint at this very generation, and says whether it did. */
+    public boolean extendPaint(Edit.Paint more) {
+        EditNode last = present.last();
+        if (last.generation().equals(present.generation()) && last.edit() instanceof Edit.Paint soFar) {
+            store.amend(last, soFar.then(more));
+            return true;
+        }
+        return false;
+    }
+
+    public void describe(Description description) {
+        present.saveState().describe(description);
+    }
+
+    /** A slow save may end after undo or Clear has brought another board, so the file goes to the one that was saved. */
+    public void saved(Revision revision, Description written, FileLink file) {
+        present.saveState().saved(revision, written, file);
+        Stream.concat(undos.stream(), redos.stream())
+                .forEach(entry -> entry.position.saveState().saved(revision, written, file));
     }
 
     /** Follows the recorded edits; it goes no further back than the start. */
     public void moveTo(BigInteger generation) {
-        present = present.at(generation.max(present.last().first().generation()));
+        present = present.at(generation.max(start()));
     }
 
     /** Goes on by the rule alone, and drops a recorded future that this contradicts. */
     public void advanceTo(BigInteger generation) {
         if (meetsEditBy(generation)) {
-            mark("Overwrite the Future");
-            become(present.endingIn(present.era()));
+            mark("Overwrite the future");
+            replaceFuture(present.node());
         }
         present = present.at(generation);
     }
 
     public boolean meetsEditBy(BigInteger generation) {
-        return present.last().at(generation).id() != present.era().id();
+        return present.last().at(generation).id() != present.node().id();
     }
 
-    /** Settles for where the board is, when it cannot or should not reach the present. */
-    public void stopAt(EditNode era, BigInteger generation) {
+    /** Settles for where the replayer is, when it cannot or should not reach the present. */
+    public void stopAt(EditNode node, BigInteger generation) {
         present = present.at(generation);
-        if (present.era().id() != era.id()) {
-            become(present.endingIn(era));
+        if (present.node().id() != node.id()) {
+            become(present.endingIn(node));
         }
     }
 
@@ -96,43 +148,57 @@ public final class History {
         return swap(redos, undos);
     }
 
-    /**
-     * Drops the oldest history until the rest fits the budget: earlier boards first, then the older half of this one's
-     * edits, again and again. Says whether anything went.
-     */
-    public boolean trim(BiFunction<EditNode, BigInteger, World> replay) {
-        boolean dropped = false;
-        while (!archive.makeRoom((long) MOMENT_BYTES * (undos.size() + redos.size()))) {
-            List<EditNode> past = present.era().lineage();
-            if (!undos.isEmpty()
-                    && (past.size() <= 2 || !undos.getLast().moment.filing().equals(present.filing()))) {
-                archive.release(undos.removeLast().moment.last());
-            } else if (past.size() > 2) {
-                EditNode oldestKept = past.get(past.size() / 2 - 1);
-                cutBefore(oldestKept, EditNode.start(replay.apply(past.get(past.size() / 2), oldestKept.generation())));
-            } else {
-                return dropped;
-            }
-            dropped = true;
+    /** Undoes all that has been done since those edits were dropped, and goes to the last of them. */
+    public void restore(DroppedEdits edits) {
+        if (undos.stream().noneMatch(entry -> entry.position.last().id() == edits.last())) {
+            throw new LifeException("Those edits are no longer in the history.");
         }
-        return dropped;
+        do {
+            undo();
+        } while (present.last().id() != edits.last());
+        moveTo(edits.generation());
     }
 
-    private void cutBefore(EditNode era, EditNode start) {
-        archive.cutBefore(era, start);
-        Predicate<HistoryPosition> lost = moment ->
-                moment.last().first().id() != start.id() || moment.generation().compareTo(start.generation()) < 0;
+    boolean fitsBudget() {
+        return store.makeRoom((long) POSITION_BYTES * (undos.size() + redos.size()));
+    }
+
+    /** Drops the oldest undo if it leads to an earlier board, or if there are no edits to drop instead. */
+    boolean dropOldestUndo() {
+        boolean drops = !undos.isEmpty()
+                && (present.node().withPast().size() <= 2
+                        || !undos.getLast().position.saveState().equals(present.saveState()));
+        if (drops) {
+            store.release(undos.removeLast().position.last());
+        }
+        return drops;
+    }
+
+    /** Forgets all that came before a node, for which these cells stand in. */
+    void cutBefore(EditNode node, World cells) {
+        EditNode start = EditNode.start(cells);
+        store.cutBefore(node, start);
+        Predicate<HistoryPosition> lost = position -> position.last().first().id() != start.id()
+                || position.generation().compareTo(start.generation()) < 0;
         dropFrom(undos, lost);
         dropFrom(redos, lost);
         present = present.with(present.chart().from(start.generation()));
     }
 
+    private void replaceFuture(EditNode newLast) {
+        EditNode last = present.last();
+        if (last.id() != present.node().id()) {
+            onDropped.accept(new DroppedEdits(last.id(), last.generation()));
+        }
+        become(present.endingIn(newLast));
+    }
+
     /** Drops the nearest entry that matches, and all beyond it. */
     private void dropFrom(Deque<Entry> entries, Predicate<HistoryPosition> lost) {
         long kept =
-                entries.stream().takeWhile(entry -> !lost.test(entry.moment)).count();
+                entries.stream().takeWhile(entry -> !lost.test(entry.position)).count();
         while (entries.size() > kept) {
-            archive.release(entries.removeLast().moment.last());
+            store.release(entries.removeLast().position.last());
         }
     }
 
@@ -141,25 +207,25 @@ public final class History {
         if (entry == null) {
             return false;
         }
+        HistoryPosition next = entry.position;
         remember(to, entry.name);
-        become(entry.moment.with(
-                entry.moment.chart().from(entry.moment.last().first().generation())));
-        archive.release(entry.moment.last());
+        become(next.with(next.chart().from(next.last().first().generation())));
+        store.release(next.last());
         return true;
     }
 
     private void remember(Deque<Entry> entries, String name) {
-        archive.retain(present.last());
+        store.retain(present.last());
         entries.push(new Entry(name, present));
     }
 
     private void become(HistoryPosition next) {
-        archive.retain(next.last());
-        archive.release(present.last());
+        store.retain(next.last());
+        store.release(present.last());
         present = next;
     }
 
-    private static HistoryPosition beginning(EditNode last, Origin origin) {
-        return new HistoryPosition(last, last.generation(), Chart.EMPTY, new SaveState(origin, last));
+    private static HistoryPosition beginning(EditNode last, SaveState saveState) {
+        return new HistoryPosition(last, last.generation(), Chart.EMPTY, saveState);
     }
 }

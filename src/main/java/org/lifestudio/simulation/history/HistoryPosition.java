@@ -5,23 +5,24 @@ import java.math.BigInteger;
 /**
  * A place in a history.
  *
- * @param last the history's last era, which may lie in the future of this generation
+ * @param last the history's last edit, which may lie in the future of this generation
  */
-public record HistoryPosition(EditNode last, BigInteger generation, Chart chart, SaveState filing) {
-    public EditNode era() {
+record HistoryPosition(EditNode last, BigInteger generation, Chart chart, SaveState saveState) {
+    /** The last edit at or before this generation. */
+    EditNode node() {
         return last.at(generation);
     }
 
     HistoryPosition at(BigInteger other) {
-        return new HistoryPosition(last, other, chart, filing);
+        return new HistoryPosition(last, other, chart, saveState);
     }
 
     HistoryPosition with(Chart other) {
-        return new HistoryPosition(last, generation, other, filing);
+        return new HistoryPosition(last, generation, other, saveState);
     }
 
-    /** With that era as the last, and no samples beyond this generation. */
-    HistoryPosition endingIn(EditNode era) {
-        return new HistoryPosition(era, generation, chart.before(generation.add(BigInteger.ONE)), filing);
+    /** With that node as the last, and no samples beyond this generation. */
+    HistoryPosition endingIn(EditNode node) {
+        return new HistoryPosition(node, generation, chart.before(generation.add(BigInteger.ONE)), saveState);
     }
 }

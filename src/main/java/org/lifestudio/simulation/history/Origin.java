@@ -1,6 +1,5 @@
 package org.lifestudio.simulation.history;
 
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.format.Description;
 
@@ -10,17 +9,21 @@ import org.lifestudio.format.Description;
  * @param file where Save writes; null if it has not been opened from or saved to a file
  * @param modified whether it has been edited since then; running it does not count
  */
-public record Origin(Description description, @Nullable Path file, boolean modified) {
+public record Origin(Description description, @Nullable FileLink file, boolean modified) {
     public static final Origin UNTITLED = new Origin(Description.NONE, null, false);
+
+    private static final int LONGEST_NAME = 120;
 
     public static Origin named(String name) {
         return new Origin(Description.named(name), null, false);
     }
 
+    /** Short enough for a title, whatever the file holds. */
     public String name() {
-        if (!description.name().isBlank()) {
-            return description.name().strip();
+        String name = description.name().strip();
+        if (name.isEmpty()) {
+            return file == null ? "Untitled" : file.name();
         }
-        return file == null ? "Untitled" : String.valueOf(file.getFileName());
+        return name.substring(0, Math.min(name.length(), LONGEST_NAME));
     }
 }

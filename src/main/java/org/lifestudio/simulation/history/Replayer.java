@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.Pace;
 
 /**
  * The cells, and the engine that carries them towards a goal in history: from the nearest checkpoint, through the edits
@@ -25,40 +24,40 @@ public final class Replayer implements AutoCloseable {
     /** Computing takes at least this many times as long as checkpointing. */
     private static final int WORK_TO_CHECKPOINT = 25;
     /** The collector pauses the window to copy what is kept, so large checkpoints are also rarer. */
-    private static final int NANOS_A_BYTE = 60;
+    private static final int NANOS_PER_BYTE = 60;
 
     private static final long LONGEST_FOR_MEMORY_NANOS = Duration.ofSeconds(1).toNanos();
 
-    private static final BigInteger LONGEST_LEG = BigInteger.valueOf(Pace.MOST_GENERATIONS);
+    private static final BigInteger LONGEST_ADVANCE = BigInteger.ONE.shiftLeft(60);
 
     private final Function<World, Engine> engines;
-    private final CheckpointStore archive;
+    private final CheckpointStore store;
     private final LongSupplier clock;
-    private final Deque<EditNode> ahead = new ArrayDeque<>();
+    private final Deque<EditNode> editsAhead = new ArrayDeque<>();
 
     private @Nullable Engine engine;
-    private EditNode era;
+    private EditNode node;
     private BigInteger generation;
     private BigInteger goal;
 
-    /** The last still taken in this era. The engine may since have gone on. */
-    private BoardState still;
+    /** The last state taken since that edit. The engine may since have gone on. */
+    private BoardState state;
 
     private @Nullable Pattern before;
     private long nanosToCheckpoint = CHECKPOINT_NANOS;
 
-    public Replayer(Function<World, Engine> engines, CheckpointStore archive, LongSupplier clock, EditNode start) {
+    public Replayer(Function<World, Engine> engines, CheckpointStore store, LongSupplier clock, EditNode start) {
         this.engines = engines;
-        this.archive = archive;
+        this.store = store;
         this.clock = clock;
-        era = start;
-        still = startOf(start);
-        generation = still.generation();
+        node = start;
+        state = startOf(start);
+        generation = state.generation();
         goal = generation;
     }
 
-    public EditNode era() {
-        return era;
+    public EditNode node() {
+        return node;
     }
 
     public BigInteger generation() {
@@ -66,7 +65,7 @@ public final class Replayer implements AutoCloseable {
     }
 
     public boolean hasArrived() {
-        return ahead.isEmpty() && generation.equals(goal);
+        return editsAhead.isEmpty() && generation.equals(goal);
     }
 
     /** Empty until an engine is needed. */
@@ -79,29 +78,29 @@ public final class Replayer implements AutoCloseable {
         return engine != null && engine.leaps();
     }
 
-    public BoardState still() {
-        if (engine != null && !still.generation().equals(generation)) {
-            still = new BoardState(still.world().with(engine.snapshot()).at(generation), before);
+    public BoardState state() {
+        if (engine != null && !state.generation().equals(generation)) {
+            state = new BoardState(state.world().with(engine.snapshot()).at(generation), before);
         }
-        return still;
+        return state;
     }
 
     public void checkpoint() {
         long started = clock.getAsLong();
-        long bytes = archive.checkpoint(era, still());
+        long bytes = store.checkpoint(node, state());
         long forTime = WORK_TO_CHECKPOINT * (clock.getAsLong() - started);
-        long forMemory = Math.min(LONGEST_FOR_MEMORY_NANOS, NANOS_A_BYTE * bytes);
+        long forMemory = Math.min(LONGEST_FOR_MEMORY_NANOS, NANOS_PER_BYTE * bytes);
         nanosToCheckpoint = Math.max(CHECKPOINT_NANOS, Math.max(forTime, forMemory));
     }
 
-    /** Aims at a generation of an era, starting from here or from a checkpoint, whichever is nearer. */
+    /** Aims at a generation after an edit, starting from here or from a checkpoint, whichever is nearer. */
     public void aim(EditNode target, BigInteger when) {
-        ahead.clear();
+        editsAhead.clear();
         goal = when;
         BigInteger limit = when;
         EditNode from = target;
         while (!startFrom(from, limit)) {
-            ahead.push(from);
+            editsAhead.push(from);
             limit = from.generation();
             from = Objects.requireNonNull(from.previous());
         }
@@ -115,19 +114,24 @@ public final class Replayer implements AutoCloseable {
 
     /** Gives up the goal. */
     public void halt() {
-        ahead.clear();
+        editsAhead.clear();
         goal = generation;
     }
 
-    /** Goes back to a still of this era, without an engine. */
+    /** Goes back to a state since the last edit, without an engine. */
     public void rewind(BoardState earlier) {
-        load(era, earlier);
+        load(node, earlier);
         halt();
+    }
+
+    /** Frees the engine's memory. Another is opened when it is needed. */
+    public void releaseEngine() {
+        rewind(state());
     }
 
     /** Gives up an engine that may be broken. */
     public void recover() {
-        rewind(still);
+        rewind(state);
     }
 
     /** Works until it arrives or is told to stop. */
@@ -137,7 +141,7 @@ public final class Replayer implements AutoCloseable {
             BigInteger from = generation;
             long due = leaps() || nanosToCheckpoint <= 0 ? Long.MAX_VALUE : nanosToCheckpoint;
             BooleanSupplier stopOrCheckpoint = () -> stop.getAsBoolean() || clock.getAsLong() - started > due;
-            advanceTowards(ahead.isEmpty() ? goal : ahead.getFirst().generation(), stopOrCheckpoint);
+            advanceTowards(editsAhead.isEmpty() ? goal : editsAhead.getFirst().generation(), stopOrCheckpoint);
             makeDueEdits();
             nanosToCheckpoint -= clock.getAsLong() - started;
             if (nanosToCheckpoint <= 0 && !generation.equals(from)) {
@@ -151,7 +155,7 @@ public final class Replayer implements AutoCloseable {
 
     /** Changes cells in place, without reloading the engine. */
     public void paint(Edit.Paint paint) {
-        BoardState was = still();
+        BoardState was = state();
         World world;
         if (engine == null) {
             world = paint.apply(was.world());
@@ -160,7 +164,7 @@ public final class Replayer implements AutoCloseable {
             world = was.world().with(engine.snapshot());
         }
         Pattern earlier = was.before();
-        still = new BoardState(
+        state = new BoardState(
                 world, earlier == null ? null : world.with(paint.apply(earlier)).pattern());
     }
 
@@ -173,8 +177,8 @@ public final class Replayer implements AutoCloseable {
     }
 
     private boolean startFrom(EditNode from, BigInteger limit) {
-        BoardState saved = archive.latest(from, limit);
-        boolean here = from.id() == era.id() && generation.compareTo(limit) <= 0;
+        BoardState saved = store.latest(from, limit);
+        boolean here = from.id() == node.id() && generation.compareTo(limit) <= 0;
         if (here && (saved == null || saved.generation().compareTo(generation) <= 0)) {
             return true;
         }
@@ -187,11 +191,11 @@ public final class Replayer implements AutoCloseable {
 
     private void advanceTowards(BigInteger next, BooleanSupplier stop) {
         if (engine == null) {
-            engine = engines.apply(still.world());
+            engine = engines.apply(state.world());
         }
-        long gap = next.subtract(generation).min(LONGEST_LEG).longValueExact();
+        long gap = next.subtract(generation).min(LONGEST_ADVANCE).longValueExact();
         // The last generation is taken alone, so that births and deaths can be counted.
-        Pattern previous = gap == 1 ? still().world().pattern() : null;
+        Pattern previous = gap == 1 ? state().world().pattern() : null;
         long done = engine.advance(gap == 1 || leaps() ? gap : gap - 1, stop);
         if (done > 0) {
             generation = generation.add(BigInteger.valueOf(done));
@@ -200,29 +204,28 @@ public final class Replayer implements AutoCloseable {
     }
 
     private void makeDueEdits() {
-        while (!ahead.isEmpty() && ahead.getFirst().generation().equals(generation)) {
-            EditNode next = ahead.pop();
-            BoardState was = still();
+        while (!editsAhead.isEmpty() && editsAhead.getFirst().generation().equals(generation)) {
+            EditNode next = editsAhead.pop();
+            BoardState was = state();
             if (next.edit() instanceof Edit.OfCells edit) {
                 paint(edit.on(was.world().pattern()));
-                era = next;
+                node = next;
             } else {
                 World world = next.edit().apply(was.world());
+                Pattern earlier = was.before();
                 load(
                         next,
                         new BoardState(
                                 world,
-                                was.before() == null
-                                        ? null
-                                        : world.with(was.before()).pattern()));
+                                earlier == null ? null : world.with(earlier).pattern()));
             }
         }
     }
 
     private void load(EditNode from, BoardState loaded) {
         close();
-        era = from;
-        still = loaded;
+        node = from;
+        state = loaded;
         generation = loaded.generation();
     }
 

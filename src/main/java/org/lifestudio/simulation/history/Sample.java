@@ -7,25 +7,25 @@ import org.lifestudio.core.cells.Pattern;
 /**
  * The counters at one generation.
  *
- * @param turnover null where the step was too large to count it
+ * @param changes null where the step was too large to count it
  */
 public record Sample(
         BigInteger generation,
         BigInteger population,
-        @Nullable Turnover turnover) {
-    public record Turnover(BigInteger births, BigInteger deaths) {}
+        @Nullable Changes changes) {
+    public record Changes(BigInteger births, BigInteger deaths) {}
 
-    public static Sample of(BoardState still) {
-        Pattern now = still.world().pattern();
-        Pattern before = still.before();
+    public static Sample of(BoardState state) {
+        Pattern now = state.world().pattern();
+        Pattern before = state.before();
         if (before == null) {
-            return new Sample(still.generation(), now.population(), null);
+            return new Sample(state.generation(), now.population(), null);
         }
         BigInteger survivors = now.overlap(before);
         return new Sample(
-                still.generation(),
+                state.generation(),
                 now.population(),
-                new Turnover(
+                new Changes(
                         now.population().subtract(survivors),
                         before.population().subtract(survivors)));
     }

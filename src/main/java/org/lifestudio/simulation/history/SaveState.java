@@ -1,39 +1,45 @@
 package org.lifestudio.simulation.history;
 
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.format.Description;
 
-/** The name and file of one board. All its moments share it, so undoing a stroke does not undo a rename or a save. */
-public final class SaveState {
+/** The name and file of one board. All its positions share it, so undoing a stroke does not undo a rename or a save. */
+final class SaveState {
     private static final long NEVER = -1;
 
-    private final long firstEra;
-    private Origin origin;
-    private long savedEra;
+    private final long board;
+    private Description description;
+    private @Nullable FileLink file;
+    private long savedVersion;
 
     SaveState(Origin origin, EditNode last) {
-        this.origin = origin;
-        firstEra = last.id();
-        savedEra = origin.modified() ? NEVER : last.id();
+        board = last.id();
+        description = origin.description();
+        file = origin.file();
+        savedVersion = origin.modified() ? NEVER : last.version();
     }
 
-    public Origin origin(EditNode last) {
-        return new Origin(origin.description(), origin.file(), savedEra != last.id());
+    /** A board is saved only if its file has every edit, those in its future too. */
+    Origin origin(EditNode last) {
+        return new Origin(description, file, savedVersion != last.version());
     }
 
-    public boolean covers(long era) {
-        return era >= firstEra;
+    Revision revision(EditNode node) {
+        return new Revision(board, node.version());
     }
 
-    public void describe(Description description) {
-        if (!description.equals(origin.description())) {
-            origin = new Origin(description, origin.file(), true);
-            savedEra = NEVER;
+    void describe(Description newDescription) {
+        if (!newDescription.equals(description)) {
+            description = newDescription;
+            savedVersion = NEVER;
         }
     }
 
-    public void saved(Path file, Description description, long era) {
-        savedEra = description.equals(origin.description()) ? era : NEVER;
-        origin = new Origin(origin.description(), file, false);
+    /** Ignores the save of another board. */
+    void saved(Revision revision, Description written, FileLink newFile) {
+        if (revision.board() == board) {
+            savedVersion = written.equals(description) ? revision.edit() : NEVER;
+            file = newFile;
+        }
     }
 }

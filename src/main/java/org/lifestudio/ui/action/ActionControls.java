@@ -13,19 +13,19 @@ import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Dresses a button, switch or menu item as an action. */
+/** Gives a button, switch or menu item the text, icon, state and handler of an action. */
 final class ActionControls {
     private ActionControls() {}
 
-    static void adopt(Action action, Object control) {
+    static void bind(Action action, Object control) {
         if (control instanceof MenuItem item) {
-            adopt(action, item);
+            bind(action, item);
         } else if (control instanceof Labeled labeled) {
-            adopt(action, labeled);
+            bind(action, labeled);
         }
     }
 
-    private static void adopt(Action action, MenuItem item) {
+    private static void bind(Action action, MenuItem item) {
         item.setMnemonicParsing(false);
         item.textProperty().bind(action.label());
         item.disableProperty().bind(action.enabled().map(enabled -> !enabled));
@@ -39,7 +39,7 @@ final class ActionControls {
     }
 
     /** A label given in FXML is kept: a button often wants a shorter one than the menu. */
-    private static void adopt(Action action, Labeled control) {
+    private static void bind(Action action, Labeled control) {
         if (control.getText() == null || control.getText().isEmpty()) {
             control.textProperty().bind(action.label());
         }

@@ -2,6 +2,7 @@ package org.lifestudio.ui.action;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,35 +12,15 @@ import java.util.function.Predicate;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCombination;
-import org.lifestudio.ui.control.Dialogs;
-import org.lifestudio.ui.model.Studio;
 
 /** Every action of a window, by the menu that it belongs to. */
 public final class Actions {
-    /** What only the window itself can do. */
-    public interface Window {
-        void showHelp();
-
-        void showTab(String id);
-
-        void identify();
-
-        void takeCensus();
-
-        void toggleFullScreen();
-
-        void close();
-    }
-
     private final Map<String, List<Action>> groups = new LinkedHashMap<>();
     private final Map<String, Action> byId = new HashMap<>();
 
-    public Actions(Studio studio, Window window, Dialogs questions) {
-        groups.put("Run", RunActions.of(studio, questions));
-        groups.put("Edit", new EditActions(studio).all());
-        groups.put("View", ViewActions.of(studio, window));
-        groups.put("File", FileActions.of(studio, window));
-        groups.values().forEach(group -> group.forEach(action -> byId.put(action.id(), action)));
+    public void add(String group, List<Action> actions) {
+        groups.computeIfAbsent(group, name -> new ArrayList<>()).addAll(actions);
+        actions.forEach(action -> byId.put(action.id(), action));
     }
 
     public Map<String, List<Action>> groups() {
@@ -56,7 +37,7 @@ public final class Actions {
             loader.getNamespace().forEach((id, control) -> {
                 Action action = byId.get(id);
                 if (action != null) {
-                    ActionControls.adopt(action, control);
+                    ActionControls.bind(action, control);
                 }
             });
             return root;

@@ -11,44 +11,57 @@ import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.simulation.SimulationController;
-import org.lifestudio.ui.model.ClipboardTransfer;
-import org.lifestudio.ui.model.Pointer;
-import org.lifestudio.ui.model.Selection;
-import org.lifestudio.ui.model.Session;
-import org.lifestudio.ui.model.Stamp;
-import org.lifestudio.ui.model.Studio;
-import org.lifestudio.ui.model.Tool;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.ObservedBoard;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Tool;
+import org.lifestudio.ui.file.ClipboardTransfer;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** Undo, the clipboard, the tools, and what can be done to a selection or a paste. */
-final class EditActions {
-    private final Studio studio;
-    private final Selection selection;
-    private final Stamp stamp;
+public final class EditActions {
+    private final ActiveDocument active;
+    private final Pointer pointer;
+    private final FloatingPaste paste;
+    private final ClipboardTransfer clipboard;
+    private final Preferences preferences;
+    private final Notices notices;
 
-    EditActions(Studio studio) {
-        this.studio = studio;
-        selection = studio.selection();
-        stamp = studio.stamp();
+    public EditActions(
+            ActiveDocument active,
+            Pointer pointer,
+            FloatingPaste paste,
+            ClipboardTransfer clipboard,
+            Preferences preferences,
+            Notices notices) {
+        this.active = active;
+        this.pointer = pointer;
+        this.paste = paste;
+        this.clipboard = clipboard;
+        this.preferences = preferences;
+        this.notices = notices;
     }
 
-    List<Action> all() {
-        return Stream.of(history(), clipboard(), tools(), ofSelection(), ofStamp())
+    public List<Action> all() {
+        return Stream.of(history(), clipboard(), tools(), ofSelection(), ofPaste())
                 .flatMap(List::stream)
                 .toList();
     }
 
     private List<Action> history() {
         ObservableValue<String> undo =
-                studio.session().watch(now -> Objects.toString(now.timeline().undo(), ""));
+                active.watch(now -> Objects.toString(now.timeline().undo(), ""));
         ObservableValue<String> redo =
-                studio.session().watch(now -> Objects.toString(now.timeline().redo(), ""));
+                active.watch(now -> Objects.toString(now.timeline().redo(), ""));
         return List.of(
-                new Action("undo", "Undo", () -> travel(SimulationController::undo))
+                new Action("undo", "Undo", () -> moveInHistory(SimulationController::undo))
                         .label(undo.map(name -> ("Undo " + name).strip()))
                         .when(undo.map(name -> !name.isEmpty()))
                         .icon(Feather.CORNER_UP_LEFT)
                         .keys("Shortcut+Z"),
-                new Action("redo", "Redo", () -> travel(SimulationController::redo))
+                new Action("redo", "Redo", () -> moveInHistory(SimulationController::redo))
                         .label(redo.map(name -> ("Redo " + name).strip()))
                         .when(redo.map(name -> !name.isEmpty()))
                         .icon(Feather.CORNER_UP_RIGHT)
@@ -56,39 +69,38 @@ final class EditActions {
     }
 
     private List<Action> clipboard() {
-        ClipboardTransfer clipping = new ClipboardTransfer(studio);
         return List.of(
-                onSelection("cut", "Cut", clipping::cut).icon(Feather.SCISSORS).keys("Shortcut+X"),
-                new Action("copy", "Copy", clipping::copy).icon(Feather.COPY).keys("Shortcut+C"),
-                new Action("paste", "Paste", clipping::paste)
+                onSelection("cut", "Cut", clipboard::cut).icon(Feather.SCISSORS).keys("Shortcut+X"),
+                new Action("copy", "Copy", clipboard::copy).icon(Feather.COPY).keys("Shortcut+C"),
+                new Action("paste", "Paste", clipboard::paste)
                         .icon(Feather.CLIPBOARD)
                         .keys("Shortcut+V"),
-                new Action("selectAll", "Select All", selection::selectAll).keys("Shortcut+A"));
+                new Action("selectAll", "Select All", () -> active.selection().selectAll()).keys("Shortcut+A"));
     }
 
     private List<Action> tools() {
-        ObjectProperty<Tool> tool = studio.pointer().tool();
+        ObjectProperty<Tool> tool = pointer.tool();
         return List.of(
-                Flags.choice("toggleTool", "Toggle", tool, Tool.TOGGLE)
+                ToggleActions.choice("toggleTool", "Toggle", tool, Tool.TOGGLE)
                         .icon(Feather.EDIT_2)
                         .hint("Draw from a dead cell, or erase from a live one. Shift makes a straight line.")
                         .keys("F2"),
-                Flags.choice("paintTool", "Paint", tool, Tool.PAINT)
+                ToggleActions.choice("paintTool", "Paint", tool, Tool.PAINT)
                         .icon(Feather.PLUS_SQUARE)
                         .hint("Bring cells to life"),
-                Flags.choice("eraseTool", "Erase", tool, Tool.ERASE)
+                ToggleActions.choice("eraseTool", "Erase", tool, Tool.ERASE)
                         .icon(Feather.MINUS_SQUARE)
                         .hint("Remove cells"),
-                Flags.choice("selectTool", "Select", tool, Tool.SELECT)
+                ToggleActions.choice("selectTool", "Select", tool, Tool.SELECT)
                         .icon(Feather.MOUSE_POINTER)
                         .hint("Drag a rectangle, Shift to add to it, or double-click an object")
                         .keys("F4"),
-                Flags.choice("panTool", "Pan", tool, Tool.PAN)
+                ToggleActions.choice("panTool", "Pan", tool, Tool.PAN)
                         .icon(Feather.MOVE)
                         .hint("Drag to move the view")
                         .keys("F5"),
                 new Action("keyboardCursor", "Keyboard Cursor", this::showOrHideCursor)
-                        .selected(studio.pointer().cursor().map(Optional::isPresent))
+                        .selected(pointer.cursor().map(Optional::isPresent))
                         .keys("K"),
                 new Action("toggleCell", "Toggle the Cell at the Cursor", this::toggleCell).keys("D"));
     }
@@ -105,71 +117,80 @@ final class EditActions {
                         .keys("X"),
                 turning("flipTopBottom", "Flip Top to Bottom", Orientation.FLIP_TOP_BOTTOM)
                         .keys("Y"),
-                onSelection("invert", "Invert", selection::invert).hint("Swap live and dead cells"),
-                onSelection("fill", "Fill at Random", selection::fillAtRandom).icon(Feather.SHUFFLE),
-                onSelection("clearInside", "Clear Inside", selection::clear)
+                onSelection("invert", "Invert", () -> active.selection().invert())
+                        .hint("Swap live and dead cells"),
+                onSelection("fill", "Fill at Random", () -> active.selection().fillAtRandom(preferences.density()))
+                        .icon(Feather.SHUFFLE),
+                onSelection(
+                                "clearInside",
+                                "Clear Inside",
+                                () -> active.selection().clear())
                         .icon(Feather.TRASH_2)
                         .keys("Delete"),
-                onSelection("clearOutside", "Clear Outside", selection::clearOutside)
+                onSelection(
+                                "clearOutside",
+                                "Clear Outside",
+                                () -> active.selection().clearOutside())
                         .icon(Feather.CROP)
                         .keys("Shift+Delete"));
     }
 
-    private List<Action> ofStamp() {
+    private List<Action> ofPaste() {
         return List.of(
-                Flags.choice("addMode", "Add", stamp.mode(), Stamp.Mode.ADD)
+                ToggleActions.choice("addMode", "Add", paste.mode(), FloatingPaste.Mode.ADD)
                         .hint("Keep the cells that are already there"),
-                Flags.choice("replaceMode", "Replace", stamp.mode(), Stamp.Mode.REPLACE)
+                ToggleActions.choice("replaceMode", "Replace", paste.mode(), FloatingPaste.Mode.REPLACE)
                         .hint("Clear its rectangle first"),
-                Flags.choice("xorMode", "XOR", stamp.mode(), Stamp.Mode.XOR).hint("Toggle the cells under it"),
-                new Action("place", "Place", stamp::place)
+                ToggleActions.choice("xorMode", "XOR", paste.mode(), FloatingPaste.Mode.XOR)
+                        .hint("Toggle the cells under it"),
+                new Action("advancePaste", "Advance", paste::advance)
+                        .icon(Feather.CHEVRON_RIGHT)
+                        .hint("Advance it by one generation (Space)"),
+                new Action("place", "Place", paste::place)
                         .icon(Feather.CHECK)
                         .hint("Put it down here (click or Enter)"));
     }
 
     private Action onSelection(String id, String name, Runnable handler) {
-        return new Action(id, name, handler).when(selection.exists());
+        return new Action(id, name, handler).when(active.hasSelection());
     }
 
     private Action turning(String id, String name, Orientation turn) {
         Runnable handler = () -> {
-            if (stamp.isHeld()) {
-                stamp.turn(turn);
+            if (paste.isHeld()) {
+                paste.turn(turn);
             } else {
-                selection.turn(name, turn);
+                active.selection().turn(name, turn);
             }
         };
         return new Action(id, name, handler)
-                .when(stamp.held().flatMap(held -> selection.exists().map(exists -> held || exists)));
+                .when(paste.held().flatMap(held -> active.hasSelection().map(exists -> held || exists)));
     }
 
     /** The cells may go back to where the selection no longer is. */
-    private void travel(Consumer<SimulationController> move) {
-        selection.deselect();
-        move.accept(studio.controller());
+    private void moveInHistory(Consumer<SimulationController> move) {
+        active.selection().deselect();
+        move.accept(active.controller());
     }
 
     private void showOrHideCursor() {
-        Pointer pointer = studio.pointer();
         if (pointer.cursor().get().isPresent()) {
             pointer.cursor().set(Optional.empty());
         } else {
-            pointer.putCursor(
-                    pointer.cellOrMiddle(), studio.session().world().topology().box());
-            studio.notices().tell("Arrows move the cursor, D toggles its cell, and Shift with arrows selects.");
+            pointer.putCursor(pointer.cellOrMiddle());
+            notices.tell("Arrows move the cursor, D toggles its cell, and Shift with arrows selects.");
         }
     }
 
     private void toggleCell() {
-        studio.pointer()
-                .cursor()
+        pointer.cursor()
                 .get()
                 .ifPresentOrElse(
                         cell -> {
-                            Session session = studio.session();
-                            session.stroke(
-                                    Pattern.of(List.of(cell)), !session.cells().isAlive(cell.x(), cell.y()));
-                            studio.controller().endStroke();
+                            ObservedBoard board = active.get().board();
+                            board.stroke(
+                                    Pattern.of(List.of(cell)), !board.cells().isAlive(cell.x(), cell.y()));
+                            active.controller().endStroke();
                         },
                         this::showOrHideCursor);
     }

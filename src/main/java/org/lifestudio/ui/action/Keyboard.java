@@ -9,6 +9,7 @@ import javafx.beans.WeakInvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCharacterCombination;
@@ -18,7 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.edit.FloatingPaste;
 
 /**
  * Sends each key to a control or to an action. A text field keeps what it types and edits with; a control reached by Tab
@@ -29,22 +30,22 @@ public final class Keyboard {
 
     private final Scene scene;
     private final Actions actions;
-    private final Studio studio;
+    private final FloatingPaste paste;
     private final Node board;
-    private final Arrows arrows;
+    private final ArrowKeys arrows;
     /** Stays true to the end of the event that closes a popup, so that one Esc does not also stop the run. */
     private boolean popupOpen;
 
-    private Keyboard(Scene scene, Actions actions, Studio studio, Node board) {
+    private Keyboard(Scene scene, Actions actions, FloatingPaste paste, ArrowKeys arrows, Node board) {
         this.scene = scene;
         this.actions = actions;
-        this.studio = studio;
+        this.paste = paste;
         this.board = board;
-        arrows = new Arrows(studio);
+        this.arrows = arrows;
     }
 
-    public static void install(Scene scene, Actions actions, Studio studio, Node board) {
-        Keyboard keyboard = new Keyboard(scene, actions, studio, board);
+    public static void install(Scene scene, Actions actions, FloatingPaste paste, ArrowKeys arrows, Node board) {
+        Keyboard keyboard = new Keyboard(scene, actions, paste, arrows, board);
         InvalidationListener popups = windows -> keyboard.watchPopups();
         scene.getProperties().put(Keyboard.class, popups);
         Window.getWindows().addListener(new WeakInvalidationListener(popups));
@@ -87,8 +88,8 @@ public final class Keyboard {
         if (code.isArrowKey()) {
             return Optional.of(() -> arrows.press(event));
         }
-        if (studio.stamp().isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
-            return Optional.of(code == KeyCode.ENTER ? studio.stamp()::place : studio.stamp()::advance);
+        if (paste.isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
+            return Optional.of(code == KeyCode.ENTER ? paste::place : paste::advance);
         }
         return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event))
                 .map(action -> action::run);
@@ -115,6 +116,9 @@ public final class Keyboard {
     private boolean isKept(KeyEvent event) {
         KeyCode code = event.getCode();
         if (scene.getFocusOwner() instanceof TextInputControl field) {
+            if (code == KeyCode.TAB) {
+                return field instanceof TextArea || !event.isControlDown(); // Ctrl+Tab is the way out of a text area.
+            }
             boolean undoes = (code == KeyCode.Z || code == KeyCode.Y) && (field.isUndoable() || field.isRedoable());
             return event.isShortcutDown()
                     ? undoes || TEXT_SHORTCUTS.contains(code) || code.isArrowKey()

@@ -5,80 +5,104 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.simulation.Pace;
-import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.State;
-import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Dialogs;
-import org.lifestudio.ui.model.Marks;
-import org.lifestudio.ui.model.Session;
-import org.lifestudio.ui.model.Stamp;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Marks;
+import org.lifestudio.ui.document.NewBoards;
+import org.lifestudio.ui.document.Speed;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Jobs;
 
 /** Time, forwards and backwards. */
-final class RunActions {
+public final class RunActions {
     private RunActions() {}
 
-    static List<Action> of(Studio studio, Dialogs questions) {
-        SimulationController controller = studio.controller();
-        Session session = studio.session();
-        Stamp stamp = studio.stamp();
-        ObservableValue<Boolean> running = session.watch(Snapshot::isRunning);
+    public static List<Action> ofTime(ActiveDocument active, Dialogs dialogs) {
+        ObservableValue<Boolean> running = active.watch(Snapshot::isRunning);
         return List.of(
-                new Action("play", "Play or pause", controller::playOrPause)
+                new Action("play", "Play or pause", () -> active.controller().playOrPause())
                         .label(running.map(on -> on ? "Pause" : "Play"))
                         .icon(running.map(on -> on ? Feather.PAUSE : Feather.PLAY))
                         .keys("Enter"),
-                new Action("step", "Step", controller::step)
+                new Action("step", "Step", () -> active.controller().step())
                         .icon(Feather.CHEVRON_RIGHT)
                         .hint("Pause and take one step. Space always takes one generation."),
-                new Action("nextGeneration", "Next Generation", controller::stepOneGeneration).keys("Space"),
-                new Action("stepBack", "Previous Generation", controller::stepBack)
+                new Action(
+                                "nextGeneration",
+                                "Next generation",
+                                () -> active.controller().stepOneGeneration())
+                        .keys("Space"),
+                new Action(
+                                "stepBack",
+                                "Previous generation",
+                                () -> active.controller().stepBack())
                         .icon(Feather.CHEVRON_LEFT)
                         .hint("Go back one generation")
                         .keys("Backspace"),
-                new Action("reset", "Reset to the Start", controller::reset)
+                new Action(
+                                "reset",
+                                "Reset to the start",
+                                () -> active.controller().reset())
                         .icon(Feather.SKIP_BACK)
                         .keys("Shortcut+R"),
                 new Action(
                                 "goTo",
-                                "Go to Generation…",
-                                () -> questions.askGeneration(session.world().generation(), controller::goTo))
+                                "Go to generation…",
+                                () -> dialogs.askGeneration(active.snapshot().generation(), active.controller()::goTo))
                         .icon(Feather.FAST_FORWARD)
                         .keys("Shortcut+G"),
-                new Action("faster", "Faster", () -> studio.preferences().changeSpeed(Pace::faster)).keys("'+'", "'='"),
-                new Action("slower", "Slower", () -> studio.preferences().changeSpeed(Pace::slower)).keys("'-'"),
-                new Action("stop", "Stop or Cancel", () -> stop(studio))
-                        .icon(Feather.X)
-                        .keys("Esc"),
-                new Action("random", "Random", studio.boards()::randomise)
+                new Action(
+                                "makeGenerationZero",
+                                "Make this generation 0",
+                                () -> active.controller().makeGenerationZero())
+                        .when(active.watch(now -> now.generation().signum() != 0)));
+    }
+
+    public static List<Action> ofPace(Speed speed) {
+        return List.of(
+                new Action("faster", "Faster", () -> speed.change(Pace::faster)).keys("'+'", "'='"),
+                new Action("slower", "Slower", () -> speed.change(Pace::slower)).keys("'-'"),
+                new Action(
+                                "stopWhenSettled",
+                                "Stop when nothing changes",
+                                () -> speed.change(pace -> pace.withStopsWhenSettled(!pace.stopsWhenSettled())))
+                        .selected(speed.pace().map(Pace::stopsWhenSettled))
+                        .hint("End the run when the board is empty or no longer changes"));
+    }
+
+    public static List<Action> ofBoards(NewBoards boards) {
+        return List.of(
+                new Action("random", "Random", boards::randomise)
                         .icon(Feather.SHUFFLE)
                         .hint("Start again with random cells")
                         .keys("Shortcut+5"),
-                new Action("clear", "Clear", studio.boards()::clear)
+                new Action("clear", "Clear", boards::clear)
                         .icon(Feather.TRASH_2)
-                        .hint("Start again with an empty board"),
-                Flags.action(studio, "stopWhenSettled", "Stop when nothing changes", Setting.STOP_WHEN_SETTLED)
-                        .hint("End the run when the board is empty or no longer changes"),
-                new Action("advanceStamp", "Advance", stamp::advance)
-                        .icon(Feather.CHEVRON_RIGHT)
-                        .hint("Advance the preview by one generation (Space)"));
+                        .hint("Start again with an empty board"));
     }
 
-    /** Takes back one thing, the most pressing first. */
-    private static void stop(Studio studio) {
-        State state = studio.session().snapshot().run().state();
-        if (studio.stamp().isHeld()) {
-            studio.stamp().cancel();
-        } else if (!studio.jobs().running().isEmpty()) {
-            studio.jobs().cancelAll();
-        } else if (state != State.PAUSED && state != State.FINISHED) {
-            studio.controller().pause();
-        } else {
-            studio.controller().pause(); // The snapshot may be a frame behind.
-            studio.selection().deselect();
-            studio.marks().set(Marks.NONE);
-            studio.pointer().cursor().set(Optional.empty());
-        }
+    /** Takes back one thing, the most pressing first. It leaves saves alone. */
+    public static Action stop(ActiveDocument active, Pointer pointer, FloatingPaste paste, Jobs jobs) {
+        Runnable stop = () -> {
+            if (paste.isHeld()) {
+                paste.cancel();
+            } else if (!jobs.stopAll()) {
+                // A replay that the window does not show yet is left to finish: stopping it would leave out edits.
+                boolean computing = active.snapshot().run().status() == Snapshot.Status.COMPUTING;
+                if (computing) {
+                    active.controller().halt();
+                } else {
+                    active.controller().pause();
+                }
+                if (active.snapshot().run().status() == Snapshot.Status.PAUSED) {
+                    active.selection().deselect();
+                    active.get().marks().set(Marks.NONE);
+                    pointer.cursor().set(Optional.empty());
+                }
+            }
+        };
+        return new Action("stop", "Stop or cancel", stop).icon(Feather.X).keys("Esc");
     }
 }

@@ -3,40 +3,62 @@ package org.lifestudio.ui.action;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Preferences;
 
 /** What the window shows, and how. */
-final class ViewActions {
+public final class ViewActions {
+    /** What only the window itself can do. */
+    public interface WindowCommands {
+        void showHelp();
+
+        void showPanel(String id);
+
+        void identify();
+
+        void takeCensus();
+
+        void toggleFullScreen();
+    }
+
     private ViewActions() {}
 
-    static List<Action> of(Studio studio, Actions.Window window) {
+    public static List<Action> of(
+            ActiveDocument active, Pointer pointer, Preferences preferences, WindowCommands window) {
         return List.of(
-                new Action("zoomIn", "Zoom In", () -> studio.pointer().zoomOneNotch(true))
+                new Action("zoomIn", "Zoom In", () -> pointer.zoomOneNotch(true))
                         .icon(Feather.ZOOM_IN)
                         .keys("']'"),
-                new Action("zoomOut", "Zoom Out", () -> studio.pointer().zoomOneNotch(false))
+                new Action("zoomOut", "Zoom Out", () -> pointer.zoomOneNotch(false))
                         .icon(Feather.ZOOM_OUT)
                         .keys("'['"),
-                new Action("fit", "Fit", studio.camera()::fit)
+                new Action("fit", "Fit", () -> active.camera().fit())
                         .icon(Feather.MAXIMIZE)
                         .hint("Show everything")
                         .keys("F"),
-                Flags.action(studio, "follow", "Follow", Setting.FOLLOW)
+                new Action(
+                                "follow",
+                                "Follow",
+                                () -> active.camera()
+                                        .following()
+                                        .set(!active.camera().following().get()))
+                        .selected(active.follow(it -> it.camera().following()))
                         .icon(Feather.CROSSHAIR)
                         .hint("Keep the pattern in view")
                         .keys("T"),
-                Flags.action(studio, "gridLines", "Grid lines", Setting.GRID_LINES)
+                ToggleActions.flag("gridLines", "Grid lines", preferences.property(Setting.GRID_LINES))
                         .hint("Draw lines between the cells")
                         .keys("L"),
-                Flags.action(studio, "newborn", "Highlight newborn cells", Setting.NEWBORN)
+                ToggleActions.flag("newborn", "Highlight newborn cells", preferences.property(Setting.NEWBORN))
                         .hint("Show cells in another colour for their first generation"),
-                Flags.action(studio, "ages", "Colour by age", Setting.AGES)
+                ToggleActions.flag("ages", "Colour by age", preferences.property(Setting.AGES))
                         .hint("Shift a cell's colour the longer it lives"),
-                Flags.action(studio, "trails", "Trails", Setting.TRAILS)
+                ToggleActions.flag("trails", "Trails", preferences.property(Setting.TRAILS))
                         .hint("Leave a fading trace where cells have died"),
-                Flags.action(studio, "reduceMotion", "Reduce motion", Setting.REDUCE_MOTION)
+                ToggleActions.flag("reduceMotion", "Reduce motion", preferences.property(Setting.REDUCE_MOTION))
                         .hint("Stop the light cycles"),
-                Flags.action(studio, "explain", "Explain", Setting.EXPLAIN)
+                ToggleActions.flag("explain", "Explain", preferences.property(Setting.EXPLAIN))
                         .icon(Feather.HELP_CIRCLE)
                         .hint("Show each cell's neighbours, and who is born and who dies next")
                         .keys("E"),
@@ -48,16 +70,19 @@ final class ViewActions {
                         .icon(Feather.LIST)
                         .hint("Count the objects that the board settles into")
                         .keys("F7"),
-                Flags.action(studio, "sidePanel", "Side panel", Setting.SIDE_PANEL)
+                ToggleActions.flag("sidePanel", "Side panel", preferences.property(Setting.SIDE_PANEL))
                         .icon(Feather.SIDEBAR)
                         .hint("Show or fold away the side panel")
                         .keys("F9"),
-                Flags.action(studio, "chart", "Population chart", Setting.CHART).keys("F8"),
-                Flags.action(studio, "turnover", "Births and deaths in the chart", Setting.CHART_TURNOVER),
-                new Action("showWorld", "World", () -> window.showTab("world")).keys("Shortcut+1"),
-                new Action("showLibrary", "Library", () -> window.showTab("library")).keys("Shortcut+2", "Shortcut+F"),
-                new Action("showInspect", "Inspect", () -> window.showTab("inspect")).keys("Shortcut+3"),
-                new Action("showNotes", "Notes", () -> window.showTab("notes")).keys("Shortcut+4"),
+                ToggleActions.flag("chart", "Population chart", preferences.property(Setting.CHART))
+                        .keys("F8"),
+                ToggleActions.flag(
+                        "chartChanges", "Births and deaths in the chart", preferences.property(Setting.CHART_CHANGES)),
+                new Action("showWorld", "World", () -> window.showPanel("world")).keys("Shortcut+1"),
+                new Action("showLibrary", "Library", () -> window.showPanel("library"))
+                        .keys("Shortcut+2", "Shortcut+F"),
+                new Action("showInspect", "Inspect", () -> window.showPanel("inspect")).keys("Shortcut+3"),
+                new Action("showNotes", "Notes", () -> window.showPanel("notes")).keys("Shortcut+4"),
                 new Action("fullScreen", "Full Screen", window::toggleFullScreen)
                         .icon(Feather.MAXIMIZE_2)
                         .keys("F11"),

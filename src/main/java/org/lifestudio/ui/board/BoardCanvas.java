@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.OptionalDouble;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
@@ -17,9 +20,13 @@ import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.CanvasPane;
-import org.lifestudio.ui.model.Camera;
-import org.lifestudio.ui.model.Preferences;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Camera;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** Draws the board on its canvas: the painter's pixels, then the outlines and marks that are sharper as shapes. */
 final class BoardCanvas {
@@ -35,13 +42,17 @@ final class BoardCanvas {
             Setting.EXPLAIN,
             Setting.REDUCE_MOTION);
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Pointer pointer;
+    private final FloatingPaste paste;
     private final Preferences preferences;
+    private final Notices notices;
     private final CanvasPane surface;
     private final ObservableValue<DragPreview> draft;
-    private final BoardPainter painter = new BoardPainter();
+    private BoardPainter painter = new BoardPainter();
     private final FrameBuffers frames = new FrameBuffers();
     private final long startedAt = System.nanoTime();
+    private final DoubleProperty drawMillis = new SimpleDoubleProperty();
     private long paintedAt;
     private @Nullable BigInteger lastSeenAlive;
 
@@ -54,26 +65,40 @@ final class BoardCanvas {
         }
     };
 
-    BoardCanvas(Studio studio, CanvasPane surface, ObservableValue<DragPreview> draft) {
-        this.studio = studio;
+    BoardCanvas(
+            ActiveDocument active,
+            Pointer pointer,
+            FloatingPaste paste,
+            Preferences preferences,
+            Notices notices,
+            CanvasPane surface,
+            ObservableValue<DragPreview> draft) {
+        this.active = active;
+        this.pointer = pointer;
+        this.paste = paste;
+        this.preferences = preferences;
+        this.notices = notices;
         this.surface = surface;
         this.draft = draft;
-        preferences = studio.preferences();
     }
 
     void start() {
         surface.paintWith(
                 this::paint,
-                studio.session().snapshotProperty(),
-                studio.session().overlay(),
-                studio.camera().viewportProperty(),
-                studio.selection().areaProperty(),
-                studio.stamp().preview(),
-                studio.stamp().mode(),
-                studio.pointer().cell(),
-                studio.pointer().cursor(),
-                studio.marks(),
+                active.watch(now -> now),
+                active.follow(it -> it.board().pendingStrokes()),
+                active.viewport(),
+                active.follow(it -> it.selection().areaProperty()),
+                active.follow(Document::marks),
+                paste.floating(),
+                paste.mode(),
+                pointer.cell(),
+                pointer.cursor(),
                 draft);
+        active.property().subscribe((was, now) -> {
+            painter = new BoardPainter(); // Ages and trails belong to one board.
+            lastSeenAlive = null;
+        });
         LOOKS.forEach(setting -> preferences.property(setting).subscribe((was, now) -> surface.invalidate()));
         surface.sceneProperty()
                 .flatMap(Scene::windowProperty)
@@ -83,6 +108,10 @@ final class BoardCanvas {
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::showingProperty)
                 .subscribe((was, now) -> animate());
+    }
+
+    ReadOnlyDoubleProperty drawMillis() {
+        return drawMillis;
     }
 
     private boolean isInMotion() {
@@ -101,7 +130,7 @@ final class BoardCanvas {
     private void paint(GraphicsContext graphics) {
         paintedAt = System.nanoTime();
         animate();
-        Camera camera = studio.camera();
+        Camera camera = active.camera();
         double ratio = surface.getScene().getWindow().getRenderScaleX();
         int width = (int) Math.ceil(surface.getWidth() * ratio);
         int height = (int) Math.ceil(surface.getHeight() * ratio);
@@ -119,33 +148,34 @@ final class BoardCanvas {
                 preferences.get(Setting.TRAILS));
         OptionalDouble time =
                 isInMotion() ? OptionalDouble.of((double) (paintedAt - startedAt) / 1e9) : OptionalDouble.empty();
-        Layers layers = new Layers(studio, draft.getValue());
+        Overlays overlays = new Overlays(active.get(), pointer, paste, preferences, draft.getValue());
 
         graphics.save();
         graphics.scale(1 / ratio, 1 / ratio);
         graphics.setImageSmoothing(false);
         graphics.drawImage(
-                frames.next(width, height, pixels -> painter.paint(layers.scene(), view, look, time, pixels)), 0, 0);
+                frames.next(width, height, pixels -> painter.paint(overlays.content(), view, look, time, pixels)),
+                0,
+                0);
         if (preferences.get(Setting.EXPLAIN)) {
             ExplainOverlay.draw(
-                    graphics, studio.session().world().with(studio.session().cells()), camera, palette);
+                    graphics, active.world().with(active.get().board().cells()), camera, palette);
         }
-        layers.outline(graphics);
+        overlays.outline(graphics);
         graphics.restore();
 
-        studio.drawMillis().set((double) (System.nanoTime() - paintedAt) / 1e6);
+        drawMillis.set((double) (System.nanoTime() - paintedAt) / 1e6);
         offerFitIfAllHasLeft();
     }
 
     private void offerFitIfAllHasLeft() {
-        World world = studio.session().world();
+        World world = active.world();
         boolean showedLife = painter.showedLife();
         if (!showedLife
                 && lastSeenAlive != null
                 && !lastSeenAlive.equals(world.generation())
                 && !world.pattern().isEmpty()) {
-            Platform.runLater(
-                    () -> studio.notices().offer("Everything has left the window.", "Fit", studio.camera()::fit));
+            Platform.runLater(() -> notices.offer("Everything has left the window.", "Fit", active.camera()::fit));
         }
         lastSeenAlive = showedLife ? world.generation() : null;
     }

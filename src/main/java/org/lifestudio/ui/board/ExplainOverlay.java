@@ -12,7 +12,7 @@ import org.lifestudio.core.cells.Box;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Camera;
+import org.lifestudio.ui.document.Camera;
 
 /** Each cell's neighbour count, with a ring on those about to be born and a cross on those about to die. */
 final class ExplainOverlay {

@@ -4,12 +4,12 @@ import javafx.geometry.Point2D;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.ui.model.Camera;
-import org.lifestudio.ui.model.Selection;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.Camera;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.Selection;
 
 /** One drag on the board, from the press to the release. */
-sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.Carry {
+sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.SelectRectangle, Gesture.MoveSelection {
     record Position(Point2D pixel, Cell cell, boolean shift) {}
 
     DragPreview dragTo(Position place);
@@ -41,15 +41,15 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
     }
 
     /** Selects a rectangle, or with Shift adds it. A plain click selects nothing. */
-    record Marquee(Selection selection, Box board, Position start) implements Gesture {
+    record SelectRectangle(Selection selection, Box board, Position start) implements Gesture {
         private static final double CLICK_PIXELS = 3;
 
-        static Marquee of(Studio studio, Position start) {
+        static SelectRectangle of(Document document, Position start) {
             if (!start.shift) {
-                studio.selection().deselect();
+                document.selection().deselect();
             }
-            return new Marquee(
-                    studio.selection(), studio.session().world().topology().box(), start);
+            return new SelectRectangle(
+                    document.selection(), document.board().world().topology().box(), start);
         }
 
         @Override
@@ -70,14 +70,22 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.Marquee, Gesture.C
     }
 
     /** Moves the selected cells. */
-    record Carry(Selection selection, Pattern cells, Cell start) implements Gesture {
+    record MoveSelection(Selection selection, Pattern cells, Cell start) implements Gesture {
         /** On a larger board, cutting the cells out would stall the window, so only the area follows the pointer. */
         private static final long MOST_CELLS_TO_SHOW = 1_000_000;
 
-        static Carry of(Studio studio, Cell start) {
-            boolean small = studio.session().world().pattern().count() <= MOST_CELLS_TO_SHOW;
-            Selection selection = studio.selection();
-            return new Carry(selection, small ? selection.contents().get().pattern() : Pattern.EMPTY, start);
+        static MoveSelection of(Document document, Cell start) {
+            boolean small = document.board().world().pattern().count() <= MOST_CELLS_TO_SHOW;
+            Selection selection = document.selection();
+            return new MoveSelection(
+                    selection,
+                    small
+                            ? selection
+                                    .extractor()
+                                    .apply(document.board().world())
+                                    .pattern()
+                            : Pattern.EMPTY,
+                    start);
         }
 
         @Override

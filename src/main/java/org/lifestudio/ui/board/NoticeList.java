@@ -1,6 +1,5 @@
 package org.lifestudio.ui.board;
 
-import java.util.Locale;
 import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.Button;
@@ -13,7 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Paragraph;
-import org.lifestudio.ui.model.Notices;
+import org.lifestudio.ui.service.Notices;
 
 /** Shows notices over the board, each for about as long as it takes to read. Clicks pass through them. */
 record NoticeList(Notices notices, VBox stack) {
@@ -34,9 +33,9 @@ record NoticeList(Notices notices, VBox stack) {
 
     private void add(Notices.Notice notice) {
         Label text = Paragraph.of(notice.text(), "notice-text");
-        text.setGraphic(new FontIcon(notice.tone() == Notices.Tone.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO));
+        text.setGraphic(new FontIcon(notice.tone() != Notices.Tone.NEWS ? Feather.ALERT_TRIANGLE : Feather.INFO));
         HBox box = new HBox(text);
-        box.getStyleClass().addAll("notice", "floating", notice.tone().name().toLowerCase(Locale.ROOT));
+        box.getStyleClass().addAll("notice", "floating", notice.tone() == Notices.Tone.NEWS ? "news" : "problem");
         box.setUserData(notice);
         Notices.Offer offer = notice.offer();
         box.setMouseTransparent(offer == null);
@@ -44,7 +43,7 @@ record NoticeList(Notices notices, VBox stack) {
             box.getChildren().add(button(notice, offer));
         }
         stack.getChildren().add(box);
-        if (notice.tone() != Notices.Tone.HINT) {
+        if (notice.tone() != Notices.Tone.LASTING_PROBLEM) {
             double seconds = offer != null
                     ? OFFER_SECONDS
                     : notice.tone() == Notices.Tone.PROBLEM ? PROBLEM_SECONDS : NEWS_SECONDS;

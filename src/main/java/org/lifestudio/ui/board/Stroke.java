@@ -3,7 +3,8 @@ package org.lifestudio.ui.board;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.service.Notices;
 
 /** Paints or erases every cell that the pointer passes. While Shift is held, it is one straight line that waits. */
 final class Stroke implements Gesture {
@@ -12,17 +13,19 @@ final class Stroke implements Gesture {
 
     private static final double SEEN_FROM = 0.25;
 
-    private final Studio studio;
+    private final Document document;
+    private final Notices notices;
     private final boolean alive;
     private Cell last;
 
-    Stroke(Studio studio, Cell start, boolean alive) {
-        this.studio = studio;
+    Stroke(Document document, Notices notices, Cell start, boolean alive) {
+        this.document = document;
+        this.notices = notices;
         this.alive = alive;
         last = start;
-        studio.session().stroke(line(start, start), alive);
-        if (studio.camera().viewport().scale() < SEEN_FROM) {
-            studio.notices().tell("From this far out, what you draw is too small to see. Zoom in, or Undo.");
+        document.board().stroke(line(start, start), alive);
+        if (document.camera().viewport().scale() < SEEN_FROM) {
+            notices.tell("From this far out, what you draw is too small to see. Zoom in, or Undo.");
         }
     }
 
@@ -38,12 +41,12 @@ final class Stroke implements Gesture {
     @Override
     public void endAt(Position place) {
         drawTo(place.cell());
-        studio.controller().endStroke();
+        document.controller().endStroke();
     }
 
     private void drawTo(Cell cell) {
         if (!cell.equals(last)) {
-            studio.session().stroke(line(last, cell), alive);
+            document.board().stroke(line(last, cell), alive);
             last = cell;
         }
     }
@@ -53,7 +56,7 @@ final class Stroke implements Gesture {
         long dy = to.y() - from.y();
         long steps = Math.max(Math.abs(dx), Math.abs(dy));
         if (steps > LONGEST_LINE) {
-            studio.notices().tell("Zoom in to draw lines. From this far out, only the cell under the pointer changes.");
+            notices.tell("Zoom in to draw lines. From this far out, only the cell under the pointer changes.");
             return line(to, to);
         }
         PatternBuilder line = new PatternBuilder();

@@ -31,7 +31,9 @@ public final class Dialogs {
 
     /** The first answer is the default, and Cancel is added. */
     public void ask(String title, String question, List<Answer> answers) {
-        Dialog<ButtonType> dialog = dialog(title, text(question));
+        Label text = text(question);
+        text.setId("question");
+        Dialog<ButtonType> dialog = dialog(title, text);
         for (Answer answer : answers) {
             boolean first = answer.equals(answers.get(0));
             button(dialog, answer.label, first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)
@@ -47,7 +49,7 @@ public final class Dialogs {
         field.setTooltip(new Tooltip("The generation to go to"));
         Label help = text("Now at " + Counts.exact(now)
                 + ". Type a number such as 1,000,000 or 2^30, or +100 or -100 to go from here.");
-        Dialog<ButtonType> dialog = dialog("Go to Generation", new VBox(8, help, field));
+        Dialog<ButtonType> dialog = dialog("Go to generation", new VBox(8, help, field));
         button(dialog, "Go", ButtonBar.ButtonData.OK_DONE)
                 .addEventFilter(
                         ActionEvent.ACTION,

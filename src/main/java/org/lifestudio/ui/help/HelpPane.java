@@ -26,7 +26,7 @@ import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.ui.control.Thumbnails;
-import org.lifestudio.ui.model.Preferences;
+import org.lifestudio.ui.service.Preferences;
 
 /** The four rules in pictures, how to use the controls, and the shortcuts. */
 public final class HelpPane {

@@ -6,7 +6,7 @@ import org.lifestudio.analysis.census.Census;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.ui.control.ThumbnailRow;
 import org.lifestudio.ui.control.Thumbnails;
-import org.lifestudio.ui.model.Preferences;
+import org.lifestudio.ui.service.Preferences;
 
 /** A row of a census: a thumbnail, how many there are, and what they are called. */
 final class CensusCell extends ListCell<Census.Row> {

@@ -1,9 +1,10 @@
 package org.lifestudio.ui.inspect;
 
 import java.math.BigInteger;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -25,19 +26,28 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Paragraph;
-import org.lifestudio.ui.model.Jobs;
-import org.lifestudio.ui.model.Marks;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.Marks;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** The Inspect tab. Each question is answered in the background, on a copy, and the board is left as it was. */
 public final class InspectPanel {
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Pointer pointer;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final Notices notices;
     private Jobs.@Nullable Job asking;
 
-    private long askedRevision;
+    private @Nullable Revision askedRevision;
     private @Nullable Census census;
 
     @FXML
@@ -76,15 +86,19 @@ public final class InspectPanel {
     @FXML
     private ListView<Census.Row> objects;
 
-    public InspectPanel(Studio studio) {
-        this.studio = studio;
+    public InspectPanel(ActiveDocument active, Pointer pointer, Preferences preferences, Jobs jobs, Notices notices) {
+        this.active = active;
+        this.pointer = pointer;
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.notices = notices;
     }
 
     /** The selection if there is one, or else the object under the pointer if there is one, or else the board. */
     public void identify() {
-        Cell cell = studio.pointer().cell().getValue().orElse(null);
-        World world = studio.session().world();
-        if (!studio.selection().isEmpty()) {
+        Cell cell = pointer.cell().getValue().orElse(null);
+        World world = active.world();
+        if (!active.selection().isEmpty()) {
             identifySelection();
         } else if (cell == null
                 || world.pattern().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
@@ -92,13 +106,16 @@ public final class InspectPanel {
         } else {
             identify(
                     "The object at (" + cell.x() + ", " + cell.y() + ")",
-                    progress -> world.with(ObjectPicker.objectAt(world, cell, progress)));
+                    (now, progress) -> now.with(ObjectPicker.objectAt(now, cell, progress)));
         }
     }
 
     public void takeCensus() {
-        World world = studio.session().world();
-        ask("The board", "Taking a census", progress -> Census.of(world, BuiltInNames.NAMES, progress), this::show);
+        ask(
+                "The board",
+                "Taking a census",
+                (world, progress) -> Census.of(world, BuiltInNames.NAMES, progress),
+                this::show);
     }
 
     @FXML
@@ -107,25 +124,23 @@ public final class InspectPanel {
         Nodes.describe(identifySelection, "Identify the selection", "Say what the selected cells are, on their own");
         Nodes.describe(objects, "Objects", "Choose a row to see those objects on the board");
         Nodes.describe(goToSettled, "Go to where it has settled", "Go to the generation at which it has settled");
-        identifySelection.disableProperty().bind(studio.selection().exists().map(exists -> !exists));
-        objects.setCellFactory(list -> new CensusCell(studio.preferences()));
-        studio.preferences().property(Setting.THEME).subscribe(theme -> {
+        identifySelection.disableProperty().bind(active.hasSelection().map(exists -> !exists));
+        objects.setCellFactory(list -> new CensusCell(preferences));
+        preferences.property(Setting.THEME).subscribe(theme -> {
             Nodes.fill(rotorKey, theme.palette().accent());
             Nodes.fill(statorKey, theme.palette().old());
             objects.refresh();
         });
-        objects.getSelectionModel().selectedItemProperty().subscribe(this::pointOut);
-        studio.marks()
+        objects.getSelectionModel().selectedItemProperty().subscribe(this::highlight);
+        active.follow(Document::marks)
                 .subscribe(marks ->
                         Nodes.show(legend, census == null && !marks.primary().isEmpty()));
-        studio.session().watch(now -> now.timeline().revision()).subscribe((was, now) -> {
-            studio.marks().set(Marks.NONE);
-            showAge();
-        });
-        studio.session().watch(now -> now.world().generation()).subscribe((was, now) -> {
+        active.watch(Snapshot::revision).subscribe((was, now) -> showWhetherCurrent());
+        active.property().subscribe((was, now) -> clear());
+        active.watch(now -> now.world().generation()).subscribe((was, now) -> {
             if (census != null && was.equals(census.generation())) {
                 objects.getSelectionModel().clearSelection();
-                studio.marks().set(Marks.NONE);
+                active.get().marks().set(Marks.NONE);
             }
         });
         clear();
@@ -133,41 +148,42 @@ public final class InspectPanel {
 
     @FXML
     void identifyBoard() {
-        World world = studio.session().world();
-        identify("The board", progress -> world);
+        identify("The board", (world, progress) -> world);
     }
 
     @FXML
     void identifySelection() {
-        Supplier<World> selected = studio.selection().contents();
-        identify("The selection", progress -> selected.get());
+        UnaryOperator<World> selected = active.selection().extractor();
+        identify("The selection", (world, progress) -> selected.apply(world));
     }
 
-    private void identify(String what, Function<Progress, World> world) {
-        ask(what, "Identifying", progress -> Finding.of(world.apply(progress), progress), this::show);
+    private void identify(String what, BiFunction<World, Progress, World> part) {
+        ask(
+                what,
+                "Identifying",
+                (world, progress) -> Identification.of(part.apply(world, progress), progress),
+                this::show);
     }
 
-    private <T> void ask(String what, String doing, Function<Progress, T> question, Consumer<T> show) {
-        if (asking != null) {
-            asking.cancel();
-        }
+    private <T> void ask(String what, String doing, BiFunction<World, Progress, T> question, Consumer<T> show) {
         clear();
-        Snapshot now = studio.session().snapshot();
-        asking = studio.jobs().run(doing, question, answer -> {
-            askedRevision = now.timeline().revision();
+        CompletionStage<Snapshot> asked = active.controller().current();
+        asking = jobs.run(doing, progress -> question.apply(Jobs.await(asked).world(), progress), answer -> {
+            Snapshot now = Jobs.await(asked);
+            askedRevision = now.revision();
             subject.setText(what + ", at generation " + Counts.exact(now.world().generation()));
             Nodes.show(subject, true);
             Nodes.show(headline, true);
             show.accept(answer);
-            showAge();
+            showWhetherCurrent();
         });
     }
 
-    private void show(Finding finding) {
-        Identity identity = finding.identity();
+    private void show(Identification answer) {
+        Identity identity = answer.identity();
         headline.setText(identity.headline());
-        aboutEdges.setText(finding.aboutEdges());
-        Nodes.show(aboutEdges, !finding.aboutEdges().isEmpty());
+        aboutEdges.setText(answer.aboutEdges());
+        Nodes.show(aboutEdges, !answer.aboutEdges().isEmpty());
         for (Identity.Fact fact : identity.facts()) {
             Label label = Nodes.label(fact.label(), "muted");
             label.setMinWidth(Region.USE_PREF_SIZE);
@@ -175,7 +191,7 @@ public final class InspectPanel {
             facts.addRow(facts.getRowCount(), label, value(fact));
         }
         if (identity instanceof Identity.Periodic periodic && !periodic.rotor().isEmpty() && isCurrent()) {
-            studio.marks().set(new Marks(periodic.rotor(), periodic.stator()));
+            active.get().marks().set(new Marks(periodic.rotor(), periodic.stator()));
         } else if (identity instanceof Identity.Settles settles) {
             offerToGoTo(settles.at());
         }
@@ -183,7 +199,7 @@ public final class InspectPanel {
 
     private void show(Census taken) {
         census = taken;
-        boolean later = taken.generation().compareTo(studio.session().world().generation()) > 0;
+        boolean later = taken.generation().compareTo(active.world().generation()) > 0;
         headline.setText(
                 taken.rows().isEmpty()
                         ? "Nothing is left"
@@ -196,29 +212,29 @@ public final class InspectPanel {
     }
 
     /** The objects are where the census found them only at its generation, so the board goes there. */
-    private void pointOut(Census.@Nullable Row row) {
+    private void highlight(Census.@Nullable Row row) {
         if (row != null && census != null && isCurrent()) {
-            studio.controller().goTo(census.generation());
-            studio.marks().set(new Marks(row.cells(), Pattern.EMPTY));
-            row.cells().bounds().ifPresent(studio.camera()::reveal);
+            active.controller().goTo(census.generation());
+            active.get().marks().set(new Marks(row.cells(), Pattern.EMPTY));
+            row.cells().bounds().ifPresent(active.camera()::reveal);
         } else if (row != null) {
-            studio.notices().offer("The board has been edited since this census.", "Take it again", this::takeCensus);
+            notices.offer("The board has been edited since this census.", "Take it again", this::takeCensus);
         }
     }
 
     private void offerToGoTo(BigInteger generation) {
         goToSettled.setText("Go to generation " + Counts.exact(generation));
-        goToSettled.setOnAction(event -> studio.controller().goTo(generation));
-        Nodes.show(goToSettled, generation.compareTo(studio.session().world().generation()) > 0);
+        goToSettled.setOnAction(event -> active.controller().goTo(generation));
+        Nodes.show(goToSettled, generation.compareTo(active.world().generation()) > 0);
     }
 
-    private void showAge() {
+    private void showWhetherCurrent() {
         Nodes.show(outOfDate, headline.isVisible() && !isCurrent());
         Nodes.show(goToSettled, goToSettled.isVisible() && isCurrent());
     }
 
     private boolean isCurrent() {
-        return askedRevision == studio.session().snapshot().timeline().revision();
+        return active.snapshot().revision().equals(askedRevision);
     }
 
     /** A field, so that an apgcode can be copied. */
@@ -233,8 +249,11 @@ public final class InspectPanel {
     }
 
     private void clear() {
+        if (asking != null) {
+            asking.cancel();
+        }
         census = null;
-        studio.marks().set(Marks.NONE);
+        active.get().marks().set(Marks.NONE);
         facts.getChildren().clear();
         objects.getItems().clear();
         Stream.of(subject, outOfDate, headline, aboutEdges, goToSettled, objects)

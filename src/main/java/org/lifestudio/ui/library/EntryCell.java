@@ -6,18 +6,20 @@ import org.lifestudio.library.Entry;
 import org.lifestudio.render.Palette;
 import org.lifestudio.ui.control.ThumbnailRow;
 import org.lifestudio.ui.control.Thumbnails;
-import org.lifestudio.ui.model.Jobs;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Preferences;
 
 /** A row of the library. Its thumbnail is read and drawn in the background, and only while the row is on show. */
 final class EntryCell extends ListCell<Entry> {
-    private final Studio studio;
+    private final Preferences preferences;
+    private final Jobs jobs;
     private final ThumbnailRow row = new ThumbnailRow();
     private Jobs.@Nullable Job drawing;
     private @Nullable Entry drawn;
 
-    EntryCell(Studio studio) {
-        this.studio = studio;
+    EntryCell(Preferences preferences, Jobs jobs) {
+        this.preferences = preferences;
+        this.jobs = jobs;
         setPrefWidth(0); // As wide as the list and no wider, so that long names end in an ellipsis.
     }
 
@@ -35,12 +37,11 @@ final class EntryCell extends ListCell<Entry> {
         if (drawing != null) {
             drawing.cancel();
         }
-        Palette palette = studio.preferences().palette();
-        drawing = studio.jobs()
-                .quietly(
-                        progress -> Thumbnails.of(
-                                entry.load(progress).document().world().pattern(), ThumbnailRow.SIDE, palette),
-                        row::setPicture,
-                        why -> row.setText(entry.name(), why));
+        Palette palette = preferences.palette();
+        drawing = jobs.quietly(
+                progress ->
+                        Thumbnails.of(entry.load(progress).document().world().pattern(), ThumbnailRow.SIDE, palette),
+                row::setPicture,
+                why -> row.setText(entry.name(), why));
     }
 }

@@ -15,18 +15,23 @@ import org.lifestudio.library.BuiltIns;
 import org.lifestudio.library.Search;
 import org.lifestudio.library.UserCollection;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.model.Jobs;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** The built-in patterns and the collections that the user has added, which are indexed in the background. */
 final class LibraryIndex {
-    private final Studio studio;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final Notices notices;
     private final Map<String, UserCollection> indexed = new LinkedHashMap<>();
     private final ObjectProperty<Search> search = new SimpleObjectProperty<>(new Search(List.of()));
     private Jobs.@Nullable Job merging;
 
-    LibraryIndex(Studio studio) {
-        this.studio = studio;
+    LibraryIndex(Preferences preferences, Jobs jobs, Notices notices) {
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.notices = notices;
     }
 
     void start() {
@@ -47,40 +52,34 @@ final class LibraryIndex {
 
     void add(Path source) {
         String place = source.toAbsolutePath().toString();
-        studio.preferences()
-                .set(
-                        Setting.COLLECTIONS,
-                        Stream.concat(places().stream(), Stream.of(place))
-                                .distinct()
-                                .toList());
+        preferences.set(
+                Setting.COLLECTIONS,
+                Stream.concat(places().stream(), Stream.of(place)).distinct().toList());
         index(place);
     }
 
     void remove(String place) {
-        studio.preferences()
-                .set(
-                        Setting.COLLECTIONS,
-                        places().stream().filter(other -> !other.equals(place)).toList());
+        preferences.set(
+                Setting.COLLECTIONS,
+                places().stream().filter(other -> !other.equals(place)).toList());
         indexed.remove(place);
         merge();
     }
 
     private List<String> places() {
-        return studio.preferences().get(Setting.COLLECTIONS);
+        return preferences.get(Setting.COLLECTIONS);
     }
 
     private void index(String place) {
         String name = new File(place).getName();
-        studio.jobs()
-                .run("Indexing " + name, progress -> UserCollection.index(Path.of(place), progress), collection -> {
-                    if (places().contains(place)) {
-                        indexed.put(place, collection);
-                        merge();
-                        studio.notices()
-                                .tell("The library has "
-                                        + Counts.exact(collection.entries().size()) + " more from “" + name + "”.");
-                    }
-                });
+        jobs.run("Indexing " + name, progress -> UserCollection.index(Path.of(place), progress), collection -> {
+            if (places().contains(place)) {
+                indexed.put(place, collection);
+                merge();
+                notices.tell(
+                        "The library has " + Counts.exact(collection.entries().size()) + " more from “" + name + "”.");
+            }
+        });
     }
 
     private void merge() {
@@ -88,13 +87,11 @@ final class LibraryIndex {
         if (merging != null) {
             merging.cancel();
         }
-        merging = studio.jobs()
-                .quietly(
-                        progress -> new Search(Stream.concat(
-                                        BuiltIns.all().stream(),
-                                        collections.stream().flatMap(each -> each.entries().stream()))
-                                .toList()),
-                        search::set,
-                        studio.notices()::problem);
+        merging = jobs.quietly(
+                progress -> new Search(Stream.concat(
+                                BuiltIns.all().stream(), collections.stream().flatMap(each -> each.entries().stream()))
+                        .toList()),
+                search::set,
+                notices::problem);
     }
 }

@@ -22,13 +22,23 @@ import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.library.Entry;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.FileChoosers;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.NewBoards;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.file.PatternOpener;
+import org.lifestudio.ui.service.FileChoosers;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** The Library tab: a search over the built-in patterns and the user's own, and the selected one playing. */
 public final class LibraryPanel {
-    private final Studio studio;
-    private final LibraryIndex shelves;
+    private final NewBoards boards;
+    private final PatternOpener opener;
+    private final FloatingPaste paste;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final FileChoosers choosers;
+    private final LibraryIndex library;
     private final Runnable toBoard;
 
     @FXML
@@ -68,15 +78,28 @@ public final class LibraryPanel {
     private ListView<String> reasons;
 
     /** Once a pattern is chosen, {@code toBoard} hands the keyboard back, so that Enter plays or places it. */
-    public LibraryPanel(Studio studio, Runnable toBoard) {
+    public LibraryPanel(
+            NewBoards boards,
+            PatternOpener opener,
+            FloatingPaste paste,
+            Preferences preferences,
+            Jobs jobs,
+            Notices notices,
+            FileChoosers choosers,
+            Runnable toBoard) {
         this.toBoard = toBoard;
-        this.studio = studio;
-        shelves = new LibraryIndex(studio);
+        this.boards = boards;
+        this.opener = opener;
+        this.paste = paste;
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.choosers = choosers;
+        library = new LibraryIndex(preferences, jobs, notices);
     }
 
     /** The preview plays only while the tab is on show. */
     public void playWhile(ObservableValue<Boolean> shown) {
-        Preview player = new Preview(studio, preview);
+        EntryPlayer player = new EntryPlayer(preferences, jobs, preview);
         shown.flatMap(on -> entries.getSelectionModel().selectedItemProperty().map(entry -> on ? entry : null))
                 .subscribe(player::play);
     }
@@ -86,12 +109,12 @@ public final class LibraryPanel {
         Nodes.describe(search, "Search the library", "Search names, kinds, discoverers and descriptions");
         Nodes.describe(entries, "Patterns", "Double-click or press Enter to open a pattern");
         Nodes.describe(collections, "Add folder or zip", "Bring in your own collection of patterns");
-        Nodes.describe(openEntry, "Open", "Replace the board with this pattern");
+        Nodes.describe(openEntry, "Open", "Open this pattern on a board of its own");
         Nodes.describe(stampEntry, "Stamp", "Place this pattern on the present board");
         Nodes.describe(reasons, "Unreadable files", "Files that could not be read, and why");
         Nodes.describe(unreadable, "Unreadable files", "Show or hide the files that could not be read");
-        entries.setCellFactory(list -> new EntryCell(studio));
-        studio.preferences().property(Setting.THEME).subscribe((was, now) -> entries.refresh());
+        entries.setCellFactory(list -> new EntryCell(preferences, jobs));
+        preferences.property(Setting.THEME).subscribe((was, now) -> entries.refresh());
         entries.getSelectionModel().selectedItemProperty().subscribe(this::describe);
         Nodes.showWhen(
                 details,
@@ -102,12 +125,12 @@ public final class LibraryPanel {
                                 .map(entry -> !open))
                         .orElse(false));
         search.textProperty().subscribe((was, now) -> find());
-        shelves.search().subscribe(index -> {
+        library.search().subscribe(index -> {
             find();
             listUnreadable();
         });
-        studio.preferences().property(Setting.COLLECTIONS).subscribe(this::listCollections);
-        shelves.start();
+        preferences.property(Setting.COLLECTIONS).subscribe(this::listCollections);
+        library.start();
     }
 
     @FXML
@@ -115,9 +138,9 @@ public final class LibraryPanel {
         toBoard.run();
         selected().ifPresent(entry -> {
             if (entry.kind().isPresent()) {
-                studio.boards().openBuiltIn(entry);
+                boards.openBuiltIn(entry);
             } else {
-                studio.documents().open(entry.name(), entry::load, null);
+                opener.open(entry.name(), entry::load, false);
             }
         });
     }
@@ -126,11 +149,10 @@ public final class LibraryPanel {
     void stamp() {
         toBoard.run();
         selected()
-                .ifPresent(entry -> studio.jobs()
-                        .run(
-                                "Reading " + entry.name(),
-                                entry::load,
-                                reading -> studio.stamp().pickUp("Stamp " + entry.name(), reading)));
+                .ifPresent(entry -> jobs.run(
+                        "Reading " + entry.name(),
+                        entry::load,
+                        reading -> paste.pickUp("Stamp " + entry.name(), reading)));
     }
 
     @FXML
@@ -156,7 +178,7 @@ public final class LibraryPanel {
     private void find() {
         unreadable.setExpanded(false);
         entries.setItems(
-                FXCollections.observableList(shelves.search().getValue().find(search.getText())));
+                FXCollections.observableList(library.search().getValue().find(search.getText())));
         entries.getSelectionModel().selectFirst();
         entries.scrollTo(0);
     }
@@ -171,28 +193,27 @@ public final class LibraryPanel {
     }
 
     private void listUnreadable() {
-        reasons.getItems().setAll(shelves.unreadable());
+        reasons.getItems().setAll(library.unreadable());
         unreadable.setText(
                 "Unreadable files: " + Counts.exact(reasons.getItems().size()));
         Nodes.show(unreadable, !reasons.getItems().isEmpty());
     }
 
     private void listCollections(List<String> places) {
-        FileChoosers choosers = studio.choosers();
         collections
                 .getItems()
                 .setAll(
                         Nodes.menuItem(
                                 "Add a Folder…",
                                 () -> choosers.chooseFolder("Add a folder of patterns")
-                                        .ifPresent(shelves::add)),
+                                        .ifPresent(library::add)),
                         Nodes.menuItem(
                                 "Add a Zip…",
                                 () -> choosers.chooseToOpen(
                                                 "Add a zip of patterns",
                                                 new FileChoosers.FileType("Zip files", List.of("zip")))
-                                        .ifPresent(shelves::add)));
+                                        .ifPresent(library::add)));
         places.forEach(
-                place -> collections.getItems().add(Nodes.menuItem("Remove " + place, () -> shelves.remove(place))));
+                place -> collections.getItems().add(Nodes.menuItem("Remove " + place, () -> library.remove(place))));
     }
 }

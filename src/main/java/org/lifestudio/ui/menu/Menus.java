@@ -1,28 +1,30 @@
 package org.lifestudio.ui.menu;
 
 import java.io.File;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import org.lifestudio.storage.DataDirectory;
+import javafx.scene.control.SeparatorMenuItem;
 import org.lifestudio.storage.Setting;
+import org.lifestudio.storage.TabState;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.file.PatternOpener;
+import org.lifestudio.ui.service.Preferences;
 
 /** The menu bar. Its fixed items are actions; the lists of themes and of recent files are made here. */
 public final class Menus {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT);
 
-    private final Studio studio;
-    private final DataDirectory home;
-    private List<MenuItem> otherBoards = List.of();
+    private final OpenDocuments documents;
+    private final PatternOpener opener;
+    private final Preferences preferences;
 
     @FXML
     private Menu recent;
@@ -30,54 +32,47 @@ public final class Menus {
     @FXML
     private Menu theme;
 
-    public Menus(Studio studio, DataDirectory home) {
-        this.studio = studio;
-        this.home = home;
+    public Menus(OpenDocuments documents, PatternOpener opener, Preferences preferences) {
+        this.documents = documents;
+        this.opener = opener;
+        this.preferences = preferences;
     }
 
     @FXML
     void initialize() {
-        theme.getItems().setAll(ThemeItems.of(studio.preferences()));
-        studio.preferences().property(Setting.RECENT_FILES).subscribe(files -> listRecent());
+        theme.getItems().setAll(ThemeItems.of(preferences));
+        preferences.property(Setting.RECENT_FILES).subscribe(files -> listRecent());
+        documents.closed().slots().subscribe(this::listRecent);
     }
 
     @FXML
-    void findOtherBoards() {
-        studio.jobs()
-                .quietly(
-                        progress -> home.otherBoards().stream()
-                                .map(this::otherBoard)
-                                .toList(),
-                        items -> {
-                            otherBoards = items;
-                            listRecent();
-                        },
-                        studio.notices()::problem);
+    void findOtherTabs() {
+        documents.closed().findOthers(preferences.settings());
     }
 
+    /** Closed tabs come after the files, newest first. */
     private void listRecent() {
-        recent.getItems().clear();
-        for (String name : studio.preferences().get(Setting.RECENT_FILES)) {
+        List<MenuItem> items = new ArrayList<>();
+        for (String name : preferences.get(Setting.RECENT_FILES)) {
             File file = new File(name);
-            recent.getItems()
-                    .add(Nodes.menuItem(
-                            file.getName() + "  –  " + file.getParent(),
-                            () -> studio.documents().open(file.toPath())));
+            items.add(Nodes.menuItem(file.getName() + "  –  " + file.getParent(), () -> opener.open(file.toPath())));
         }
-        recent.getItems().addAll(otherBoards);
-        recent.setDisable(recent.getItems().isEmpty());
+        int files = items.size();
+        documents
+                .closed()
+                .slots()
+                .forEach(slot -> items.add(files, Nodes.menuItem(label(slot.state()), () -> documents.reopen(slot))));
+        if (files > 0 && items.size() > files) {
+            items.add(files, new SeparatorMenuItem());
+        }
+        recent.getItems().setAll(items);
+        recent.setDisable(items.isEmpty());
     }
 
-    private MenuItem otherBoard(Path board) {
-        String when =
-                WHEN.format(Instant.ofEpochMilli(board.toFile().lastModified()).atZone(ZoneId.systemDefault()));
-        return Nodes.menuItem(
-                "The board of another window, " + when,
-                () -> studio.jobs()
-                        .run(
-                                "Opening",
-                                progress -> home.recovery(board),
-                                found -> found.ifPresent(recovery ->
-                                        studio.boards().open("Open", recovery.world(), recovery.origin()))));
+    private static String label(TabState tab) {
+        return tab.title().name() + (tab.title().modified() ? "*" : "") + "  –  "
+                + (tab.place() instanceof TabState.Closed closed
+                        ? "closed " + WHEN.format(closed.at().atZone(ZoneId.systemDefault()))
+                        : "from another window");
     }
 }

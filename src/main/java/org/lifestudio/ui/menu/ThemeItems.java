@@ -7,7 +7,7 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
 import org.lifestudio.render.Theme;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.model.Preferences;
+import org.lifestudio.ui.service.Preferences;
 
 /** A menu item for each theme. */
 public final class ThemeItems {

@@ -1,23 +1,27 @@
 package org.lifestudio.ui.notes;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import org.lifestudio.format.Description;
-import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 
 /** The pattern's name, author and comments, as plain text. */
 public final class NotesPanel {
-    private final Studio studio;
-    private boolean showing;
+    /** JavaFX lays out a whole text at once, which for megabytes takes seconds. */
+    private static final int MOST_CHARACTERS = 20_000;
 
-    /** Snapshots older than the last keystroke must not undo it. */
-    private long ticket;
+    private final ActiveDocument active;
+    private Description shown = Description.NONE;
+    private boolean showing;
 
     @FXML
     private TextField name;
@@ -29,10 +33,13 @@ public final class NotesPanel {
     private TextArea comments;
 
     @FXML
+    private Label tooLong;
+
+    @FXML
     private Label file;
 
-    public NotesPanel(Studio studio) {
-        this.studio = studio;
+    public NotesPanel(ActiveDocument active) {
+        this.active = active;
     }
 
     @FXML
@@ -40,33 +47,50 @@ public final class NotesPanel {
         Nodes.describe(name, "Name", "The pattern's name, saved with it");
         Nodes.describe(author, "Author", "Who made or found the pattern");
         Nodes.describe(comments, "Comments", "Notes saved with the pattern. Ctrl+Tab leaves this box.");
-        studio.session().watch(Snapshot::origin).subscribe(origin -> {
-            file.setText(
-                    origin.file() == null
-                            ? "Not saved to a file yet."
-                            : origin.file().toString());
-            if (studio.session().snapshot().commands() >= ticket
-                    && !origin.description().equals(typed())) {
-                show(origin.description());
+        active.watch(now -> Optional.ofNullable(now.origin().file()))
+                .subscribe(link ->
+                        file.setText(link.map(it -> it.path().toString()).orElse("Not saved to a file yet.")));
+        show(shown);
+        active.follow(Document::description).subscribe(description -> {
+            if (!description.equals(shown)) {
+                show(description);
             }
         });
-        for (TextInputControl field : List.of(name, author, comments)) {
-            field.textProperty()
-                    .subscribe((was, now) ->
-                            ticket = showing ? ticket : studio.controller().describe(typed()));
-        }
+        edits(name, text -> new Description(text, shown.author(), shown.comments()));
+        edits(author, text -> new Description(shown.name(), text, shown.comments()));
+        edits(
+                comments,
+                text -> new Description(
+                        shown.name(), shown.author(), text.lines().toList()));
     }
 
-    private Description typed() {
-        return new Description(
-                name.getText(), author.getText(), comments.getText().lines().toList());
+    private void edits(TextInputControl field, Function<String, Description> edited) {
+        field.textProperty().subscribe((was, text) -> {
+            if (!showing) {
+                shown = edited.apply(text);
+                active.get().setDescription(shown);
+            }
+        });
     }
 
     private void show(Description description) {
+        shown = description;
         showing = true;
-        name.setText(description.name());
-        author.setText(description.author());
-        comments.setText(String.join("\n", description.comments()));
+        show(name, List.of(description.name()));
+        show(author, List.of(description.author()));
+        show(comments, description.comments());
         showing = false;
+        Nodes.show(tooLong, Stream.of(name, author, comments).anyMatch(field -> !field.isEditable()));
+    }
+
+    /** Only the start of a very long text is shown, and it cannot be edited, since that would cut it short. */
+    private static void show(TextInputControl field, List<String> lines) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < lines.size() && text.length() <= MOST_CHARACTERS; i++) {
+            String line = lines.get(i);
+            text.append(i == 0 ? "" : "\n").append(line, 0, Math.min(line.length(), MOST_CHARACTERS + 1));
+        }
+        field.setEditable(text.length() <= MOST_CHARACTERS);
+        field.setText(text.substring(0, Math.min(text.length(), MOST_CHARACTERS)));
     }
 }

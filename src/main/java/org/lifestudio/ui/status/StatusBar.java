@@ -2,6 +2,7 @@ package org.lifestudio.ui.status;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -11,13 +12,18 @@ import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
 
 /** The counters, and a line on what is going on. */
 public final class StatusBar {
     private static final String UNKNOWN = "–";
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final ObservableDoubleValue drawMillis;
+    private final Jobs jobs;
+    private final Notices notices;
     private final Tooltip exactGeneration = new Tooltip();
     private final Tooltip exactPopulation = new Tooltip();
 
@@ -51,8 +57,11 @@ public final class StatusBar {
     @FXML
     private ProgressBar progress;
 
-    public StatusBar(Studio studio) {
-        this.studio = studio;
+    public StatusBar(ActiveDocument active, ObservableDoubleValue drawMillis, Jobs jobs, Notices notices) {
+        this.active = active;
+        this.drawMillis = drawMillis;
+        this.jobs = jobs;
+        this.notices = notices;
     }
 
     @FXML
@@ -60,19 +69,19 @@ public final class StatusBar {
         generation.setTooltip(exactGeneration);
         alive.setTooltip(exactPopulation);
         Nodes.describe(progress, "Progress", "Esc stops it");
-        studio.session().readableProperty().subscribe(this::show);
-        new StatusLine(studio, status, progress).start();
+        active.readable().subscribe(this::show);
+        new StatusLine(active, jobs, notices, status, progress).start();
     }
 
     private void show(Snapshot now) {
         Sample sample = now.sample();
-        Sample.Turnover turnover = sample.turnover();
+        Sample.Changes changes = sample.changes();
         generation.setText(Counts.brief(sample.generation()));
         exactGeneration.setText("Generation " + Counts.exact(sample.generation()));
         alive.setText(Counts.brief(sample.population()) + share(now));
         exactPopulation.setText(Counts.exact(sample.population()) + " living cells");
-        births.setText(turnover == null ? "not counted" : "+" + Counts.brief(turnover.births()));
-        deaths.setText(turnover == null ? UNKNOWN : "−" + Counts.brief(turnover.deaths()));
+        births.setText(changes == null ? "not counted" : "+" + Counts.brief(changes.births()));
+        deaths.setText(changes == null ? UNKNOWN : "−" + Counts.brief(changes.deaths()));
         double perSecond = now.run().generationsPerSecond();
         rate.setText(
                 perSecond < 100
@@ -82,7 +91,7 @@ public final class StatusBar {
         engine.setText(engineName(now));
         // Only with a snapshot: showing it after every frame would itself ask for frames without end.
 
-        draw.setText(millis(studio.drawMillis().get()));
+        draw.setText(millis(drawMillis.get()));
     }
 
     private static String share(Snapshot now) {

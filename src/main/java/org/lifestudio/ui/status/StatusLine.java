@@ -2,7 +2,6 @@ package org.lifestudio.ui.status;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -12,71 +11,75 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
 
 /** Says what the run is doing, why it ended, whether it repeats, and how far slow work has come. */
 final class StatusLine {
     /** Work that is done sooner than this is not worth a flicker. */
-    private static final Duration PATIENCE = Duration.millis(150);
+    private static final Duration SHOWN_AFTER = Duration.millis(150);
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Jobs jobs;
+    private final Notices notices;
     private final Label label;
     private final ProgressBar bar;
-    private final RepeatWatch repeats;
-    private final Timeline jobTicker = new Timeline(new KeyFrame(PATIENCE, event -> showJob()));
+    private final RepeatDetector repeats;
+    private final Timeline jobTicker = new Timeline(new KeyFrame(SHOWN_AFTER, event -> showJob()));
 
-    StatusLine(Studio studio, Label label, ProgressBar bar) {
-        this.studio = studio;
+    StatusLine(ActiveDocument active, Jobs jobs, Notices notices, Label label, ProgressBar bar) {
+        this.active = active;
+        this.jobs = jobs;
+        this.notices = notices;
         this.label = label;
         this.bar = bar;
-        repeats = new RepeatWatch(studio.jobs(), this::showRun);
+        repeats = new RepeatDetector(jobs, this::showRun);
     }
 
     void start() {
         jobTicker.setCycleCount(Timeline.INDEFINITE);
-        studio.jobs().running().subscribe(() -> {
-            if (studio.jobs().running().isEmpty()) {
+        jobs.running().subscribe(() -> {
+            if (jobs.running().isEmpty()) {
                 jobTicker.stop();
                 showRun();
             } else {
                 jobTicker.play();
             }
         });
-        studio.session().readableProperty().subscribe(now -> {
-            repeats.see(now);
+        active.readable().subscribe(now -> {
+            repeats.update(now);
             showRun();
         });
-        studio.session()
-                .watch(now -> Optional.ofNullable(now.run().ending()))
-                .subscribe((was, ending) -> ending.ifPresent(why -> studio.notices()
-                        .tell("Stopped at generation "
-                                + Counts.exact(studio.session().world().generation()) + ": " + why.reason() + ".")));
+        active.watch(now -> Optional.ofNullable(now.run().ending()))
+                .subscribe((was, ending) -> ending.ifPresent(why -> notices.tell("Stopped at generation "
+                        + Counts.exact(active.world().generation()) + ": " + why.reason() + ".")));
     }
 
     private void showJob() {
-        studio.jobs().running().stream()
+        jobs.running().stream()
                 .findFirst()
-                .ifPresent(job -> show(job.title() + "… Esc stops", job.fraction()));
+                .ifPresent(job -> show(job.title() + (job.isStoppable() ? "… Esc stops" : "…"), job.fraction()));
     }
 
     private void showRun() {
-        if (!studio.jobs().running().isEmpty()) {
+        if (!jobs.running().isEmpty()) {
             return;
         }
-        Snapshot.Run run = studio.session().snapshot().run();
-        String doing = switch (run.state()) {
+        Snapshot.Run run = active.snapshot().run();
+        String doing = switch (run.status()) {
             case RUNNING -> "Running";
-            case PAUSED -> "Paused";
-            case STEPPING, SEEKING -> "Computing… Esc stops";
-            case FINISHED -> "Stopped: " + Objects.requireNonNull(run.ending()).reason();
+            case PAUSED ->
+                run.ending() == null ? "Paused" : "Stopped: " + run.ending().reason();
+            case COMPUTING -> "Computing… Esc stops";
         };
         List<String> parts = new ArrayList<>(List.of(doing));
         if (run.ending() == null) {
             if (run.stepsLeft() > 0) {
                 parts.add(Counts.exact(run.stepsLeft()) + (run.stepsLeft() == 1 ? " step left" : " steps left"));
             }
-            repeats.finding().ifPresent(parts::add);
-            if (studio.session().world().pattern().isEmpty()) {
+            repeats.description().ifPresent(parts::add);
+            if (active.world().pattern().isEmpty()) {
                 parts.add("Empty: draw some cells");
             }
         }

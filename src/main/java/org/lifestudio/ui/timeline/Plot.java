@@ -48,7 +48,7 @@ record Plot(Snapshot snapshot, double width, double height) {
                 .toBigInteger());
     }
 
-    void draw(GraphicsContext graphics, Palette palette, boolean turnover) {
+    void draw(GraphicsContext graphics, Palette palette, boolean changes) {
         double peak = Math.max(1, peak().doubleValue());
         double[] population = heights(sample -> sample.population().doubleValue() / peak);
         graphics.setFill(Nodes.colour(Palette.blend(palette.board(), palette.alive(), 0.22)));
@@ -56,18 +56,18 @@ record Plot(Snapshot snapshot, double width, double height) {
             graphics.fillRect(INSET + x, population[x], 1, y(0) - population[x]);
         }
         line(graphics, population, palette.alive());
-        if (turnover) {
+        if (changes) {
             line(
                     graphics,
-                    heights(sample -> sample.turnover() == null
+                    heights(sample -> sample.changes() == null
                             ? 0
-                            : sample.turnover().deaths().doubleValue() / peak),
+                            : sample.changes().deaths().doubleValue() / peak),
                     palette.trail());
             line(
                     graphics,
-                    heights(sample -> sample.turnover() == null
+                    heights(sample -> sample.changes() == null
                             ? 0
-                            : sample.turnover().births().doubleValue() / peak),
+                            : sample.changes().births().doubleValue() / peak),
                     palette.born());
         }
         double x = INSET + Math.round(column(snapshot.sample()));

@@ -12,14 +12,15 @@ import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Preferences;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.service.Preferences;
 
 /** The population chart, which is also the timeline: dragging along it scrubs through the run. */
 public final class TimelinePane {
     private static final int KEY_STRIDES = 100;
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Preferences preferences;
 
     @FXML
     private CanvasPane timeline;
@@ -39,21 +40,21 @@ public final class TimelinePane {
     @FXML
     private Region deathKey;
 
-    public TimelinePane(Studio studio) {
-        this.studio = studio;
+    public TimelinePane(ActiveDocument active, Preferences preferences) {
+        this.active = active;
+        this.preferences = preferences;
     }
 
     @FXML
     void initialize() {
-        Preferences preferences = studio.preferences();
         Tooltip.install(timeline, new Tooltip("Population over time. Drag along it to go back and forth."));
         timeline.paintWith(
-                graphics -> plot().draw(graphics, preferences.palette(), preferences.get(Setting.CHART_TURNOVER)),
-                studio.session().readableProperty(),
+                graphics -> plot().draw(graphics, preferences.palette(), preferences.get(Setting.CHART_CHANGES)),
+                active.readable(),
                 preferences.property(Setting.THEME),
                 preferences.property(Setting.CHART),
-                preferences.property(Setting.CHART_TURNOVER));
-        studio.session().readableProperty().subscribe(now -> {
+                preferences.property(Setting.CHART_CHANGES));
+        active.readable().subscribe(now -> {
             Plot plot = plot();
             peak.setText("Population, peak " + Counts.brief(plot.peak()));
             end.setText(
@@ -61,7 +62,7 @@ public final class TimelinePane {
                             ? "The run is charted here; drag along it to go back"
                             : "to generation " + Counts.brief(plot.last()));
         });
-        Nodes.showWhen(legend, preferences.property(Setting.CHART_TURNOVER));
+        Nodes.showWhen(legend, preferences.property(Setting.CHART_CHANGES));
         preferences.property(Setting.THEME).subscribe(theme -> {
             Nodes.fill(birthKey, theme.palette().born());
             Nodes.fill(deathKey, theme.palette().trail());
@@ -72,12 +73,12 @@ public final class TimelinePane {
     }
 
     private void scrub(MouseEvent event) {
-        studio.controller().goTo(plot().generationAt(event.getX()));
+        active.controller().goTo(plot().generationAt(event.getX()));
     }
 
     private void stride(KeyEvent event) {
         Plot plot = plot();
-        BigInteger now = studio.session().world().generation();
+        BigInteger now = active.world().generation();
         BigInteger stride = plot.span().divide(BigInteger.valueOf(KEY_STRIDES)).max(BigInteger.ONE);
         BigInteger target = switch (event.getCode()) {
             case LEFT -> now.subtract(stride);
@@ -87,12 +88,12 @@ public final class TimelinePane {
             default -> null;
         };
         if (target != null) {
-            studio.controller().goTo(target);
+            active.controller().goTo(target);
             event.consume();
         }
     }
 
     private Plot plot() {
-        return new Plot(studio.session().snapshot(), timeline.getWidth(), timeline.getHeight());
+        return new Plot(active.snapshot(), timeline.getWidth(), timeline.getHeight());
     }
 }

@@ -11,9 +11,9 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Preferences;
+import org.lifestudio.ui.service.Preferences;
 
-/** Dresses scenes in the chosen theme, and puts windows on the screen. */
+/** Gives scenes the chosen theme, and puts windows on the screen. */
 final class Styles {
     private Styles() {}
 

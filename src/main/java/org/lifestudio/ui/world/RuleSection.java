@@ -17,17 +17,18 @@ import javafx.scene.layout.HBox;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.service.Notices;
 
 /** The rule, by name, by neighbour counts, or typed. */
 public final class RuleSection {
     private static final int COUNTS = 9;
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Notices notices;
     private Rule shown = Rule.LIFE;
-    private long ticket;
 
     @FXML
     private MenuButton namedRules;
@@ -44,8 +45,9 @@ public final class RuleSection {
     @FXML
     private TextField ruleText;
 
-    RuleSection(Studio studio) {
-        this.studio = studio;
+    RuleSection(ActiveDocument active, Notices notices) {
+        this.active = active;
+        this.notices = notices;
     }
 
     @FXML
@@ -64,12 +66,7 @@ public final class RuleSection {
                 show(shown);
             }
         });
-        show(studio.session().world().rule());
-        studio.session().snapshotProperty().subscribe(now -> {
-            if (now.commands() >= ticket && !now.world().rule().equals(shown)) {
-                show(now.world().rule());
-            }
-        });
+        active.follow(Document::rule).subscribe(this::show);
     }
 
     private MenuItem item(NamedRule named) {
@@ -96,15 +93,11 @@ public final class RuleSection {
 
     private void choose(Supplier<Rule> choice) {
         try {
-            Rule rule = choice.get();
-            if (!rule.equals(shown)) {
-                ticket = studio.controller().edit("Change Rule", new Edit.ChangeRule(rule));
-            }
-            show(rule);
+            active.get().setRule(choice.get());
         } catch (LifeException refusal) {
-            studio.notices().problem(refusal.getMessage());
-            show(shown);
+            notices.problem(refusal.getMessage());
         }
+        show(shown);
     }
 
     private void show(Rule rule) {

@@ -12,25 +12,25 @@ import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.control.NumberField.Range;
-import org.lifestudio.ui.model.Boards;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.NewBoards;
+import org.lifestudio.ui.service.Notices;
 
 /** Grid or infinite plane, and a grid's size and edges. */
 public final class ShapeSection {
 
-    private final Studio studio;
-    private final Dialogs questions;
+    private final ActiveDocument active;
+    private final Notices notices;
+    private final Dialogs dialogs;
 
-    /** What the controls show. It runs ahead of the snapshots while a wheel is turning. */
     private Topology shown = Topology.PLANE;
 
-    private Grid grid = Boards.FIRST_GRID;
-    private long ticket;
+    private Grid grid = NewBoards.FIRST_GRID;
 
     @FXML
     private ToggleButton gridMode;
@@ -59,9 +59,10 @@ public final class ShapeSection {
     @FXML
     private NumberField shift;
 
-    ShapeSection(Studio studio, Dialogs questions) {
-        this.studio = studio;
-        this.questions = questions;
+    ShapeSection(ActiveDocument active, Notices notices, Dialogs dialogs) {
+        this.active = active;
+        this.notices = notices;
+        this.dialogs = dialogs;
     }
 
     @FXML
@@ -70,7 +71,7 @@ public final class ShapeSection {
         Nodes.describe(infiniteMode, "Infinite", "A plane with no edges");
         Nodes.describe(wrap, "Wrap edges", "What leaves one side comes back on the other");
         Nodes.describe(edges, "Edges", "How the edges of the grid are joined");
-        Consumer<String> refused = studio.notices()::problem;
+        Consumer<String> refused = notices::problem;
         width.setUp(
                 Range.of("The width", 1, Grid.MAX_SIDE),
                 side -> resize((int) side, isSphere() ? (int) side : grid.height()),
@@ -85,7 +86,7 @@ public final class ShapeSection {
                 by -> join(by == 0 ? Edges.WRAPPED : edges.getValue().edges((int) by)),
                 refused);
         edges.getItems().setAll(EdgeKind.values());
-        show(studio.session().world().topology());
+        active.follow(Document::topology).subscribe(this::show);
         edges.valueProperty().subscribe((was, kind) -> {
             if (kind != EdgeKind.of(grid.edges())) {
                 join(kind.edges(EdgeKind.shiftOf(grid.edges())));
@@ -94,11 +95,6 @@ public final class ShapeSection {
         wrap.selectedProperty().subscribe((was, wrapped) -> {
             if (wrapped == grid.edges().equals(Edges.DEAD)) {
                 join(wrapped ? Edges.WRAPPED : Edges.DEAD);
-            }
-        });
-        studio.session().snapshotProperty().subscribe(now -> {
-            if (now.commands() >= ticket && !now.world().topology().equals(shown)) {
-                show(now.world().topology());
             }
         });
     }
@@ -111,7 +107,7 @@ public final class ShapeSection {
     @FXML
     void chooseGrid() {
         show(shown);
-        Box cells = studio.session().world().pattern().bounds().orElse(grid.box());
+        Box cells = active.world().pattern().bounds().orElse(grid.box());
         Runnable crop = () -> reshape("Switch to Grid", grid);
         if (shown instanceof Grid || grid.box().contains(cells)) {
             crop.run();
@@ -122,7 +118,7 @@ public final class ShapeSection {
             answers.add(new Dialogs.Answer("Grow the grid", () -> reshape("Switch to Grid", grid.holding(cells))));
         }
         answers.add(new Dialogs.Answer("Crop", crop));
-        questions.ask(
+        dialogs.ask(
                 "Switch to Grid",
                 "Some live cells lie outside the " + grid.width() + " by " + grid.height()
                         + " grid and would be cropped.",
@@ -142,10 +138,8 @@ public final class ShapeSection {
     }
 
     private void reshape(String name, Topology topology) {
-        if (!topology.equals(shown)) {
-            ticket = studio.controller().edit(name, new Edit.Reshape(topology));
-        }
-        show(topology);
+        active.get().setTopology(name, topology);
+        show(shown);
     }
 
     private void show(Topology topology) {

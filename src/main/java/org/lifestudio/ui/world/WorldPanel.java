@@ -1,6 +1,7 @@
 package org.lifestudio.ui.world;
 
-import javafx.beans.property.ObjectProperty;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
@@ -11,16 +12,22 @@ import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.control.NumberField.Range;
-import org.lifestudio.ui.model.Studio;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Speed;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
 
 /** The World tab: speed, the board's shape, the rule, and a few choices of look. */
 public final class WorldPanel {
     private static final int DELAY_NOTCH = 10;
     private static final int COUNT_UP_TO = 16;
 
-    private final Studio studio;
+    private final ActiveDocument active;
+    private final Speed speed;
+    private final Preferences preferences;
+    private final Notices notices;
     private final Actions actions;
-    private final Dialogs questions;
+    private final Dialogs dialogs;
 
     @FXML
     private VBox sections;
@@ -43,43 +50,62 @@ public final class WorldPanel {
     @FXML
     private NumberField historyMegabytes;
 
-    public WorldPanel(Studio studio, Actions actions, Dialogs questions) {
-        this.studio = studio;
+    public WorldPanel(
+            ActiveDocument active,
+            Speed speed,
+            Preferences preferences,
+            Notices notices,
+            Actions actions,
+            Dialogs dialogs) {
+        this.active = active;
+        this.speed = speed;
+        this.preferences = preferences;
+        this.notices = notices;
         this.actions = actions;
-        this.questions = questions;
+        this.dialogs = dialogs;
     }
 
     @FXML
     void initialize() {
         sections.getChildren()
-                .addAll(actions.load(new ShapeSection(studio, questions)), actions.load(new RuleSection(studio)));
+                .addAll(
+                        actions.load(new ShapeSection(active, notices, dialogs)),
+                        actions.load(new RuleSection(active, notices)));
         setUp(
                 delay,
                 Range.of("The delay in milliseconds", 0, Pace.LONGEST_DELAY)
                         .notching((millis, notch) -> millis + DELAY_NOTCH * notch),
-                Setting.DELAY);
+                pace -> (long) pace.delayMillis(),
+                (pace, millis) -> pace.withDelay(millis.intValue()));
         setUp(
                 generationsPerStep,
                 Range.of("Generations per step", 1, Pace.MOST_GENERATIONS).notching(WorldPanel::countThenDouble),
-                Setting.GENERATIONS_PER_STEP);
-        setUp(stopAfter, Range.of("Steps before stopping", 0, 1_000_000_000).orBlank(), Setting.STOP_AFTER);
+                Pace::generationsPerStep,
+                Pace::withGenerationsPerStep);
+        setUp(
+                stopAfter,
+                Range.of("Steps before stopping", 0, 1_000_000_000).orBlank(),
+                Pace::stopAfter,
+                Pace::withStopAfter);
         setUp(density, Range.of("The density in percent", 1, 100), Setting.DENSITY);
         setUp(
                 historyMegabytes,
                 Range.of("Memory for history in megabytes", 1, 65_536).notching(WorldPanel::countThenDouble),
                 Setting.HISTORY_MEGABYTES);
-        linkSlider(studio.preferences().property(Setting.DELAY));
+        linkSlider();
     }
 
     /** The slider is cubic, since the short delays are the ones that need a fine hand. */
-    private void linkSlider(ObjectProperty<Long> millis) {
+    private void linkSlider() {
         Nodes.describe(delaySlider, "Delay", "The pause between steps (+ is faster, - is slower)");
-        millis.subscribe(now -> {
+        speed.pace().map(Pace::delayMillis).subscribe(now -> {
             if (millisAt(delaySlider.getValue()) != now) {
                 delaySlider.setValue(Math.cbrt((double) now / Pace.LONGEST_DELAY));
             }
         });
-        delaySlider.valueProperty().subscribe((was, now) -> millis.set(millisAt(now.doubleValue())));
+        delaySlider
+                .valueProperty()
+                .subscribe((was, now) -> speed.change(pace -> pace.withDelay((int) millisAt(now.doubleValue()))));
     }
 
     private static long millisAt(double position) {
@@ -93,7 +119,12 @@ public final class WorldPanel {
         return notch > 0 ? 2 * Long.highestOneBit(value) : Long.highestOneBit(value - 1);
     }
 
+    private void setUp(NumberField field, Range range, Function<Pace, Long> part, BiFunction<Pace, Long, Pace> change) {
+        field.setUp(range, value -> speed.change(pace -> change.apply(pace, value)), notices::problem);
+        speed.pace().map(part).subscribe(field::show);
+    }
+
     private void setUp(NumberField field, Range range, Setting<Long> setting) {
-        field.setUp(range, studio.preferences().property(setting), studio.notices()::problem);
+        field.setUp(range, preferences.property(setting), notices::problem);
     }
 }

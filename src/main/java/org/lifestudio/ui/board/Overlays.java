@@ -1,0 +1,100 @@
+package org.lifestudio.ui.board;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.render.BoardContent;
+import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.Marks;
+import org.lifestudio.ui.document.ObservedBoard;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Preferences;
+
+/** What lies over the cells in one frame: the selection, a paste, marks, and the cell being pointed at. */
+record Overlays(Document document, Pointer pointer, FloatingPaste paste, Preferences preferences, DragPreview draft) {
+    private static final double SELECTED = 0.24;
+    private static final double PREVIEW = 0.7;
+    private static final double MARK = 0.85;
+    private static final double HOVER_FROM = 6;
+
+    BoardContent content() {
+        ObservedBoard board = document.board();
+        Snapshot snapshot = board.snapshot();
+        Palette palette = preferences.palette();
+        Pattern before = snapshot.before();
+        Marks marks = document.marks().get();
+        // Explain marks the next births, and the last ones would be mistaken for them.
+        boolean highlights = preferences.get(Setting.NEWBORN) && !preferences.get(Setting.EXPLAIN);
+        List<BoardContent.Tint> tints = Stream.of(
+                        new BoardContent.Tint(marks.secondary(), palette.old(), MARK),
+                        new BoardContent.Tint(marks.primary(), palette.accent(), MARK),
+                        new BoardContent.Tint(area(), palette.accent(), SELECTED),
+                        new BoardContent.Tint(replaced(), palette.board(), PREVIEW),
+                        new BoardContent.Tint(pasted(), palette.accent(), PREVIEW),
+                        new BoardContent.Tint(draft.cells(), palette.accent(), PREVIEW))
+                .filter(tint -> !tint.cells().isEmpty())
+                .toList();
+        return new BoardContent(
+                snapshot.world().topology(),
+                board.cells(),
+                snapshot.world().generation(),
+                before != null && highlights ? board.overlaid(before) : null,
+                tints);
+    }
+
+    void outline(GraphicsContext graphics) {
+        double ratio = document.camera().pixelRatio();
+        graphics.setStroke(Nodes.colour(preferences.palette().accent()));
+        boolean byKeyboard = pointer.cursor().get().isPresent();
+        if (!paste.isHeld() && (byKeyboard || document.camera().viewport().scale() >= HOVER_FROM * ratio)) {
+            graphics.setLineWidth(Math.rint(byKeyboard ? 3 * ratio : ratio));
+            pointer.cell()
+                    .getValue()
+                    .filter(cell -> document.board().world().topology().box().contains(cell.x(), cell.y()))
+                    .ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
+        }
+        graphics.setLineWidth(Math.rint(ratio));
+        graphics.setLineDashes(5 * ratio, 4 * ratio);
+        area().bounds().ifPresent(box -> outline(graphics, box));
+        pasted().bounds().ifPresent(box -> outline(graphics, box));
+    }
+
+    /** The edges are held near the view, since dashing a line a billion pixels long would never end. */
+    private void outline(GraphicsContext graphics, Box box) {
+        Viewport view = document.camera().viewport();
+        double left = near(view.left(box.x()), view.width());
+        double top = near(view.top(box.y()), view.height());
+        graphics.strokeRect(
+                left + 0.5,
+                top + 0.5,
+                near(view.left(box.right()), view.width()) - left,
+                near(view.top(box.bottom()), view.height()) - top);
+    }
+
+    private static double near(double pixel, int size) {
+        return Math.max(-8, Math.min(size + 8, pixel));
+    }
+
+    private Pattern area() {
+        return draft.area().isEmpty() ? document.selection().area() : draft.area();
+    }
+
+    private Pattern pasted() {
+        return paste.floating().getValue().map(FloatingPaste.Floating::cells).orElse(Pattern.EMPTY);
+    }
+
+    private Pattern replaced() {
+        return pasted().bounds()
+                .filter(box -> paste.mode().get() == FloatingPaste.Mode.REPLACE)
+                .map(Pattern::filled)
+                .orElse(Pattern.EMPTY);
+    }
+}

@@ -1,0 +1,144 @@
+package org.lifestudio.ui.document;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.render.Viewport;
+
+/** What part of the board the window shows, in the screen's own pixels. */
+public final class Camera {
+    private static final int MARGIN = 20;
+    /** At the sides, where the zoom buttons are. */
+    private static final int SIDE_MARGIN = 56;
+
+    private static final int FOLLOW_MARGIN = 48;
+    private static final double PLANE_SCALE = 20;
+    private static final double GRID_SCALE = 96;
+
+    private final ObservedBoard board;
+    private final ObjectProperty<Boolean> following = new SimpleObjectProperty<>();
+    private final ReadOnlyObjectWrapper<Viewport> viewport = new ReadOnlyObjectWrapper<>();
+    private double pixelRatio = 1;
+
+    /** What to keep fitted as the window is resized, until the user moves the view. */
+    private @Nullable Box fitted;
+
+    private @Nullable Viewport chosen;
+
+    Camera(ObservedBoard board, @Nullable Viewport remembered, boolean follows) {
+        this.board = board;
+        following.set(follows);
+        viewport.set(remembered == null ? Viewport.centredOn(Box.centred(1, 1), 1, 1, 1) : remembered);
+        chosen = remembered;
+        if (remembered == null) {
+            fit(board.world());
+        }
+        board.watch(now -> now.world().topology().box()).subscribe((was, now) -> boardResized());
+        board.watch(now -> now.world().generation()).subscribe((was, now) -> follow());
+        following.subscribe((was, now) -> follow());
+    }
+
+    public ReadOnlyObjectProperty<Viewport> viewportProperty() {
+        return viewport.getReadOnlyProperty();
+    }
+
+    /** Whether it keeps the whole pattern in view. */
+    public ObjectProperty<Boolean> following() {
+        return following;
+    }
+
+    public Viewport viewport() {
+        return viewport.get();
+    }
+
+    /** The view to come back with, or null if it is simply the fitted grid. */
+    @Nullable
+    Viewport chosen() {
+        return chosen;
+    }
+
+    /** Screen pixels to one of JavaFX's units. */
+    public double pixelRatio() {
+        return pixelRatio;
+    }
+
+    public void resize(int width, int height, double newPixelRatio) {
+        pixelRatio = newPixelRatio;
+        viewport.set(viewport().resized(width, height));
+        if (fitted != null) {
+            fit(fitted, board.world().topology() instanceof Grid);
+        }
+    }
+
+    public void fit() {
+        fit(board.world());
+    }
+
+    /** The whole grid, or on the plane the whole pattern. */
+    public void fit(World world) {
+        boolean grid = world.topology() instanceof Grid;
+        fit(grid ? world.topology().box() : world.pattern().bounds().orElse(Box.centred(1, 1)), grid);
+    }
+
+    public void drag(double dx, double dy) {
+        following.set(false);
+        choose(viewport().dragged(dx, dy));
+    }
+
+    public void zoom(double factor, double x, double y) {
+        choose(viewport().zoomed(factor, x, y));
+    }
+
+    public void zoomOneNotch(boolean in, double x, double y) {
+        choose(viewport().zoomedOneNotch(in, x, y));
+    }
+
+    /** Moves no more than it must to show the box. */
+    public void reveal(Box box) {
+        if (!viewport().visible().contains(box.grown(1)) && !(fitted != null && chosen == null)) {
+            choose(viewport().including(box, pixels(FOLLOW_MARGIN)));
+        }
+    }
+
+    void fit(Box box, boolean grid) {
+        int width = viewport().width();
+        int height = viewport().height();
+        int margin = grid ? pixels(MARGIN) : Math.min(width, height) / 10;
+        fitted = box;
+        double across = Math.max(1.0, width - 2 * pixels(SIDE_MARGIN)) / (double) box.width();
+        double largest = Math.min(across, (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio);
+        Viewport next = Viewport.fitting(box, width, height, margin, largest);
+        // A view of no size has not been shown yet, and is fitted again when it is.
+        chosen = grid || width == 1 ? null : next;
+        viewport.set(next);
+    }
+
+    private void boardResized() {
+        if (board.world().topology() instanceof Grid) {
+            fit();
+        } else if (chosen == null) {
+            choose(viewport());
+        }
+    }
+
+    private void follow() {
+        if (following.get()) {
+            board.world().pattern().bounds().ifPresent(bounds -> reveal(bounds.grown(1)));
+        }
+    }
+
+    private void choose(Viewport next) {
+        fitted = null;
+        chosen = next;
+        viewport.set(next);
+    }
+
+    private int pixels(int units) {
+        return (int) (units * pixelRatio);
+    }
+}

@@ -1,0 +1,109 @@
+package org.lifestudio.ui.document;
+
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.lifestudio.analysis.objects.ObjectPicker;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.ui.service.Jobs;
+
+/** The selected area, which is itself a pattern, and the edits that act on it. */
+public final class Selection {
+    private final ObservedBoard board;
+    private final ObjectProperty<Pattern> area = new SimpleObjectProperty<>(Pattern.EMPTY);
+
+    Selection(ObservedBoard board) {
+        this.board = board;
+    }
+
+    public ObjectProperty<Pattern> areaProperty() {
+        return area;
+    }
+
+    public Pattern area() {
+        return area.get();
+    }
+
+    public boolean isEmpty() {
+        return area().isEmpty();
+    }
+
+    public void select(Pattern cells) {
+        area.set(cells.cropped(board.world().topology().box()));
+    }
+
+    public void deselect() {
+        area.set(Pattern.EMPTY);
+    }
+
+    public void selectAll() {
+        World world = board.world();
+        Optional<Box> all = world.topology() instanceof Grid grid
+                ? Optional.of(grid.box())
+                : world.pattern().bounds();
+        select(all.map(Pattern::filled).orElse(Pattern.EMPTY));
+    }
+
+    /** Adds the object at a cell, and the dead cells in its box, but none of its neighbours' live ones. */
+    public void addObjectAt(Cell cell, Jobs jobs) {
+        World world = board.world();
+        jobs.run(
+                "Finding the object",
+                progress -> around(ObjectPicker.objectAt(world, cell, progress), world),
+                found -> select(area().union(found)));
+    }
+
+    /** Cuts what is selected now out of a world. That can be slow, so a job applies it. */
+    public UnaryOperator<World> extractor() {
+        Pattern selected = area();
+        return world -> world.with(world.pattern().intersection(selected));
+    }
+
+    public void move(long dx, long dy) {
+        apply("Move", Edit.Move.by(area(), dx, dy));
+    }
+
+    public void turn(String name, Orientation turn) {
+        apply(name, Edit.Move.inPlace(area(), turn));
+    }
+
+    public void clear() {
+        board.controller().edit("Clear selection", Edit.Paint.clearing(area()));
+    }
+
+    public void clearOutside() {
+        board.controller().edit("Clear outside", new Edit.ClearOutside(area()));
+    }
+
+    public void invert() {
+        board.controller().edit("Invert", new Edit.Invert(area()));
+    }
+
+    public void fillAtRandom(double density) {
+        Soup soup = new Soup(
+                area().bounds().orElseThrow(),
+                density,
+                ThreadLocalRandom.current().nextLong());
+        board.controller().edit("Random fill", new Edit.RandomFill(area(), soup));
+    }
+
+    private void apply(String name, Edit.Move move) {
+        area.set(move.moved(area()));
+        board.controller().edit(name, move);
+    }
+
+    private static Pattern around(Pattern object, World world) {
+        return object.bounds()
+                .map(box -> Pattern.filled(box).minus(world.pattern()).union(object))
+                .orElse(object);
+    }
+}

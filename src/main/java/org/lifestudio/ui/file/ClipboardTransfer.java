@@ -1,0 +1,106 @@
+package org.lifestudio.ui.file;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.write.PatternOutput;
+import org.lifestudio.simulation.SimulationController;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+
+/** Cut, copy and paste, through the system clipboard as RLE. */
+public final class ClipboardTransfer {
+    private static final String SOURCE = "Clipboard";
+
+    private record Copied(Snapshot from, String text) {}
+
+    private final ActiveDocument active;
+    private final FloatingPaste paste;
+    private final PatternOpener opener;
+    private final Jobs jobs;
+    private final Notices notices;
+
+    public ClipboardTransfer(
+            ActiveDocument active, FloatingPaste paste, PatternOpener opener, Jobs jobs, Notices notices) {
+        this.active = active;
+        this.paste = paste;
+        this.opener = opener;
+        this.jobs = jobs;
+        this.notices = notices;
+    }
+
+    public void copy() {
+        copy(snapshot -> {});
+    }
+
+    /** Nothing is cleared unless it reached the clipboard, and then from the very generation that did. */
+    public void cut() {
+        SimulationController controller = active.controller();
+        Pattern area = active.selection().area();
+        copy(snapshot -> controller.editAt(snapshot, "Cut", Edit.Paint.clearing(area)));
+    }
+
+    public void paste() {
+        contents().ifPresent(reader -> jobs.open("Pasting", reader, reading -> paste.pickUp("Paste", reading)));
+    }
+
+    public void open() {
+        contents().ifPresent(reader -> opener.open(SOURCE, reader, true));
+    }
+
+    /** A selection goes as bare cells and their rule. With none, the whole board goes, with its grid and its notes. */
+    private void copy(Consumer<Snapshot> then) {
+        CompletionStage<Snapshot> wanted = active.controller().current();
+        UnaryOperator<World> selected = active.selection().extractor();
+        boolean all = active.selection().isEmpty();
+        jobs.run(
+                "Copying",
+                progress -> {
+                    Snapshot from = Jobs.await(wanted);
+                    PatternFile file = all ? from.patternFile() : bare(selected.apply(from.world()));
+                    return new Copied(from, PatternOutput.clipboardText(file, progress));
+                },
+                copied -> {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied.text));
+                    notices.tell(all ? "Copied the board as RLE." : "Copied the selection as RLE.");
+                    then.accept(copied.from);
+                });
+    }
+
+    private static PatternFile bare(World world) {
+        return new PatternFile(
+                World.of(world.rule(), Topology.PLANE, world.pattern().normalised()), Description.NONE);
+    }
+
+    private Optional<Function<Progress, Reading>> contents() {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
+            Path file = clipboard.getFiles().get(0).toPath();
+            return Optional.of(progress -> PatternInput.read(file, progress));
+        }
+        String text = clipboard.getString();
+        if (text == null) {
+            notices.problem("The clipboard holds no text.");
+            return Optional.empty();
+        }
+        return Optional.of(progress -> PatternInput.readText(text, SOURCE, progress));
+    }
+}

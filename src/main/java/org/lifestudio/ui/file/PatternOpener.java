@@ -1,0 +1,164 @@
+package org.lifestudio.ui.file;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.library.Sources;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.FileLink;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.service.FileChoosers;
+import org.lifestudio.ui.service.Jobs;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
+
+/** Opens files and text in tabs. They are read in the background, and nothing changes unless that succeeds. */
+public final class PatternOpener {
+    private static final FileChoosers.FileType PATTERNS =
+            new FileChoosers.FileType("Patterns", List.of("rle", "cells", "lif", "life", "mc", "gz", "txt"));
+
+    private final OpenDocuments documents;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final Notices notices;
+    private final FileChoosers choosers;
+
+    public PatternOpener(
+            OpenDocuments documents, Preferences preferences, Jobs jobs, Notices notices, FileChoosers choosers) {
+        this.documents = documents;
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.choosers = choosers;
+    }
+
+    public void chooseAndOpen() {
+        choosers.chooseSeveral("Open patterns", PATTERNS).forEach(this::open);
+    }
+
+    /** A file that is open already is brought forward. */
+    public void open(Path file) {
+        start(String.valueOf(file.getFileName()), progress -> load(file, progress));
+    }
+
+    /** What {@code life FILE} names. */
+    public void openArgument(String argument) {
+        if (new File(argument).isFile()) {
+            open(Path.of(argument));
+        } else {
+            open(argument, progress -> Sources.read(argument, System.in, progress), argument.equals("-"));
+        }
+    }
+
+    public void openText(String text, String source) {
+        open(source, progress -> PatternInput.readText(text, source, progress), true);
+    }
+
+    /** @param unsaved whether the source may not be there to read again */
+    public void open(String source, Function<Progress, Reading> reader, boolean unsaved) {
+        start(source, progress -> prepare(reader.apply(progress), null, unsaved));
+    }
+
+    /** Takes files or text that are dropped on a node. */
+    public void acceptDrops(Node target) {
+        target.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        target.setOnDragDropped(event -> {
+            Dragboard dropped = event.getDragboard();
+            if (dropped.hasFiles() && !dropped.getFiles().isEmpty()) {
+                dropped.getFiles().forEach(file -> open(file.toPath()));
+            } else if (dropped.hasString()) {
+                openText(dropped.getString(), "Dropped text");
+            }
+            event.setDropCompleted(true);
+        });
+    }
+
+    /** Replaces a document's board by what its file holds now. Undo takes that back. */
+    void reload(Document document, Path file) {
+        jobs.open(
+                "Reloading " + file.getFileName(),
+                progress -> load(file, progress),
+                loaded -> reload(document, loaded));
+    }
+
+    private record Loaded(Document document, List<String> warnings) {}
+
+    private void start(String source, Function<Progress, Loaded> loader) {
+        Document inFront = documents.active().get();
+        jobs.open("Opening " + source, loader, loaded -> show(loaded, inFront));
+    }
+
+    /** The checksum comes first, so that a change during the reading counts as a change. */
+    private Loaded load(Path file, Progress progress) {
+        FileLink link = Files.isRegularFile(file) ? FileChecksum.link(file, false) : null;
+        Reading reading = PatternInput.read(file, progress);
+        return prepare(
+                reading, link == null ? null : new FileLink(link.path(), link.checksum(), reading.holdsMore()), false);
+    }
+
+    private Loaded prepare(Reading reading, @Nullable FileLink link, boolean unsaved) {
+        PatternFile read = reading.document();
+        return new Loaded(
+                documents.factory().create(read.world(), new Origin(read.description(), link, unsaved)),
+                reading.warnings());
+    }
+
+    private void show(Loaded loaded, Document wasInFront) {
+        FileLink link = loaded.document.origin().file();
+        Document holder = link == null ? null : holderOf(link.path());
+        if (link != null) {
+            preferences.addRecent(link.path());
+        }
+        if (link == null || holder == null) {
+            documents.open(loaded.document, wasInFront);
+            loaded.warnings.forEach(notices::problem);
+            return;
+        }
+        documents.show(holder);
+        FileLink known = holder.origin().file();
+        if (known == null || known.checksum() == link.checksum()) {
+            return;
+        }
+        if (holder.origin().modified()) {
+            notices.offer(
+                    link.name() + " has changed on disk, and this tab has edits of its own.",
+                    "Reload",
+                    () -> reload(holder, link.path()));
+        } else {
+            reload(holder, loaded);
+        }
+    }
+
+    private void reload(Document document, Loaded loaded) {
+        Snapshot read = loaded.document.board().snapshot();
+        document.replaceBoard("Reload", read.world(), read.origin());
+        notices.tell("Reloaded " + read.origin().name() + ". Undo brings back the board as it was.");
+        loaded.warnings.forEach(notices::problem);
+    }
+
+    private @Nullable Document holderOf(Path file) {
+        return documents.all().stream()
+                .filter(document -> {
+                    FileLink link = document.origin().file();
+                    return link != null && link.path().equals(file);
+                })
+                .findFirst()
+                .orElse(null);
+    }
+}

@@ -1,0 +1,19 @@
+package org.lifestudio.ui.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The system's file dialogs. */
+public interface FileChoosers {
+    /** A kind of file, by its extensions without the dot. The first is added to a name that has none. */
+    record FileType(String title, List<String> extensions) {}
+
+    Optional<Path> chooseToOpen(String title, FileType type);
+
+    List<Path> chooseSeveral(String title, FileType type);
+
+    Optional<Path> chooseFolder(String title);
+
+    Optional<Path> chooseToSave(String title, String suggestedName, List<FileType> types);
+}

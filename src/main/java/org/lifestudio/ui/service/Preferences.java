@@ -1,0 +1,62 @@
+package org.lifestudio.ui.service;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.lifestudio.render.Palette;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.storage.Settings;
+
+/** The settings as properties that controls can bind to. */
+public final class Preferences {
+    private static final int MOST_RECENT = 10;
+
+    private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
+    private volatile Settings settings;
+
+    public Preferences(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Safe to call from any thread. */
+    public Settings settings() {
+        return settings;
+    }
+
+    @SuppressWarnings("unchecked") // A key belongs to one setting, and so to one type.
+    public <T> ObjectProperty<T> property(Setting<T> setting) {
+        return (ObjectProperty<T>) properties.computeIfAbsent(setting.key(), key -> {
+            ObjectProperty<T> property = new SimpleObjectProperty<>(settings.get(setting));
+            property.addListener((it, was, now) -> settings = settings.with(setting, now));
+            return property;
+        });
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return property(setting).get();
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        property(setting).set(value);
+    }
+
+    public Palette palette() {
+        return get(Setting.THEME).palette();
+    }
+
+    public double density() {
+        return get(Setting.DENSITY) / 100.0;
+    }
+
+    public void addRecent(Path file) {
+        set(
+                Setting.RECENT_FILES,
+                Stream.concat(Stream.of(file.toString()), get(Setting.RECENT_FILES).stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList());
+    }
+}

@@ -1,0 +1,236 @@
+package org.lifestudio.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifestudio.core.Pictures.BLINKER;
+import static org.lifestudio.core.Pictures.GLIDER;
+import static org.lifestudio.core.Pictures.R_PENTOMINO;
+
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.format.Description;
+import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.ui.document.Document;
+
+class TabsTest extends WindowFixture {
+    private static final String GLIDER_FILE = "#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+    private final AtomicInteger openEngines = new AtomicInteger();
+
+    @Override
+    Engine engine(World world) {
+        Engine real = super.engine(world);
+        openEngines.incrementAndGet();
+        return (Engine) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Engine.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("close")) {
+                        openEngines.decrementAndGet();
+                    }
+                    return method.invoke(real, arguments);
+                });
+    }
+
+    @Test
+    void eachTabHasItsOwnBoardRuleViewSelectionHistoryAndPace() {
+        given(GLIDER);
+        user.enter("#delay", "40");
+        user.enter("#generationsPerStep", "8");
+        user.click("#zoomIn");
+        user.shortcut(KeyCode.A);
+        Viewport view = Fx.get(() -> active.camera().viewport());
+        user.shortcut(KeyCode.N);
+        expectText("#delay", "40");
+        expectText("#generationsPerStep", "1");
+        user.enter("#ruleText", "B36/S23");
+        user.drag(0, 0, 2, 0);
+        expectCells(BLINKER);
+        user.shortcut(KeyCode.TAB);
+        expectText("#ruleText", "B3/S23");
+        expectText("#generationsPerStep", "8");
+        Fx.expect(() -> {
+            assertThat(world().pattern()).isEqualTo(GLIDER);
+            assertThat(active.camera().viewport()).isEqualTo(view);
+            assertThat(active.selection().isEmpty()).isFalse();
+        });
+        user.shiftShortcut(KeyCode.TAB);
+        user.shortcut(KeyCode.Z);
+        expectCells(Pattern.EMPTY);
+    }
+
+    @Test
+    void aCopyInOneTabIsPastedInAnother() {
+        given(Topology.PLANE, GLIDER);
+        user.shortcut(KeyCode.C);
+        expectNotice("Copied");
+        user.shortcut(KeyCode.N);
+        user.shortcut(KeyCode.V);
+        expectShown("#place");
+        user.click(1, 1);
+        expectCells(GLIDER);
+    }
+
+    @Test
+    void filesOpenInOrderTakeAnUntouchedTabAndAreNeverOpenTwice() throws IOException {
+        Path first = Files.writeString(choosers.willChoose(folder.resolve("a.rle")), GLIDER_FILE);
+        open("b.rle", "3o!");
+        expectTabs("a.rle", "b.rle");
+        expectTitle("b.rle");
+        choosers.willChoose(Files.createSymbolicLink(folder.resolve("link.rle"), first));
+        user.shortcut(KeyCode.O);
+        expectTitle("a.rle");
+        expectTabs("a.rle", "b.rle");
+    }
+
+    @Test
+    void tabsAreReorderedByDraggingAndClosedByAMiddleClick() throws IOException {
+        open("a.rle", GLIDER_FILE);
+        open("b.rle", "3o!");
+        expectTabs("a.rle", "b.rle");
+        user.point("a.rle", 0.5);
+        Point2D start = Fx.get(() -> User.find("a.rle").localToScreen(10, 10));
+        user.holding(
+                MouseButton.PRIMARY,
+                () -> IntStream.range(1, 20).forEach(step -> {
+                    user.point(start.add(10 * step, 0));
+                    user.awaitFrame();
+                }));
+        expectTabs("b.rle", "a.rle");
+        user.point("b.rle", 0.5);
+        user.holding(MouseButton.MIDDLE, () -> {});
+        expectTabs("a.rle");
+    }
+
+    @Test
+    void aHiddenTabPausesAndGivesUpItsEngine() {
+        given(GLIDER);
+        Document first = Fx.get(active::get);
+        user.press(KeyCode.ENTER);
+        Fx.expect(() -> assertThat(openEngines).hasValue(1));
+        user.shortcut(KeyCode.N);
+        Fx.expect(() -> {
+            assertThat(first.board().snapshot().isRunning()).isFalse();
+            assertThat(openEngines).hasValue(0);
+        });
+    }
+
+    @Test
+    void aClosedTabComesBackEvenAfterARestart() throws TimeoutException {
+        given(Pattern.EMPTY);
+        user.drag(0, 0, 2, 0);
+        user.shortcut(KeyCode.W);
+        expectCells(Pattern.EMPTY);
+        user.click("Reopen");
+        expectCells(BLINKER);
+        user.shortcut(KeyCode.W);
+        quit();
+        launch();
+        expectCells(Pattern.EMPTY);
+        user.shiftShortcut(KeyCode.T);
+        expectCells(BLINKER);
+        expectTitle("Untitled*");
+    }
+
+    @Test
+    void aDrawingOutlivesALaunchWithAFileAndEveryTabComesBackInOrder() throws IOException, TimeoutException {
+        given(Pattern.EMPTY);
+        user.drag(0, 0, 2, 0);
+        user.click("#zoomOut");
+        Viewport view = Fx.get(() -> active.camera().viewport());
+        quitByKey();
+        launchWith(Files.writeString(folder.resolve("other.rle"), GLIDER_FILE).toString(), "block");
+        expectTabs("Untitled", "other.rle", "Block");
+        user.click("other.rle");
+        quitByKey();
+        launch();
+        expectTabs("Untitled", "other.rle", "Block");
+        expectTitle("other.rle");
+        user.shiftShortcut(KeyCode.TAB);
+        expectCells(BLINKER);
+        Fx.expect(() -> assertThat(active.camera().viewport()).isEqualTo(view));
+    }
+
+    @Test
+    void quitAsksOnlyWhenEditsCannotBeKept() throws IOException, TimeoutException {
+        quit();
+        Files.move(folder.resolve("home/recovery"), folder.resolve("elsewhere"));
+        Files.createFile(folder.resolve("home/recovery"));
+        launch();
+        given(Pattern.EMPTY);
+        user.drag(0, 0, 2, 0);
+        expectNotice("Autosave is failing");
+        user.shortcut(KeyCode.Q);
+        Path file = choosers.willChoose(folder.resolve("rescued.rle"));
+        user.click("Save…");
+        expectTitle("rescued.rle");
+        assertThat(file).content().contains("3o!");
+        Fx.run(stage::requestFocus);
+        quitByKey();
+    }
+
+    @Test
+    void theMemoryOfAClosedTabIsFreed() {
+        given(Topology.PLANE, R_PENTOMINO);
+        user.click("Notes", "Inspect", "#census", "World", "#step");
+        user.drag(5, 5, 7, 5);
+        user.shortcut(KeyCode.A);
+        expectText("#generation", "1");
+        List<WeakReference<Object>> held = Fx.get(() -> List.of(
+                new WeakReference<>(active.get()),
+                new WeakReference<>(active.controller()),
+                new WeakReference<>(world().pattern())));
+        user.shortcut(KeyCode.W);
+        Fx.expect(() -> {
+            System.gc();
+            assertThat(held).allMatch(reference -> reference.refersTo(null));
+        });
+    }
+
+    @Test
+    void fiftyTabsAllComeBack() throws TimeoutException {
+        List<Pattern> boards = IntStream.rangeClosed(1, 50)
+                .mapToObj(width -> filled(0, 0, width, 1))
+                .toList();
+        Fx.run(() -> boards.forEach(cells -> documents.open(documents
+                .factory()
+                .create(World.of(Rule.LIFE, Topology.PLANE, cells), new Origin(Description.NONE, null, true)))));
+        quitByKey();
+        launch();
+        Fx.expect(() -> assertThat(documents.all())
+                .map(document -> document.board().world().pattern())
+                .isEqualTo(boards));
+    }
+
+    private void quitByKey() {
+        user.shortcut(KeyCode.Q);
+        Fx.expect(() -> assertThat(stage.isShowing()).isFalse());
+        quit();
+    }
+
+    private void expectTabs(String... names) {
+        Fx.expect(() -> {
+            assertThat(documents.all())
+                    .map(document -> document.origin().name())
+                    .containsExactly(names);
+            assertThat(((TabPane) User.find("#documentTabs")).getTabs())
+                    .map(tab -> tab.getText().replace("*", ""))
+                    .containsExactly(names);
+        });
+    }
+}
