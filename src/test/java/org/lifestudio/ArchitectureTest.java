@@ -1,49 +1,107 @@
 package org.lifestudio;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
-    private static final List<String> PACKAGES =
-            List.of("core", "engine", "format", "analysis", "library", "render", "export", "simulation", "ui", "cli");
+    private static final String ROOT = "org.lifestudio";
+
+    private static final String[] WITHOUT_PACKAGE_INFO = {
+        "..ui..", "..simulation..", "..storage..", "..render", "..export"
+    };
+
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("org.lifestudio");
+            .importPackages(ROOT);
+
+    /** What each package may use besides itself. A name that ends in ".." includes the packages below it. */
+    private static final Map<String, String> MAY_USE = Map.ofEntries(
+            entry("core..", ""),
+            entry("engine", "core.."),
+            entry("engine.kernel", "core.."),
+            entry("engine.grid", "core.. engine engine.kernel"),
+            entry("engine.tiles", "core.. engine engine.kernel"),
+            entry("engine.hashlife", "core.. engine engine.kernel"),
+            entry("engine.auto", "core.. engine.."),
+            entry("format..", "core.."),
+            entry("library", "core.. format.."),
+            entry("analysis..", "core.. engine engine.auto format.. library"),
+            entry("render", "core.."),
+            entry("export", "core.. engine engine.auto format.. analysis.. render"),
+            entry("simulation..", "core.. engine engine.auto format.."),
+            entry("storage..", "core.. engine format.. library analysis.. render export simulation.."),
+            entry("ui..", "core.. engine engine.auto format.. library analysis.. render export simulation.. storage.."),
+            entry(
+                    "cli..",
+                    "core.. engine engine.auto format.. library analysis.. render export simulation.. storage.."));
+
+    static Stream<String> packages() {
+        return MAY_USE.keySet().stream().sorted();
+    }
 
     @ParameterizedTest
-    @CsvSource({
-        "core, ''",
-        "engine, core",
-        "format, core",
-        "analysis, core engine format library",
-        "library, core format",
-        "render, core",
-        "export, core engine format analysis render",
-        "simulation, core engine format analysis library render export",
-        "ui, core engine format analysis library render export simulation",
-        "cli, core engine format analysis library render export simulation"
-    })
-    void aPackageUsesOnlyThoseListed(String name, String allowed) {
-        String[] forbidden = PACKAGES.stream()
-                .filter(other ->
-                        !other.equals(name) && !List.of(allowed.split(" ")).contains(other))
-                .map(other -> "org.lifestudio." + other + "..")
-                .toArray(String[]::new);
+    @MethodSource("packages")
+    void aPackageUsesOnlyThoseListed(String name) {
+        String[] allowed = qualified(Arrays.stream((name + " " + MAY_USE.get(name)).split(" ")));
 
         noClasses()
                 .that()
-                .resideInAPackage("org.lifestudio." + name + "..")
+                .resideInAPackage(ROOT + "." + name)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(forbidden)
+                .dependOnClassesThat(resideInAPackage(ROOT + "..").and(resideOutsideOfPackages(allowed)))
                 .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageIsInTheTable() {
+        classes()
+                .that()
+                .resideOutsideOfPackage(ROOT)
+                .should()
+                .resideInAnyPackage(qualified(packages()))
+                .check(SOURCE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void everyPackageSaysWhereToStartReading() {
+        assertThat(SOURCE.that(resideOutsideOfPackages(WITHOUT_PACKAGE_INFO)).stream()
+                        .map(JavaClass::getPackageName)
+                        .distinct())
+                .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                        .content(UTF_8)
+                        .containsIgnoringCase("start"));
+    }
+
+    @Test
+    void noTwoFilesShareAName() {
+        assertThat(SOURCE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -66,5 +124,9 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideOutsideOfPackages("java..", "org.jspecify..", "org.lifestudio.core..")
                 .check(SOURCE);
+    }
+
+    private static String[] qualified(Stream<String> packages) {
+        return packages.map(name -> ROOT + "." + name).toArray(String[]::new);
     }
 }

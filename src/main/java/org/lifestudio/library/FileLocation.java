@@ -12,8 +12,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.FileFault;
 import org.lifestudio.format.read.PatternInput;
@@ -69,8 +69,8 @@ record FileLocation(Path file, String member, String label) {
         }
     }
 
-    LifeException refusal(IOException fault) {
-        return new LifeException(label + ": " + FileFault.describe(fault), fault);
+    ReadException refusal(IOException fault) {
+        return new ReadException(label, FileFault.describe(fault), fault);
     }
 
     private InputStream open(ZipFile zip) throws IOException {

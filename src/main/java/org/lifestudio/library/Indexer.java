@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.ReadException;
 import org.lifestudio.library.UserCollection.Unreadable;
 
 /** Walks a folder or zip and reads each pattern in full, so that whatever it lists is known to open. */
@@ -84,15 +84,13 @@ final class Indexer {
     private void add(FileLocation place, @Nullable ZipFile zip, Progress part) {
         try {
             entries.add(UserFile.of(place.read(zip, part).document(), place));
-        } catch (LifeException refusal) {
+        } catch (ReadException refusal) {
             refuse(place, refusal);
         }
     }
 
-    /** A refusal starts with the place, and then ": " or ", line". */
-    private void refuse(FileLocation place, LifeException refusal) {
-        String reason = refusal.getMessage().substring(place.label().length() + 2);
-        unreadable.add(new Unreadable(place.label(), Character.toUpperCase(reason.charAt(0)) + reason.substring(1)));
+    private void refuse(FileLocation place, ReadException refusal) {
+        unreadable.add(new Unreadable(place.label(), refusal.reason()));
     }
 
     private FileLocation place(Path file) {

@@ -6,9 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Apgcode;
+import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.read.PatternInput;
 
@@ -32,7 +32,7 @@ public final class Sources {
             return PatternInput.readText(argument, argument, progress);
         }
         if (isUnknownName(argument)) {
-            throw new LifeException(argument + ": There is no such file, and no built-in pattern of that name.");
+            throw new ReadException(argument, "There is no such file, and no built-in pattern of that name.");
         }
         return PatternInput.read(file, progress);
     }
@@ -51,7 +51,7 @@ public final class Sources {
         try {
             return Path.of(argument);
         } catch (InvalidPathException fault) {
-            throw new LifeException(argument + ": This cannot be a file's name. " + fault.getReason() + ".", fault);
+            throw new ReadException(argument, "This cannot be a file's name. " + fault.getReason() + ".", fault);
         }
     }
 }

@@ -45,7 +45,9 @@ final class IdentityText {
 
     private static String summary(Identity identity) {
         if (identity instanceof Periodic periodic) {
-            return summary(periodic.motion(), identity.kind());
+            boolean still =
+                    periodic.motion().period() == 1 && !periodic.motion().moves();
+            return still ? identity.kind() : summary(periodic.motion(), identity.kind());
         }
         if (identity instanceof Emitting emitting) {
             return summary(emitting.motion(), identity.kind());
@@ -63,9 +65,7 @@ final class IdentityText {
         if (motion.moves()) {
             return motion.speed() + " " + kind;
         }
-        return motion.period() == 1 && kind.equals("still life")
-                ? kind
-                : "period " + Counts.exact(motion.period()) + " " + kind;
+        return "period " + Counts.exact(motion.period()) + " " + kind;
     }
 
     private static void add(Motion motion, List<Fact> facts) {

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.ReadException;
 
 /** Prints reports, as text or as one JSON object to a line. */
 public final class Reporter {
@@ -33,6 +34,9 @@ public final class Reporter {
             String input = inputs.get(i);
             try {
                 print(input, work.apply(input));
+            } catch (ReadException unreadable) {
+                console.error(unreadable.getMessage());
+                status = printJsonError(input, unreadable.getMessage());
             } catch (LifeException refusal) {
                 status = fail(input, refusal.getMessage());
             } catch (OutOfMemoryError full) {
@@ -68,8 +72,11 @@ public final class Reporter {
     }
 
     private int fail(String input, String message) {
-        boolean named = message.startsWith(input.equals("-") ? "standard input" : input);
-        console.error(named ? message : input + ": " + message);
+        console.error(input + ": " + message);
+        return printJsonError(input, message);
+    }
+
+    private int printJsonError(String input, String message) {
         if (asJson) {
             printJson(json -> {
                 json.writeStringField("file", input);

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.lifestudio.core.feedback.LifeException;
 
 /** Reads and writes rules as B/S text, with Hensel's letters where a count alone is not enough. */
 final class RuleNotation {
@@ -27,7 +26,9 @@ final class RuleNotation {
         if (parts.matches()) {
             return rule(text, parts.group(2) == null ? "" : parts.group(2), parts.group(1));
         }
-        return NamedRule.called(spelling).map(NamedRule::rule).orElseThrow(() -> refusal(text, why(spelling)));
+        return NamedRule.called(spelling)
+                .map(NamedRule::rule)
+                .orElseThrow(() -> new UnsupportedRuleException(text, why(spelling)));
     }
 
     static String format(Rule rule) {
@@ -39,7 +40,7 @@ final class RuleNotation {
         mark(text, births, 0, table);
         mark(text, survivals, Rule.CENTRE, table);
         if (table.get(0)) {
-            throw refusal(text, "it is a B0 rule, in which empty space comes alive");
+            throw new UnsupportedRuleException(text, "it is a B0 rule, in which empty space comes alive");
         }
         return new Rule(table::get);
     }
@@ -51,10 +52,10 @@ final class RuleNotation {
             boolean drops = !term.group(2).isEmpty();
             String letters = term.group(3);
             if (count > 8) {
-                throw refusal(text, "a cell has only 8 neighbours");
+                throw new UnsupportedRuleException(text, "a cell has only 8 neighbours");
             }
             if (drops && letters.isEmpty()) {
-                throw refusal(text, "letters must follow the minus sign");
+                throw new UnsupportedRuleException(text, "letters must follow the minus sign");
             }
             String unused = letters;
             for (int ring : Hensel.rings(count)) {
@@ -65,7 +66,7 @@ final class RuleNotation {
                 }
             }
             if (!unused.isEmpty()) {
-                throw refusal(text, "there is no neighbourhood " + count + unused.charAt(0));
+                throw new UnsupportedRuleException(text, "there is no neighbourhood " + count + unused.charAt(0));
             }
         }
     }
@@ -98,9 +99,5 @@ final class RuleNotation {
             return "it uses a hexagonal or von Neumann neighbourhood";
         }
         return "only two-state rules such as B3/S23 or B3/S2-i34q can be run";
-    }
-
-    private static LifeException refusal(String text, String reason) {
-        return new LifeException("The rule " + text.strip() + " is not supported: " + reason + ".");
     }
 }

@@ -10,24 +10,25 @@ import java.util.Optional;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Limits;
+import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.FileFault;
 
 /**
  * Reads patterns from files, streams and pasted text, in any format, recognised by content. What cannot be
- * read gets a {@link LifeException} with the source, the line and the cause.
+ * read gets a {@link ReadException} with the source, the line and the cause.
  */
 public final class PatternInput {
     private PatternInput() {}
 
     public static Reading read(Path file, Progress progress) {
         if (Files.isDirectory(file)) {
-            throw new LifeException(file + ": This is a folder, not a pattern file.");
+            throw new ReadException(file.toString(), "This is a folder, not a pattern file.");
         }
         try (InputStream input = Files.newInputStream(file)) {
             return read(input, file.toString(), progress);
         } catch (IOException fault) {
-            throw new LifeException(file + ": " + FileFault.describe(fault), fault);
+            throw new ReadException(file.toString(), FileFault.describe(fault), fault);
         }
     }
 
@@ -37,11 +38,11 @@ public final class PatternInput {
         try {
             text = RawText.of(input, progress);
         } catch (IOException fault) {
-            throw new LifeException(sourceName + ": " + FileFault.describe(fault), fault);
+            throw new ReadException(sourceName, FileFault.describe(fault), fault);
         } catch (LifeException refusal) {
-            throw new LifeException(sourceName + ": " + refusal.getMessage(), refusal);
+            throw new ReadException(sourceName, refusal.getMessage(), refusal);
         } catch (OutOfMemoryError full) {
-            throw new LifeException(sourceName + ": " + Limits.outOfMemory(), full);
+            throw new ReadException(sourceName, Limits.outOfMemory(), full);
         }
         return parse(text, sourceName, progress);
     }
@@ -57,11 +58,11 @@ public final class PatternInput {
         try {
             reading = FormatDetector.read(lines);
         } catch (LifeException refusal) {
-            throw new LifeException(sourceName + ", line " + lines.number() + ": " + refusal.getMessage(), refusal);
+            throw new ReadException(sourceName, lines.number(), refusal);
         } catch (OutOfMemoryError full) {
-            throw new LifeException(sourceName + ": " + Limits.outOfMemory(), full);
+            throw new ReadException(sourceName, Limits.outOfMemory(), full);
         }
-        return reading.orElseThrow(() -> new LifeException(sourceName + ": " + whyNoPattern(text, lines)));
+        return reading.orElseThrow(() -> new ReadException(sourceName, whyNoPattern(text, lines)));
     }
 
     private static String whyNoPattern(byte[] text, Lines lines) {

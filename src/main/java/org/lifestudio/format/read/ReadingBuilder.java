@@ -13,6 +13,7 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.UnsupportedRuleException;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.Limits;
@@ -53,9 +54,8 @@ public final class ReadingBuilder {
         String plain = history ? base.substring(0, base.length() - HISTORY.length()) : base;
         try {
             rule = plain.isEmpty() ? Rule.LIFE : Rule.parse(plain);
-        } catch (LifeException refusal) {
-            throw new LifeException(
-                    refusal.getMessage().replace("rule " + plain + " is", "rule " + written + " is"), refusal);
+        } catch (UnsupportedRuleException refusal) {
+            throw refusal.quoting(written);
         }
         topology = colon < 0 ? Topology.PLANE : GridSuffix.parse(written);
         if (history) {
