@@ -24,10 +24,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArchitectureTest {
     private static final String ROOT = "org.lifestudio";
 
-    private static final String[] WITHOUT_PACKAGE_INFO = {
-        "..ui..", "..simulation..", "..storage..", "..render", "..export"
-    };
-
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(ROOT);
@@ -87,12 +83,10 @@ class ArchitectureTest {
 
     @Test
     void everyPackageSaysWhereToStartReading() {
-        assertThat(SOURCE.that(resideOutsideOfPackages(WITHOUT_PACKAGE_INFO)).stream()
-                        .map(JavaClass::getPackageName)
-                        .distinct())
+        assertThat(SOURCE.stream().map(JavaClass::getPackageName).distinct())
                 .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
                         .content(UTF_8)
-                        .containsIgnoringCase("start"));
+                        .containsPattern("\\{@(link|code) "));
     }
 
     @Test

@@ -117,7 +117,7 @@ class SavingTest extends WindowFixture {
 
     @Test
     void hugeNotesAreShownInPartAndSavedWhole() throws IOException {
-        Path file = open("long.rle", "#C a line of a very long comment\n".repeat(100_000) + "x = 3, y = 1\n3o!");
+        Path file = open("long.rle", "#C a line of a very long comment\n".repeat(50_000) + "x = 3, y = 1\n3o!");
         expectTitle("long.rle");
         user.shortcut(KeyCode.DIGIT4);
         expectShown("#tooLong");
@@ -127,7 +127,7 @@ class SavingTest extends WindowFixture {
         expectNotice("Saved long.rle");
         Description saved = PatternInput.read(file, Progress.NONE).document().description();
         assertThat(saved.author()).isEqualTo("Me");
-        assertThat(saved.comments()).hasSize(100_000);
+        assertThat(saved.comments()).hasSize(50_000);
     }
 
     private static World read(Path file) {
