@@ -3,6 +3,7 @@ package org.lifestudio.engine.hashlife;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.engine.kernel.Kernel;
@@ -116,15 +117,19 @@ final class ParallelStep implements AutoCloseable {
     /** Takes up offers while it waits, but none above the level that it waits at, where its scratch space is in use. */
     void helpUntil(BooleanSupplier ready, int level, ResultComputer worker) {
         idle.incrementAndGet();
+        long since = System.nanoTime();
         while (!ready.getAsBoolean()) {
             Offer offer = offered.get();
             if (offer != null && offer.level <= level && offered.compareAndSet(offer, null)) {
                 idle.decrementAndGet();
                 worker.compute(offer.level, offer.batch, offer.batch.length);
                 idle.incrementAndGet();
+                since = System.nanoTime();
+            } else if (!over && System.nanoTime() - since < WorkerPool.SPIN_NANOS) {
+                Thread.onSpinWait();
             } else {
                 poll(worker);
-                WorkerPool.pause();
+                LockSupport.parkNanos(WorkerPool.SPIN_NANOS);
             }
         }
         idle.decrementAndGet();

@@ -3,20 +3,27 @@ package org.lifestudio.engine.kernel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Threads that share out the parts of one job, thousands of times a second and without allocating.
  *
- * <p>The caller works too, and parts are claimed one by one, so a helper that is slow to wake delays nobody. Helpers
- * start on first need. Between rounds they spin for a moment, since waking costs as much as a small round, then sleep.
+ * <p>The caller works too, and parts are claimed one by one, so a helper that is slow to wake delays nobody. Even workers
+ * claim from the first part up and odd ones from the last down, so a part tends to stay in the same core's cache.
+ *
+ * <p>A thread that has to wait spins for a moment, since waking costs as much as a small job, and then sleeps. It never
+ * yields: on a busy machine that would give a whole time slice away.
  */
 public final class WorkerPool implements AutoCloseable {
+    /** How long to spin before sleeping. */
+    public static final long SPIN_NANOS = 100_000;
+
     /** More threads than any machine has cores would only cost memory. */
     private static final int MOST_THREADS = 1024;
 
-    private static final long SPIN_NANOS = 200_000;
+    private static final int NO_PART = -1;
 
     @FunctionalInterface
     public interface Job {
@@ -25,9 +32,13 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     private final int size;
-    private Job job = (worker, part) -> {};
     private final List<Thread> helpers = new ArrayList<>();
-    private final AtomicInteger unclaimed = new AtomicInteger();
+    private Job job = (worker, part) -> {};
+    private @Nullable Thread caller;
+
+    /** The parts that nobody has claimed: [ the first | one more than the last ]. */
+    private final AtomicLong unclaimed = new AtomicLong();
+
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile @Nullable Throwable failure;
     private volatile boolean closed;
@@ -40,35 +51,33 @@ public final class WorkerPool implements AutoCloseable {
         return size;
     }
 
-    /** Runs every part on some thread. When all have ended, it throws what any of them threw, errors included. A single
-     * part always runs on the calling thread. */
+    /**
+     * Runs every part on some thread. When all have ended, it throws what any of them threw, errors included. A single part
+     * always runs on the calling thread.
+     */
     public void run(int parts, Job newJob) {
-        job = newJob;
         int wanted = Math.min(size, parts) - 1;
+        if (wanted <= 0) {
+            for (int part = 0; part < parts; part++) {
+                newJob.run(0, part);
+            }
+            return;
+        }
         while (helpers.size() < wanted) {
             startHelper();
         }
-        if (parts == 1) {
-            job.run(0, 0);
-            return;
-        }
+        job = newJob;
+        caller = Thread.currentThread();
         unfinished.set(parts);
         unclaimed.set(parts);
         for (int i = 0; i < wanted; i++) {
             LockSupport.unpark(helpers.get(i));
         }
         work(0);
-        while (unfinished.get() > 0) {
-            pause();
+        for (long since = System.nanoTime(); unfinished.get() > 0; ) {
+            spinOrSleep(since);
         }
-        Throwable thrown = failure;
-        failure = null;
-        if (thrown instanceof RuntimeException exception) {
-            throw exception;
-        }
-        if (thrown instanceof Error error) {
-            throw error;
-        }
+        throwAnyFailure();
     }
 
     @Override
@@ -76,6 +85,17 @@ public final class WorkerPool implements AutoCloseable {
         closed = true;
         for (Thread helper : helpers) {
             LockSupport.unpark(helper);
+        }
+    }
+
+    private void throwAnyFailure() {
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (thrown instanceof Error error) {
+            throw error;
         }
     }
 
@@ -89,34 +109,56 @@ public final class WorkerPool implements AutoCloseable {
 
     private void help(int worker) {
         while (!closed) {
-            work(worker);
-            long idleSince = System.nanoTime();
-            while (unclaimed.get() == 0 && !closed) {
-                if (System.nanoTime() - idleSince < SPIN_NANOS) {
-                    pause();
-                } else {
-                    LockSupport.park(this);
-                }
+            if (work(worker)) {
+                LockSupport.unpark(caller);
+            }
+            for (long since = System.nanoTime(); isEmpty(unclaimed.get()) && !closed; ) {
+                spinOrSleep(since);
             }
         }
     }
 
-    /** Unlike a bare spin, this hands the core over when there are more threads than cores. */
-    @SuppressWarnings("ThreadPriorityCheck")
-    public static void pause() {
-        Thread.yield();
+    private void spinOrSleep(long waitingSince) {
+        if (System.nanoTime() - waitingSince < SPIN_NANOS) {
+            Thread.onSpinWait();
+        } else {
+            LockSupport.park(this);
+        }
     }
 
-    private void work(int worker) {
-        for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
-            if (unclaimed.compareAndSet(left, left - 1)) {
-                try {
-                    job.run(worker, left - 1);
-                } catch (RuntimeException | Error e) {
-                    failure = e;
-                }
-                unfinished.decrementAndGet();
+    /** Runs parts until none is left to claim, and returns whether that finished the job. */
+    private boolean work(int worker) {
+        int done = 0;
+        for (int part = claim(worker); part != NO_PART; part = claim(worker)) {
+            try {
+                job.run(worker, part);
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+            done++;
+        }
+        return done > 0 && unfinished.addAndGet(-done) == 0;
+    }
+
+    private int claim(int worker) {
+        boolean fromFirst = worker % 2 == 0;
+        for (long range = unclaimed.get(); !isEmpty(range); range = unclaimed.get()) {
+            if (unclaimed.compareAndSet(range, fromFirst ? range + (1L << Integer.SIZE) : range - 1)) {
+                return fromFirst ? first(range) : end(range) - 1;
             }
         }
+        return NO_PART;
+    }
+
+    private static boolean isEmpty(long range) {
+        return first(range) == end(range);
+    }
+
+    private static int first(long range) {
+        return (int) (range >>> Integer.SIZE);
+    }
+
+    private static int end(long range) {
+        return (int) range;
     }
 }
