@@ -10,10 +10,10 @@ import org.lifestudio.engine.kernel.Kernel;
 
 /**
  * Fills the border around a grid with the cells that its edges join there, so that the kernel needs no edge cases. The
- * joins are worked out once, as a list of copies from one word to another; neighbours that move alike share a copy.
+ * joins are worked out once, as a list of copies. Cells of a word that move alike share a copy, and so do words of a strip.
  */
 final class GridBorder {
-    /** Replaces the bits of {@code mask} in one word by those of {@code kept} in another, once that is rotated. */
+    /** Replaces the bits of {@code mask} in some consecutive words by those of {@code kept} in others, once rotated. */
     private static final class Copy {
         final int strip;
         final int index;
@@ -22,6 +22,7 @@ final class GridBorder {
         final int distance;
         long mask;
         long kept;
+        int words = 1;
 
         Copy(Strips layout, int x, int y, int sourceX, int sourceY) {
             strip = Strips.stripOf(x);
@@ -33,10 +34,20 @@ final class GridBorder {
 
         boolean movesLike(Copy other) {
             return strip == other.strip
-                    && index == other.index
                     && sourceStrip == other.sourceStrip
-                    && sourceIndex == other.sourceIndex
+                    && index - sourceIndex == other.index - other.sourceIndex
                     && distance == other.distance;
+        }
+
+        boolean isFollowedBy(Copy other) {
+            return movesLike(other) && mask == other.mask && kept == other.kept && index + words == other.index;
+        }
+
+        void apply(long[] source, long[] target) {
+            for (int i = 0; i < words; i++) {
+                long cells = Long.rotateLeft(source[sourceIndex + i], distance) & kept;
+                target[index + i] = (target[index + i] & ~mask) | cells;
+            }
         }
     }
 
@@ -46,11 +57,11 @@ final class GridBorder {
     GridBorder(Grid grid, Strips layout) {
         // Copies of a torus tile the plane, so the cells in its border evolve just as their originals do.
         depth = grid.edges() instanceof Edges.Torus ? Kernel.HALO : 1;
-        for (int y = -depth; y < grid.height() + depth; y++) {
-            boolean besideGrid = y >= 0 && y < grid.height();
-            for (int x = -depth; x < grid.width() + depth; x = x == -1 && besideGrid ? grid.width() : x + 1) {
-                add(layout, x, y, grid.edges().join(x, y, grid.width(), grid.height()));
-            }
+        List<Copy> before = List.of();
+        for (int index = 0; index < layout.rowWords(); index++) {
+            int y = layout.rowOf(index);
+            before =
+                    y < -depth || y >= grid.height() + depth ? List.of() : extend(before, copiesInRow(grid, layout, y));
         }
     }
 
@@ -62,21 +73,38 @@ final class GridBorder {
     void join(Strips cells) {
         for (int i = 0; i < copies.size(); i++) {
             Copy copy = copies.get(i);
-            long source = Long.rotateLeft(cells.strip(copy.sourceStrip)[copy.sourceIndex], copy.distance);
-            long[] words = cells.strip(copy.strip);
-            words[copy.index] = words[copy.index] & ~copy.mask | source & copy.kept;
+            copy.apply(cells.strip(copy.sourceStrip), cells.strip(copy.strip));
         }
     }
 
-    private void add(Strips layout, int x, int y, Optional<Cell> joined) {
-        Cell source = joined.orElse(new Cell(x, y));
-        Copy copy = new Copy(layout, x, y, (int) source.x(), (int) source.y());
-        if (copies.isEmpty() || !copies.get(copies.size() - 1).movesLike(copy)) {
-            copies.add(copy);
+    /** Lengthens the copies that reach the word before, or else adds new ones. Returns those that now reach this word. */
+    private List<Copy> extend(List<Copy> before, List<Copy> row) {
+        for (int i = 0; i < row.size(); i++) {
+            if (i < before.size() && before.get(i).isFollowedBy(row.get(i))) {
+                before.get(i).words++;
+                row.set(i, before.get(i));
+            } else {
+                copies.add(row.get(i));
+            }
         }
-        Copy shared = copies.get(copies.size() - 1);
-        long bit = 1L << Strips.bitOf(x);
-        shared.mask |= bit;
-        shared.kept |= joined.isPresent() ? bit : 0;
+        return row;
+    }
+
+    private List<Copy> copiesInRow(Grid grid, Strips layout, int y) {
+        List<Copy> row = new ArrayList<>();
+        boolean besideGrid = y >= 0 && y < grid.height();
+        for (int x = -depth; x < grid.width() + depth; x = x == -1 && besideGrid ? grid.width() : x + 1) {
+            Optional<Cell> joined = grid.edges().join(x, y, grid.width(), grid.height());
+            Cell source = joined.orElse(new Cell(x, y));
+            Copy copy = new Copy(layout, x, y, (int) source.x(), (int) source.y());
+            if (row.isEmpty() || !row.get(row.size() - 1).movesLike(copy)) {
+                row.add(copy);
+            }
+            Copy shared = row.get(row.size() - 1);
+            long bit = 1L << Strips.bitOf(x);
+            shared.mask |= bit;
+            shared.kept |= joined.isPresent() ? bit : 0;
+        }
+        return row;
     }
 }

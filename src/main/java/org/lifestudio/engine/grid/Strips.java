@@ -36,6 +36,16 @@ final class Strips {
         return (y + HALO) % laneRows * LANES + (y + HALO) / laneRows;
     }
 
+    /** The inverse of {@link #indexOf}. */
+    int rowOf(int index) {
+        return index % LANES * laneRows + index / LANES - HALO;
+    }
+
+    /** How many words of a strip hold rows, of the grid or beyond it. */
+    int rowWords() {
+        return laneRows * LANES;
+    }
+
     /** Strips count from 1 to this. */
     int count() {
         return strips.length - 2;
