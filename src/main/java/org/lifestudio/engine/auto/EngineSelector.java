@@ -29,9 +29,6 @@ final class EngineSelector {
     /** A measurement above this comes from a cold start or a busy machine. */
     private static final double SLOWEST_PER_TILE = 100;
 
-    /** A pattern that repeats each leaf this often is cheaper as a tree even at one generation a step. */
-    private static final int REPETITIVE = 8;
-
     /** Chaos and its ash hardly ever repeat a whole leaf. What does so this often is likely to repeat in time as well. */
     private static final double ENGINEERED = 1.5;
 
@@ -40,10 +37,8 @@ final class EngineSelector {
     /** Measuring a large pattern costs as much as a step, so it is seldom done while HashLife seems to be ahead. */
     private static final int REVIEWS_PER_MEASURE = 32;
 
-    /** Shorter steps leave HashLife no time to gain, so they earn it a trial only on a board too large to animate. */
+    /** Shorter steps leave HashLife no time to gain. */
     private static final int LONG_STEP = 64;
-
-    private static final int MANY_TILES = 100_000;
 
     private double mostTiles;
     private double knownTiles;
@@ -80,8 +75,9 @@ final class EngineSelector {
         trial = SHORTEST_TRIAL;
         note(extent);
         double expected = extent.tiles() * nanosPerTile * (double) wanted;
-        double repeats = wanted < LONG_STEP ? REPETITIVE : ENGINEERED;
-        boolean repetitive = extent.leaves() > FEW_LEAVES && extent.leaves() > repeats * extent.distinctLeaves();
+        boolean repetitive = wanted >= LONG_STEP
+                && extent.leaves() > FEW_LEAVES
+                && extent.leaves() > ENGINEERED * extent.distinctLeaves();
         boolean onTiles = extent.tiles() < mostTiles && !repetitive && expected * TRIAL_SHARE < trial;
         trial = lengthened(trial, expected);
         return begin(onTiles);
@@ -95,7 +91,7 @@ final class EngineSelector {
         nanosPerTile = Math.min(SLOWEST_PER_TILE, nanos / generations / Math.max(1, tiles));
         double expected = sinceTrial + tiles * nanosPerTile * (double) wanted;
         double needed = Math.max(trial, trialFor(tiles));
-        boolean promising = wanted >= LONG_STEP || tiles > MANY_TILES;
+        boolean promising = wanted >= LONG_STEP;
         if (promising && expected * TRIAL_SHARE >= needed && (!hashLifeHasLost || sinceTrial >= needed)) {
             trial = lengthened(needed, expected);
             return begin(false);

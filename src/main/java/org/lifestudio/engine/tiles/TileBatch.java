@@ -13,6 +13,7 @@ final class TileBatch {
     private final TileMap map;
     private final TileCells cells;
     private final TileChanges changes;
+    private final TileCounts counts;
 
     // Each tile goes to the shortest lane, so no lane is more than one tile over the average.
     private final long[] lanes = new long[(TILES + LANES) * (Tile.HEIGHT + 2 * Tile.HALO)];
@@ -20,20 +21,25 @@ final class TileBatch {
     private final int[] starts = new int[TILES];
     private final long[] prefetched = new long[TILES];
 
-    TileBatch(Kernel kernel, TileMap map, TileCells cells, TileChanges changes) {
+    TileBatch(Kernel kernel, TileMap map, TileCells cells, TileChanges changes, TileCounts counts) {
         this.kernel = kernel;
         this.map = map;
         this.cells = cells;
         this.changes = changes;
+        this.counts = counts;
     }
 
-    /** Computes the due rows of up to {@link #TILES} tiles, from one phase into the other. */
+    /** Computes the due rows of up to {@link #TILES} tiles, from one phase into the other. A single generation
+     * may be shown, so it is counted now, while it is in the cache. */
     void advance(int[] tiles, int from, int count, int phase) {
         prefetch(tiles, from, count);
         int rows = gatherAll(tiles, from, count, phase);
         kernel.advance(lanes, rows, changes.stride());
         for (int i = 0; i < count; i++) {
             scatter(tiles[from + i], phase ^ 1, starts[i]);
+        }
+        for (int i = 0; i < count && changes.stride() == 1; i++) {
+            counts.countTile(tiles[from + i], phase ^ 1);
         }
     }
 

@@ -5,14 +5,14 @@ import java.util.BitSet;
 /**
  * Where the tiles have changed, and so which of their rows the next pass has to compute.
  *
- * <p>A pass advances by a stride of some generations, and writes its result over the cells of two passes ago. If everything
- * within a stride of a cell is as it was two passes ago, that cell's result is the one already there. So a pass notes where
- * it changed something, the next computes only near those places, and still lifes and blinkers cost nothing.
+ * <p>A pass advances by a stride of some generations, and writes its result over the cells of two passes ago. Suppose that
+ * it has the stride of that pass. If everything within a stride of a cell is as it was then, the cell's result is the one
+ * already there. So a pass notes where it changed something, the next computes only near those places, and whatever repeats
+ * every two passes costs nothing. An edit breaks the argument twice, so it counts as a change for two passes.
  *
- * <p>The argument needs the earlier phase to lead to the present one. After an edit it does not, so an edit counts as a
- * change for two passes. A new stride is like an edit too, but strides are odd: what rests at a stride of 1 has its even
- * generation in one phase and its odd one in the other, which is right for any of them. So only the places that have changed
- * since the stride was last 1 are woken.
+ * <p>Another stride breaks it too, but not everywhere, since strides are odd. What rests at a stride of 1 has its even
+ * generation in one phase and its odd one in the other, which is right for any odd stride. So a new stride wakes only the
+ * places that have changed since the last two single generations in a row.
  */
 final class TileChanges {
     private final TileMap map;
@@ -22,7 +22,7 @@ final class TileChanges {
     private long[] changedColumns = new long[1];
     private BitSet changed = new BitSet();
 
-    // Where it has done so at any time since the stride was last 1.
+    // Where it has done so at any time since the last two single generations in a row.
     private long[] touchedRows = new long[1];
     private long[] touchedColumns = new long[1];
     private BitSet touched = new BitSet();
@@ -31,9 +31,9 @@ final class TileChanges {
     private BitSet due = new BitSet();
 
     private int stride = 1;
+    private int strideBefore = 1;
 
-    /** Whether the changes noted so far must outlast the next pass. */
-    private boolean keepChanges;
+    private boolean editedSinceLastPass;
 
     TileChanges(TileMap map) {
         this.map = map;
@@ -53,28 +53,17 @@ final class TileChanges {
     }
 
     void edited(int tile, long rows, long columns) {
-        changedRows[tile] |= rows;
-        changedColumns[tile] |= columns;
-        changed.set(tile);
-        keepChanges = true;
-    }
-
-    void setStride(int newStride) {
-        if (newStride == stride) {
-            return;
-        }
-        for (int tile = touched.nextSetBit(0); tile >= 0; tile = touched.nextSetBit(tile + 1)) {
-            edited(tile, touchedRows[tile], touchedColumns[tile]);
-            touchedRows[tile] = 0;
-            touchedColumns[tile] = 0;
-        }
-        touched.clear();
-        stride = newStride;
-        keepChanges = true;
+        addChange(tile, rows, columns);
+        editedSinceLastPass = true;
     }
 
     /** Works out the rows that are due, adding tiles where it must, and returns the tiles that have any. */
-    BitSet beginPass() {
+    BitSet beginPass(int newStride) {
+        if (newStride != strideBefore) {
+            wakeTouched();
+        }
+        strideBefore = stride;
+        stride = newStride;
         for (int tile = changed.nextSetBit(0); tile >= 0; tile = changed.nextSetBit(tile + 1)) {
             if (changedRows[tile] != 0) {
                 markDueAround(tile);
@@ -86,23 +75,49 @@ final class TileChanges {
     /** Hears where a pass changed a tile that was due. Threads may do this at once, for different tiles. */
     void computed(int tile, long rows, long columns) {
         dueRows[tile] = 0;
-        if (stride > 1) {
+        if (!isSecondSingle()) {
             touchedRows[tile] |= changedRows[tile] | rows;
             touchedColumns[tile] |= changedColumns[tile] | columns;
         }
-        changedRows[tile] = keepChanges ? changedRows[tile] | rows : rows;
-        changedColumns[tile] = keepChanges ? changedColumns[tile] | columns : columns;
+        changedRows[tile] = editedSinceLastPass ? changedRows[tile] | rows : rows;
+        changedColumns[tile] = editedSinceLastPass ? changedColumns[tile] | columns : columns;
     }
 
     void endPass() {
-        if (stride > 1) {
+        if (isSecondSingle()) {
+            forgetTouched();
+        } else {
             touched.or(due);
         }
         BitSet computed = due;
         due = changed;
         due.clear();
         changed = computed;
-        keepChanges = false;
+        editedSinceLastPass = false;
+    }
+
+    private boolean isSecondSingle() {
+        return stride == 1 && strideBefore == 1;
+    }
+
+    private void wakeTouched() {
+        for (int tile = touched.nextSetBit(0); tile >= 0; tile = touched.nextSetBit(tile + 1)) {
+            addChange(tile, touchedRows[tile], touchedColumns[tile]);
+        }
+    }
+
+    private void forgetTouched() {
+        for (int tile = touched.nextSetBit(0); tile >= 0; tile = touched.nextSetBit(tile + 1)) {
+            touchedRows[tile] = 0;
+            touchedColumns[tile] = 0;
+        }
+        touched.clear();
+    }
+
+    private void addChange(int tile, long rows, long columns) {
+        changedRows[tile] |= rows;
+        changedColumns[tile] |= columns;
+        changed.set(tile);
     }
 
     /** Makes due the rows, in this tile and those around it, that are within a stride of its changes. */

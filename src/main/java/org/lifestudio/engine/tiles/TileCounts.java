@@ -11,7 +11,7 @@ import org.lifestudio.engine.kernel.WorkerPool;
  */
 final class TileCounts {
     static final int GROUP = 64;
-    private static final int GROUPS_PER_PART = 8;
+    private static final int GROUPS_PER_PART = 32;
 
     /** The live cells of some tiles in one phase. Without any, the bounds are null. */
     record Total(long population, @Nullable Box bounds) {
@@ -28,7 +28,9 @@ final class TileCounts {
     /** By tile: the cells that are alive in both phases. */
     private int[] survivors = new int[1];
 
-    private BitSet uncounted = new BitSet();
+    // By phase: the tiles whose counts are out of date, and those whose groups' totals are.
+    private final BitSet[] uncounted = {new BitSet(), new BitSet()};
+    private final BitSet[] notAddedUp = {new BitSet(), new BitSet()};
 
     /** By phase and group. */
     private final Total[][] groupTotals = new Total[2][0];
@@ -42,29 +44,42 @@ final class TileCounts {
         this.pool = pool;
     }
 
-    void forget(int tile) {
-        uncounted.set(tile);
+    void forget(int tile, int phase) {
+        uncounted[phase].set(tile);
+        notAddedUp[phase].set(tile);
     }
 
-    void forget(BitSet tiles) {
-        uncounted.or(tiles);
+    /** Hears that a pass has written some tiles, and whether it called {@link #countTile} for each. */
+    void written(BitSet tiles, int phase, boolean counted) {
+        if (counted) {
+            uncounted[phase].andNot(tiles);
+        } else {
+            uncounted[phase].or(tiles);
+        }
+        notAddedUp[phase].or(tiles);
     }
 
-    /** Counts the tiles that may have changed. Everything below needs this to have been done. */
+    /** Counts the tiles that may have changed. Every question below needs this to have been done. */
     void update() {
-        int[] groups = new int[groupSurvivors.length];
+        update(0);
+        update(1);
+        regrouped = false;
+    }
+
+    private void update(int phase) {
+        int[] groups = new int[groups()];
         int count = 0;
-        for (int group = nextToCount(0); group < groups.length; group = nextToCount(group + 1)) {
+        for (int group = nextToAddUp(0, phase); group < groups.length; group = nextToAddUp(group + 1, phase)) {
             groups[count++] = group;
         }
         int listed = count;
         pool.run((listed + GROUPS_PER_PART - 1) / GROUPS_PER_PART, (worker, part) -> {
             for (int i = part * GROUPS_PER_PART; i < Math.min(listed, (part + 1) * GROUPS_PER_PART); i++) {
-                countGroup(groups[i]);
+                countGroup(groups[i], phase);
             }
         });
-        uncounted.clear();
-        regrouped = false;
+        uncounted[phase].clear();
+        notAddedUp[phase].clear();
     }
 
     int population(int tile, int phase) {
@@ -119,54 +134,47 @@ final class TileCounts {
     }
 
     /** The first group from this one on whose totals are out of date. */
-    private int nextToCount(int group) {
+    private int nextToAddUp(int group, int phase) {
         if (regrouped) {
             return group;
         }
-        int tile = uncounted.nextSetBit(group * GROUP);
+        int tile = notAddedUp[phase].nextSetBit(group * GROUP);
         return tile < 0 ? groups() : tile / GROUP;
     }
 
-    private void countGroup(int group) {
+    private void countGroup(int group, int phase) {
         long sum = 0;
-        for (int tile = group * GROUP; tile < endOfGroup(group); tile++) {
-            if (uncounted.get(tile)) {
-                countTile(tile);
+        int end = endOfGroup(group);
+        for (int tile = group * GROUP; tile < end; tile++) {
+            if (uncounted[phase].get(tile)) {
+                countTile(tile, phase);
             }
             sum += survivors[tile];
         }
         groupSurvivors[group] = sum;
-        groupTotals[0][group] = addUp(group, 0);
-        groupTotals[1][group] = addUp(group, 1);
+        groupTotals[phase][group] = addUp(group, phase);
     }
 
-    private void countTile(int tile) {
+    /** Threads may do this at once, for different tiles. */
+    void countTile(int tile, int phase) {
         long[] page = cells.page(tile);
-        int start = TileCells.start(tile, 0);
-        int inFirst = 0;
-        int inSecond = 0;
+        int start = TileCells.start(tile, phase);
+        int otherStart = TileCells.start(tile, phase ^ 1);
+        int population = 0;
         int inBoth = 0;
-        long firstRows = 0;
-        long secondRows = 0;
-        long firstColumns = 0;
-        long secondColumns = 0;
-        for (long rows = cells.liveRows(tile, 0) | cells.liveRows(tile, 1); rows != 0; rows &= rows - 1) {
-            int row = Tile.first(rows);
-            long first = page[start + row];
-            long second = page[start + Tile.HEIGHT + row];
-            inFirst += Long.bitCount(first);
-            inSecond += Long.bitCount(second);
-            inBoth += Long.bitCount(first & second);
-            firstRows |= Tile.oneIfAny(first) << row;
-            secondRows |= Tile.oneIfAny(second) << row;
-            firstColumns |= first;
-            secondColumns |= second;
+        long rows = cells.liveRows(tile, phase);
+        long columns = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int row = Tile.first(left);
+            long word = page[start + row];
+            population += Long.bitCount(word);
+            inBoth += Long.bitCount(word & page[otherStart + row]);
+            columns |= word;
+            rows ^= (1 - Tile.oneIfAny(word)) << row;
         }
-        populations[0][tile] = inFirst;
-        populations[1][tile] = inSecond;
+        populations[phase][tile] = population;
         survivors[tile] = inBoth;
-        cells.setLive(tile, 0, firstRows, firstColumns);
-        cells.setLive(tile, 1, secondRows, secondColumns);
+        cells.setLive(tile, phase, rows, columns);
     }
 
     private Total addUp(int group, int phase) {
@@ -191,10 +199,10 @@ final class TileCounts {
         int groups = (renumbering.capacity() + GROUP - 1) / GROUP;
         for (int phase = 0; phase < 2; phase++) {
             populations[phase] = renumbering.apply(populations[phase]);
+            uncounted[phase] = renumbering.apply(uncounted[phase]);
             groupTotals[phase] = new Total[groups];
         }
         survivors = renumbering.apply(survivors);
-        uncounted = renumbering.apply(uncounted);
         groupSurvivors = new long[groups];
         regrouped = true;
     }

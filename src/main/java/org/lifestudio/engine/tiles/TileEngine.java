@@ -32,7 +32,16 @@ public final class TileEngine implements Engine {
     /** For each tile, with its share of a snapshot. */
     public static final int BYTES_PER_TILE = 1900;
 
+    /** Long passes take these strides in turn, so that the common periods 2, 3, 4 and 6 all repeat after two passes. */
+    private static final int FIRST_STRIDE = Tile.HALO - 2;
+
+    private static final int SECOND_STRIDE = Tile.HALO;
+    private static final int CYCLE = FIRST_STRIDE + SECOND_STRIDE;
     private static final int SINGLE_PASSES = 2;
+
+    /** A blank tile can be dropped only after single passes, so a long advance has some now and then. */
+    private static final int PASSES_BETWEEN_SINGLES = 512;
+
     private static final int TILES_BEFORE_SWEEP = 64;
 
     private final Kernel kernel;
@@ -51,6 +60,7 @@ public final class TileEngine implements Engine {
     private int[] dueTiles = {};
     private int dueCount;
     private int phase;
+    private long passes;
     private int nextSweep;
 
     /** Whether the other phase holds the generation before this one. */
@@ -125,24 +135,28 @@ public final class TileEngine implements Engine {
     /** Returns the generations gained. */
     private long advanceOnce(long wanted) {
         makeRoom();
-        int stride = map.isNearEdge() ? 1 : longestStride(wanted - SINGLE_PASSES);
-        changes.setStride(stride);
-        listDue(changes.beginPass());
+        int stride = nextStride(wanted);
+        BitSet due = changes.beginPass(stride);
+        listDue(due);
         pool.run((dueCount + TileBatch.TILES - 1) / TileBatch.TILES, advanceBatch);
+        counts.written(due, phase ^ 1, stride == 1);
+        trees.forget(due);
         changes.endPass();
         if (map.isNearEdge()) {
             requireOnPlane();
         }
-        // With nothing due, the passes that follow would only swap the phases too.
-        long passes = dueCount > 0 ? 1 : Math.max(1, (wanted - SINGLE_PASSES) / stride);
-        phase ^= (int) (passes & 1);
+        phase ^= 1;
+        passes++;
         hasGenerationBefore = stride == 1;
-        return passes * stride;
+        // With nothing due, the whole board repeats every cycle.
+        long skipped = dueCount > 0 ? 0 : Math.max(0, wanted - stride - SINGLE_PASSES) / CYCLE * CYCLE;
+        return stride + skipped;
     }
 
-    private static int longestStride(long generations) {
-        int most = (int) Math.max(1, Math.min(Tile.HALO, generations));
-        return most % 2 == 1 ? most : most - 1;
+    private int nextStride(long wanted) {
+        int stride = changes.stride() == FIRST_STRIDE ? SECOND_STRIDE : FIRST_STRIDE;
+        boolean singlesAreDue = passes % PASSES_BETWEEN_SINGLES >= PASSES_BETWEEN_SINGLES - SINGLE_PASSES;
+        return singlesAreDue || stride + SINGLE_PASSES > wanted || map.isNearEdge() ? 1 : stride;
     }
 
     private void listDue(BitSet due) {
@@ -154,14 +168,12 @@ public final class TileEngine implements Engine {
             dueTiles[count++] = tile;
         }
         dueCount = count;
-        counts.forget(due);
-        trees.forget(due);
     }
 
     private void advanceBatch(int worker, int part) {
         TileBatch batch = batches[worker];
         if (batch == null) {
-            batch = new TileBatch(kernel, map, cells, changes);
+            batch = new TileBatch(kernel, map, cells, changes, counts);
             batches[worker] = batch;
         }
         int from = part * TileBatch.TILES;
@@ -234,7 +246,7 @@ public final class TileEngine implements Engine {
             for (long x = map.leftOfTileAt(left + leaf.margin(Node.Side.LEFT)); x <= last; x += Tile.WIDTH) {
                 int tile = map.findOrAdd(x, top);
                 cells.write(tile, phase, leaf, (int) (left - x), alive, changes);
-                counts.forget(tile);
+                counts.forget(tile, phase);
                 trees.forget(tile);
             }
         });

@@ -37,7 +37,7 @@ class EngineSelectorTest {
 
     @Test
     void aPatternThatRepeatsItselfStartsOnHashLife() {
-        assertThat(selector.startsOnTiles(new LeafCount(4000, 100), 1)).isFalse();
+        assertThat(selector.startsOnTiles(new LeafCount(4000, 100), 1024)).isFalse();
     }
 
     @Test
