@@ -28,7 +28,7 @@ record SampleGrid(long left, long top, int level, int columns, int rows) {
 
     /** The blocks line up with the pattern's own nodes. */
     static SampleGrid over(Viewport viewport, Pattern pattern) {
-        int level = Math.max(0, -Math.getExponent(viewport.scale()));
+        int level = viewport.level();
         long side = 1L << level;
         Box visible = viewport.visible();
         long left = visible.x() - (visible.x() - pattern.rootX() & side - 1) - side;

@@ -71,6 +71,11 @@ public record Viewport(Axis x, Axis y, double scale) {
         return y.pixels;
     }
 
+    /** Blocks of {@code 2^level} cells a side are the smallest that are at least a pixel wide. */
+    public int level() {
+        return Math.max(0, -Math.getExponent(scale));
+    }
+
     public Cell cellAt(double pixelX, double pixelY) {
         return new Cell(x.cellAt(pixelX, scale), y.cellAt(pixelY, scale));
     }

@@ -1,11 +1,7 @@
 package org.lifestudio.simulation;
 
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.history.BoardState;
+import org.lifestudio.simulation.history.Sample;
 
 /** Why a run ended by itself. */
 public enum Ending {
@@ -19,22 +15,12 @@ public enum Ending {
         this.reason = reason;
     }
 
-    /** Compares a generation with the one before, never with the last step, which a blinker would fool. */
-    static @Nullable Ending of(BoardState lastStep, BoardState now, Function<World, Engine> engines) {
-        Pattern cells = now.world().pattern();
-        if (cells.isEmpty()) {
+    /** A generation is compared with the one before, never with the last step, which a blinker would fool. */
+    static @Nullable Ending of(Sample now) {
+        if (now.isEmpty()) {
             return EMPTY;
         }
-        if (now.before() != null) {
-            return cells.equals(now.before()) ? STILL : null;
-        }
-        if (!cells.equals(lastStep.world().pattern())) {
-            return null;
-        }
-        try (Engine probe = engines.apply(now.world())) {
-            probe.advance(1);
-            return cells.equals(probe.snapshot()) ? STILL : null;
-        }
+        return now.isStill() ? STILL : null;
     }
 
     public String reason() {

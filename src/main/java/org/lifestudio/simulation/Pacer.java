@@ -2,14 +2,17 @@ package org.lifestudio.simulation;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import org.lifestudio.simulation.history.Chart;
 
 /**
- * When the next step is due and how many to take at once. With no delay, steps go in batches of about half a frame, since
- * showing a generation costs more than computing it.
+ * When the next step and the next frame are due, and how many steps to take at once. With no delay, quick steps go in
+ * batches, so that counting and drawing take a small share of the time. Steps slower than 30 a second are all shown.
  */
 final class Pacer {
     private static final long BATCH_NANOS = Duration.ofMillis(7).toNanos();
-    private static final long LONGEST_BATCH_NANOS = Duration.ofMillis(200).toNanos();
+    private static final long LONGEST_FRAME_NANOS =
+            Duration.ofSeconds(1).dividedBy(30).toNanos();
+    private static final int COMPUTING_TO_SHOWING = 16;
     private static final long RATE_NANOS = Duration.ofMillis(450).toNanos();
     private static final long LARGEST_BATCH = 4096;
 
@@ -19,6 +22,7 @@ final class Pacer {
     private long lastStepAt;
     private boolean firstStep;
 
+    private long frameDueAt;
     private long rateSince;
     private double generationsSince;
     private double generationsPerSecond;
@@ -69,6 +73,21 @@ final class Pacer {
         return pace.delayMillis() > 0 ? 1 : stepsLeft > 0 ? Math.min(most, stepsLeft) : most;
     }
 
+    /** A small board would run thousands of generations between two frames, and leave the chart with none of them. */
+    long stepsToNextSample(BigInteger generationsSoFar) {
+        return Math.max(
+                1, (long) (2 * generationsSoFar.doubleValue() / Chart.MOST / (double) pace.generationsPerStep()));
+    }
+
+    boolean isFrameDue(long now) {
+        return firstStep || now - frameDueAt >= 0;
+    }
+
+    /** Takes in when the copying of a frame began and ended. */
+    void framed(long started, long ended) {
+        frameDueAt = started + nanosToOutweigh(ended - started);
+    }
+
     BigInteger generationsIn(long steps) {
         return BigInteger.valueOf(steps * pace.generationsPerStep());
     }
@@ -85,10 +104,10 @@ final class Pacer {
     /**
      * Takes in a finished batch, and says whether the countdown has run out.
      *
-     * @param copyNanos what it cost to copy the result out of the engine, which the next batch should outweigh
+     * @param countNanos what it cost to count the result, which the next batch should outweigh
      */
-    boolean completed(long steps, long nanos, long copyNanos, long now) {
-        long wanted = Math.min(LONGEST_BATCH_NANOS, Math.max(BATCH_NANOS, 4 * copyNanos));
+    boolean completed(long steps, long nanos, long countNanos, long now) {
+        long wanted = Math.max(BATCH_NANOS, nanosToOutweigh(countNanos));
         long fits = (long) ((double) steps * (double) wanted / Math.max(1.0, (double) nanos));
         batch = Math.max(1, Math.min(LARGEST_BATCH, Math.min(2 * steps, fits)));
         countRate(steps, now);
@@ -109,5 +128,9 @@ final class Pacer {
             generationsSince = 0;
             rateSince = now;
         }
+    }
+
+    private static long nanosToOutweigh(long showingNanos) {
+        return Math.min(LONGEST_FRAME_NANOS, COMPUTING_TO_SHOWING * showingNanos);
     }
 }

@@ -7,11 +7,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
-import org.lifestudio.simulation.history.BoardState;
 import org.lifestudio.simulation.history.CheckpointStore;
 import org.lifestudio.simulation.history.DroppedEdits;
 import org.lifestudio.simulation.history.Edit;
@@ -20,6 +20,8 @@ import org.lifestudio.simulation.history.History;
 import org.lifestudio.simulation.history.HistoryTrimmer;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Replayer;
+import org.lifestudio.simulation.history.Sample;
+import org.lifestudio.simulation.history.ViewArea;
 
 /** Joins history, cells and pace by way of a {@link State}. It lives on the controller's thread and never blocks. */
 final class Simulation implements AutoCloseable {
@@ -27,15 +29,14 @@ final class Simulation implements AutoCloseable {
 
     private static final long SLICE_NANOS = Duration.ofMillis(50).toNanos();
 
-    private final Function<World, Engine> engines;
     private final LongSupplier clock;
     private final CheckpointStore store = new CheckpointStore(HeapShare.HISTORY.bytes());
     private final History history;
     private final Replayer replayer;
     private final HistoryTrimmer trimmer;
     private final Pacer pacer = new Pacer();
+    private final ShownBoard shown;
     private State state = new State.Paused();
-    private ShownState shown;
 
     Simulation(
             World world,
@@ -43,13 +44,12 @@ final class Simulation implements AutoCloseable {
             Function<World, Engine> engines,
             LongSupplier clock,
             Consumer<DroppedEdits> onDropped) {
-        this.engines = engines;
         this.clock = clock;
         EditNode start = EditNode.start(world);
         history = new History(store, start, origin, onDropped);
         replayer = new Replayer(engines, store, clock, start);
         trimmer = new HistoryTrimmer(history, first -> new Replayer(engines, store, clock, first));
-        shown = ShownState.of(replayer.state(), history.revision(start), origin);
+        shown = new ShownBoard(replayer, history);
     }
 
     State state() {
@@ -65,8 +65,9 @@ final class Simulation implements AutoCloseable {
     }
 
     void setPace(Pace pace) {
-        if (state.isRunning() && pace.generationsPerStep() != pacer.pace().generationsPerStep()) {
-            stopWhereShown();
+        if (state.activity() instanceof State.Running
+                && pace.generationsPerStep() != pacer.pace().generationsPerStep()) {
+            stopWhereCellsAre();
         }
         pacer.setPace(pace);
     }
@@ -112,7 +113,7 @@ final class Simulation implements AutoCloseable {
         pause();
         history.moveTo(generation);
         followHistory();
-        if (state.isReplaying() && isAtOrPastShown()) {
+        if (state.isReplaying() && shown.isBehindReplayer()) {
             state = state.arrived().then(new State.Seeking(replayer.generation()));
         }
     }
@@ -143,7 +144,7 @@ final class Simulation implements AutoCloseable {
     }
 
     void begin(String name, Function<World, EditNode> start, Origin origin) {
-        change(name, it -> it.begin(start.apply(shown.board().world()), origin));
+        change(name, it -> it.begin(start.apply(shown.world()), origin));
         pacer.restartCountdown();
     }
 
@@ -151,7 +152,7 @@ final class Simulation implements AutoCloseable {
         if (state.isReplaying()) {
             throw new LifeException("The board is still being computed. Try again when it is shown.");
         }
-        change("Make this generation 0", it -> it.restart(shown.board().world().at(BigInteger.ZERO)));
+        change("Make this generation 0", it -> it.restart(shown.world().at(BigInteger.ZERO)));
         pacer.restartCountdown();
     }
 
@@ -215,8 +216,16 @@ final class Simulation implements AutoCloseable {
         if (state.activity() instanceof State.Waiting) {
             beginBatch();
         }
-        replayer.advance(
-                () -> clock.getAsLong() - started > SLICE_NANOS || state.isReplaying() && commandWaits.getAsBoolean());
+        BooleanSupplier stop =
+                () -> clock.getAsLong() - started > SLICE_NANOS || state.isReplaying() && commandWaits.getAsBoolean();
+        if (chartsEveryGeneration()) {
+            do {
+                replayer.advanceAtMost(BigInteger.ONE, stop);
+                shown.record(replayer.sample());
+            } while (chartsEveryGeneration() && !stop.getAsBoolean());
+        } else {
+            replayer.advance(stop);
+        }
         if (replayer.hasArrived()) {
             arrive();
         }
@@ -234,23 +243,30 @@ final class Simulation implements AutoCloseable {
         return trimmer.isBusy() ? 0 : nanosUntilStep();
     }
 
+    /** Whether enough has been computed since the last frame to be worth another. */
+    boolean isFrameDue() {
+        return pacer.isFrameDue(clock.getAsLong());
+    }
+
+    /** With all the cells, as they are now. */
     Snapshot snapshot() {
         if (!state.isReplaying()) {
-            show();
+            shown.showWhole();
         }
-        Snapshot.Run run = new Snapshot.Run(
-                state.status(),
-                state.activity() instanceof State.Finished finished ? finished.ending() : null,
-                pacer.stepsLeft(),
-                state.startedFrom().map(this::progressFrom).orElse(null),
-                replayer.engineName(),
-                state.isRunning() ? pacer.generationsPerSecond() : 0,
-                pacer.millisPerStep());
-        Snapshot.Timeline timeline = new Snapshot.Timeline(
-                history.start(), history.chart(), history.undoName(), history.redoName(), store.bytes());
-        BoardState board = shown.board();
-        return new Snapshot(
-                board.world(), board.before(), shown.sample(), shown.revision(), shown.origin(), run, timeline);
+        return shown.snapshot(state, pacer, store.bytes());
+    }
+
+    /** With no more cells than the view needs, unless the board is at rest. It does not show half a step. */
+    Snapshot snapshot(@Nullable ViewArea view) {
+        if (state.status() == Snapshot.Status.PAUSED || state.isReplaying()) {
+            return snapshot();
+        }
+        if (!(state.activity() instanceof State.Running && shown.serves(view))) {
+            long started = clock.getAsLong();
+            shown.show(view);
+            pacer.framed(started, clock.getAsLong());
+        }
+        return shown.snapshot(state, pacer, store.bytes());
     }
 
     @Override
@@ -266,32 +282,24 @@ final class Simulation implements AutoCloseable {
         return state.status() == Snapshot.Status.PAUSED ? IDLE : 0;
     }
 
-    private void show() {
-        shown = shown.updated(replayer.state(), history.revision(replayer.node()), history.origin());
-        history.record(shown.sample());
-    }
-
-    /** Whether watching the replayer would show time going on from where it stands, with no jump back. */
-    private boolean isAtOrPastShown() {
-        return replayer.generation().compareTo(shown.board().generation()) >= 0;
-    }
-
-    private double progressFrom(BigInteger from) {
-        double way = history.generation().subtract(from).doubleValue();
-        return replayer.generation().subtract(from).doubleValue() / Math.max(1, way);
+    /** Counting each generation would slow a run that is to be as fast as it can. */
+    private boolean chartsEveryGeneration() {
+        boolean flatOut = state.isRunning() && pacer.pace().delayMillis() == 0;
+        return !flatOut && !state.isReplaying() && shown.canChartTheWay();
     }
 
     private void beginBatch() {
         BigInteger soFar = replayer.generation().subtract(history.start());
-        long toNextSample = shown.stepsToNextSample(soFar, pacer.pace().generationsPerStep());
-        long steps = replayer.leaps() ? 1 : Math.min(pacer.nextBatch(), toNextSample);
+        long steps = replayer.leaps()
+                ? 1
+                : Math.min(pacer.nextBatch(), shown.isSmall() ? pacer.stepsToNextSample(soFar) : Long.MAX_VALUE);
         steps = history.meetsEditBy(replayer.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
         state = state.then(new State.Running(batchOf(steps)));
         advanceBy(pacer.generationsIn(steps));
     }
 
     private Batch batchOf(long steps) {
-        return new Batch(steps, replayer.state(), clock.getAsLong());
+        return new Batch(steps, shown.counted(), clock.getAsLong());
     }
 
     private void advanceBy(BigInteger generations) {
@@ -301,6 +309,9 @@ final class Simulation implements AutoCloseable {
 
     private void arrive() {
         Optional<Batch> done = state.batchUnderWay();
+        if (state.isReplaying()) {
+            shown.showWhole();
+        }
         state = state.arrived();
         done.ifPresent(batch -> {
             long nanos = clock.getAsLong() - batch.startedAt();
@@ -313,24 +324,25 @@ final class Simulation implements AutoCloseable {
 
     private void continueRun(Batch done, long nanos) {
         long started = clock.getAsLong();
-        BoardState now = replayer.state();
-        long copyNanos = clock.getAsLong() - started;
-        Ending settled = mayEndAfter(done) ? Ending.of(done.from(), now, engines) : null;
+        Sample now = replayer.sample();
+        long countNanos = clock.getAsLong() - started;
+        Ending settled = mayEndAfter(done) ? Ending.of(now) : null;
         if (settled != null && done.steps() > 1) {
             // It settled somewhere in this batch: go back and close in on the very step.
-            replayer.rewind(done.from());
-            history.moveTo(replayer.generation());
+            history.moveTo(done.from().generation());
+            followHistory();
             pacer.retry(done.steps());
-        } else if (pacer.completed(done.steps(), nanos, copyNanos, clock.getAsLong()) || settled != null) {
+            return;
+        }
+        shown.record(now);
+        if (pacer.completed(done.steps(), nanos, countNanos, clock.getAsLong()) || settled != null) {
             state = state.then(new State.Finished(settled == null ? Ending.COUNTDOWN : settled));
-        } else if (shown.isCheap()) {
-            show();
         }
     }
 
     /** A board that the user has emptied runs on, to be drawn on. */
     private boolean mayEndAfter(Batch done) {
-        boolean emptiedByHand = done.from().world().pattern().isEmpty() && history.undoName() != null;
+        boolean emptiedByHand = done.from().isEmpty() && history.undoName() != null;
         return pacer.pace().stopsWhenSettled() && !(state instanceof State.Drawing) && !emptiedByHand;
     }
 
@@ -338,7 +350,7 @@ final class Simulation implements AutoCloseable {
         replayer.aim(history.node(), history.generation());
         state = state.replaying(replayer.generation());
         if (replayer.hasArrived()) {
-            state = state.arrived();
+            arrive();
         }
     }
 
@@ -346,7 +358,7 @@ final class Simulation implements AutoCloseable {
     private void stopWhereShown() {
         if (!state.isReplaying()) {
             stopWhereCellsAre();
-            show();
+            shown.showWhole();
         }
     }
 

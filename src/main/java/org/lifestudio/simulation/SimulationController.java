@@ -26,13 +26,15 @@ import org.lifestudio.simulation.history.EditNode;
 import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.History;
 import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.ViewArea;
 
 /**
  * Commands in, snapshots out. Any thread may send a command; one thread calls {@link #run} and is the only owner of the
  * engine. Commands apply in order between slices of work, so no step under way can overwrite an edit.
  *
  * <p>A command returns a future of the first snapshot that shows it. If the command fails so does the future, but the
- * observer has been told, so callers need not handle that.
+ * observer has been told, so callers need not handle that. Those that only steer a run return nothing, since that snapshot
+ * would cost a copy of all the cells.
  */
 public final class SimulationController {
     /** Hears from the controller's thread. */
@@ -48,14 +50,26 @@ public final class SimulationController {
         default void editsDropped(DroppedEdits edits) {}
     }
 
-    /** The predicate tells the states in which a snapshot would not show the command yet. */
+    /**
+     * @param underWay the states in which a snapshot would not show the command yet
+     * @param result null if nobody waits for it, so that no cells need be copied
+     */
     private record Command(
-            Consumer<Simulation> action, Predicate<State> underWay, CompletableFuture<Snapshot> result) {}
+            Consumer<Simulation> action,
+            Predicate<State> underWay,
+            @Nullable CompletableFuture<Snapshot> result) {
+        void end(Consumer<CompletableFuture<Snapshot>> outcome) {
+            if (result != null) {
+                outcome.accept(result);
+            }
+        }
+    }
 
     private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
     private final List<Command> applied = new ArrayList<>();
     private final Simulation simulation;
     private final Observer observer;
+    private @Nullable ViewArea view;
     private boolean stale;
     private @Nullable Throwable failure;
     private volatile Snapshot latest;
@@ -98,7 +112,7 @@ public final class SimulationController {
         } finally {
             ended = true;
             commands.drainTo(applied);
-            applied.forEach(command -> command.result.cancel(false));
+            applied.forEach(command -> command.end(result -> result.cancel(false)));
         }
     }
 
@@ -107,8 +121,8 @@ public final class SimulationController {
         return send(it -> {});
     }
 
-    public CompletionStage<Snapshot> play() {
-        return send(Simulation::play);
+    public void play() {
+        post(Simulation::play);
     }
 
     /** Also stops a long step or a jump ahead, at the last whole generation. A replay is left to finish. */
@@ -121,8 +135,8 @@ public final class SimulationController {
         return send(Simulation::halt);
     }
 
-    public CompletionStage<Snapshot> playOrPause() {
-        return send(it -> {
+    public void playOrPause() {
+        post(it -> {
             if (it.state().isRunning()) {
                 it.pause();
             } else {
@@ -169,8 +183,13 @@ public final class SimulationController {
         return send(it -> it.moveInHistory(history -> history.restore(edits)));
     }
 
-    public CompletionStage<Snapshot> setPace(Pace pace) {
-        return send(it -> it.setPace(pace));
+    public void setPace(Pace pace) {
+        post(it -> it.setPace(pace));
+    }
+
+    /** What the frames of a run must hold. With null, as at first, they hold all the cells. */
+    public void setView(@Nullable ViewArea area) {
+        post(it -> view = area);
     }
 
     public CompletionStage<Snapshot> setHistoryBudget(long bytes) {
@@ -238,7 +257,10 @@ public final class SimulationController {
         }
         work();
         long wait = simulation.nanosUntilWork();
-        if (stale && (taken || wait > 0 || applied.stream().anyMatch(this::isDone))) {
+        if (stale
+                && (taken && simulation.isFrameDue()
+                        || wait > 0
+                        || applied.stream().anyMatch(this::isDone))) {
             guarded(this::publish);
         }
         return stale ? 0 : wait;
@@ -253,18 +275,24 @@ public final class SimulationController {
     }
 
     private CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<State> underWay) {
-        Command command = new Command(action, underWay, new CompletableFuture<>());
-        commands.add(command);
+        CompletableFuture<Snapshot> result = new CompletableFuture<>();
+        commands.add(new Command(action, underWay, result));
         if (ended) {
-            command.result.cancel(false);
+            result.cancel(false);
         }
-        return command.result;
+        return result;
+    }
+
+    private void post(Consumer<Simulation> action) {
+        commands.add(new Command(action, state -> false, null));
     }
 
     private void apply(Command command) {
         stale = true;
         guarded(() -> command.action.accept(simulation))
-                .ifPresentOrElse(command.result::completeExceptionally, () -> applied.add(command));
+                .ifPresentOrElse(
+                        fault -> command.end(result -> result.completeExceptionally(fault)),
+                        () -> applied.add(command));
         if (simulation.state().activity() instanceof State.Stepping) {
             // A short step ends before the next command, so that a stroke after Space lands after it.
             work();
@@ -282,14 +310,15 @@ public final class SimulationController {
     }
 
     private void publish() {
-        Snapshot snapshot = simulation.snapshot();
+        List<Command> done = applied.stream().filter(this::isDone).toList();
+        boolean awaited = done.stream().anyMatch(command -> command.result != null);
+        Snapshot snapshot = awaited ? simulation.snapshot() : simulation.snapshot(view);
         latest = snapshot;
         stale = false;
         taken = false;
         observer.published();
-        List<Command> done = applied.stream().filter(this::isDone).toList();
         applied.removeIf(this::isDone);
-        done.forEach(command -> command.result.complete(snapshot));
+        done.forEach(command -> command.end(result -> result.complete(snapshot)));
     }
 
     private boolean isDone(Command command) {

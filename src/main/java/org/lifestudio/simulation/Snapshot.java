@@ -3,9 +3,9 @@ package org.lifestudio.simulation;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.simulation.history.Chart;
+import org.lifestudio.simulation.history.Frame;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.simulation.history.Sample;
@@ -14,16 +14,10 @@ import org.lifestudio.simulation.history.Sample;
  * All that a view needs, at one instant. Its cells, revision and origin always belong together: during a replay they are
  * those last shown.
  *
- * @param before the cells one generation earlier, where they are known
+ * @param world all the cells. While a large board runs, they are those of its last checkpoint, and the frame is later. A
+ *     command's future always has both at one generation.
  */
-public record Snapshot(
-        World world,
-        @Nullable Pattern before,
-        Sample sample,
-        Revision revision,
-        Origin origin,
-        Run run,
-        Timeline timeline) {
+public record Snapshot(World world, Frame frame, Revision revision, Origin origin, Run run, Timeline timeline) {
 
     public enum Status {
         PAUSED,
@@ -63,8 +57,18 @@ public record Snapshot(
         return new PatternFile(world, origin.description());
     }
 
+    public Sample sample() {
+        return frame.sample();
+    }
+
+    /** The one on show. */
     public BigInteger generation() {
-        return sample.generation();
+        return sample().generation();
+    }
+
+    /** The frame's cells under the board's rule and edges. */
+    public World shownWorld() {
+        return world.with(frame.cells()).at(generation());
     }
 
     public boolean isRunning() {

@@ -10,6 +10,7 @@ import static org.lifestudio.core.Pictures.pattern;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Comparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,8 +19,11 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.engine.EngineKind;
+import org.lifestudio.library.BuiltIns;
 import org.lifestudio.simulation.history.Chart;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.Edit.Move;
@@ -109,7 +113,7 @@ class SimulationControllerTest {
 
         Sample sample = game.settle().sample();
         assertThat(sample.population()).isEqualTo(7);
-        assertThat(sample.changes()).isEqualTo(new Sample.Changes(BigInteger.TWO, BigInteger.TWO));
+        assertThat(sample.changes()).isEqualTo(new BirthsAndDeaths(BigInteger.TWO, BigInteger.TWO));
     }
 
     @Test
@@ -221,6 +225,39 @@ class SimulationControllerTest {
         assertThat(chart.csv())
                 .startsWith("generation,population,births,deaths\r\n0,0,,")
                 .contains("\n777000,9999,,");
+    }
+
+    @Test
+    void aShortJumpIsChartedInFull() {
+        World gun = BuiltIns.find("Gosper glider gun")
+                .orElseThrow()
+                .load(Progress.NONE)
+                .document()
+                .world();
+        ControllerFixture game = new ControllerFixture(
+                World.of(Rule.LIFE, Grid.torus(42, 32), gun.pattern().centred()));
+
+        game.controller.goTo(BigInteger.valueOf(400));
+
+        Chart chart = game.settle().timeline().chart();
+        assertThat(chart.isComplete()).isTrue();
+        assertThat(chart.samples().stream().map(Sample::population).max(Comparator.naturalOrder()))
+                .contains(BigInteger.valueOf(113));
+    }
+
+    @Test
+    void aLongJumpLeavesAGapThatThinningKeeps() {
+        ControllerFixture game = new ControllerFixture(onTorus(GLIDER));
+
+        game.controller.goTo(BigInteger.valueOf(30_000));
+        game.settle();
+        game.controller.goTo(BigInteger.valueOf(33_000));
+
+        Chart chart = game.settle().timeline().chart();
+        assertThat(chart.points())
+                .filteredOn(Chart.Point::afterGap)
+                .extracting(Chart.Point::generation)
+                .containsExactly(BigInteger.valueOf(30_000));
     }
 
     private static ControllerFixture playing(World world, Pace pace) {

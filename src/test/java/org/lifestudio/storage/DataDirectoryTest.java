@@ -30,11 +30,12 @@ import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.BoardState;
 import org.lifestudio.simulation.history.Chart;
 import org.lifestudio.simulation.history.FileLink;
+import org.lifestudio.simulation.history.Frame;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Revision;
-import org.lifestudio.simulation.history.Sample;
 
 class DataDirectoryTest {
     private static final World WORLD = new World(
@@ -228,8 +229,7 @@ class DataDirectoryTest {
     private static Snapshot snapshot(StoredBoard board, Snapshot.Status status, long edit) {
         return new Snapshot(
                 board.world(),
-                null,
-                new Sample(board.world().generation(), BigInteger.ONE, null),
+                Frame.of(new BoardState(board.world(), null)),
                 new Revision(0, edit),
                 board.origin(),
                 new Snapshot.Run(status, null, 0, null, "", 0, 0),

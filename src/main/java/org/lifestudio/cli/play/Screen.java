@@ -61,6 +61,7 @@ public final class Screen {
             int key = terminal.reader().read(game.pace().delayMillis() + 1L);
             game.play();
             obey(key, true);
+            draw(shown, keys(shown));
         }
         while (!quit && ending.isEmpty()) {
             Pace pace = game.pace();

@@ -9,6 +9,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Sample;
 
@@ -66,7 +67,7 @@ final class TextFrames {
             double share = sample.population().doubleValue() / grid.width() / grid.height();
             text += String.format(Locale.ROOT, " (%.1f%%)", 100 * share);
         }
-        Sample.Changes changes = sample.changes();
+        BirthsAndDeaths changes = sample.changes();
         if (changes != null) {
             text += "   +" + Counts.exact(changes.births()) + " -" + Counts.exact(changes.deaths());
         }

@@ -11,7 +11,9 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.ViewCells;
 
 /**
  * The cells, and the engine that carries them towards a goal in history: from the nearest checkpoint, through the edits
@@ -43,7 +45,6 @@ public final class Replayer implements AutoCloseable {
     /** The last state taken since that edit. The engine may since have gone on. */
     private BoardState state;
 
-    private @Nullable Pattern before;
     private long nanosToCheckpoint = CHECKPOINT_NANOS;
 
     public Replayer(Function<World, Engine> engines, CheckpointStore store, LongSupplier clock, EditNode start) {
@@ -78,11 +79,35 @@ public final class Replayer implements AutoCloseable {
         return engine != null && engine.leaps();
     }
 
+    /** Copies all the cells out of the engine, if it has gone on since the last call. */
     public BoardState state() {
         if (engine != null && !state.generation().equals(generation)) {
-            state = new BoardState(state.world().with(engine.snapshot()).at(generation), before);
+            World world = state.world().with(engine.snapshot()).at(generation);
+            state = new BoardState(world, engine.view(world.topology().box(), 0).before());
         }
         return state;
+    }
+
+    /** The last state that was copied. It has had the same edits as the present one, but may be earlier. */
+    public BoardState lastState() {
+        return state;
+    }
+
+    /** Counted in the engine's own storage. */
+    public Sample sample() {
+        return engine == null || state.generation().equals(generation)
+                ? Sample.of(state)
+                : Sample.of(generation, engine.counters());
+    }
+
+    /** Copies only what the area needs. */
+    public Frame frame(ViewArea area) {
+        if (engine == null || state.generation().equals(generation)) {
+            return Frame.of(state);
+        }
+        Counters counters = engine.counters();
+        ViewCells cells = engine.view(area.box(), area.level());
+        return new Frame(cells.now(), cells.before(), Sample.of(generation, counters), counters.bounds());
     }
 
     public void checkpoint() {
@@ -118,38 +143,43 @@ public final class Replayer implements AutoCloseable {
         goal = generation;
     }
 
-    /** Goes back to a state since the last edit, without an engine. */
-    public void rewind(BoardState earlier) {
-        load(node, earlier);
-        halt();
-    }
-
     /** Frees the engine's memory. Another is opened when it is needed. */
     public void releaseEngine() {
-        rewind(state());
+        load(node, state());
     }
 
     /** Gives up an engine that may be broken. */
     public void recover() {
-        rewind(state);
+        load(node, state);
+        halt();
     }
 
     /** Works until it arrives or is told to stop. */
     public void advance(BooleanSupplier stop) {
         while (!hasArrived()) {
-            long started = clock.getAsLong();
-            BigInteger from = generation;
-            long due = leaps() || nanosToCheckpoint <= 0 ? Long.MAX_VALUE : nanosToCheckpoint;
-            BooleanSupplier stopOrCheckpoint = () -> stop.getAsBoolean() || clock.getAsLong() - started > due;
-            advanceTowards(editsAhead.isEmpty() ? goal : editsAhead.getFirst().generation(), stopOrCheckpoint);
-            makeDueEdits();
-            nanosToCheckpoint -= clock.getAsLong() - started;
-            if (nanosToCheckpoint <= 0 && !generation.equals(from)) {
-                checkpoint();
-            }
+            advanceAtMost(LONGEST_ADVANCE, stop);
             if (stop.getAsBoolean()) {
                 return;
             }
+        }
+    }
+
+    /** Goes some of the way, and takes a checkpoint if one is due. */
+    public void advanceAtMost(BigInteger generations, BooleanSupplier stop) {
+        long started = clock.getAsLong();
+        long due = leaps() || nanosToCheckpoint <= 0 ? Long.MAX_VALUE : nanosToCheckpoint;
+        BigInteger next = editsAhead.isEmpty() ? goal : editsAhead.getFirst().generation();
+        if (engine == null) {
+            engine = engines.apply(state.world());
+        }
+        long done = engine.advance(
+                next.subtract(generation).min(generations).longValueExact(),
+                () -> stop.getAsBoolean() || clock.getAsLong() - started > due);
+        generation = generation.add(BigInteger.valueOf(done));
+        makeDueEdits();
+        nanosToCheckpoint -= clock.getAsLong() - started;
+        if (nanosToCheckpoint <= 0 && done > 0) {
+            checkpoint();
         }
     }
 
@@ -187,20 +217,6 @@ public final class Replayer implements AutoCloseable {
             return true;
         }
         return false;
-    }
-
-    private void advanceTowards(BigInteger next, BooleanSupplier stop) {
-        if (engine == null) {
-            engine = engines.apply(state.world());
-        }
-        long gap = next.subtract(generation).min(LONGEST_ADVANCE).longValueExact();
-        // The last generation is taken alone, so that births and deaths can be counted.
-        Pattern previous = gap == 1 ? state().world().pattern() : null;
-        long done = engine.advance(gap == 1 || leaps() ? gap : gap - 1, stop);
-        if (done > 0) {
-            generation = generation.add(BigInteger.valueOf(done));
-            before = previous;
-        }
     }
 
     private void makeDueEdits() {

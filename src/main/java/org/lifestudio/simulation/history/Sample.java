@@ -3,6 +3,8 @@ package org.lifestudio.simulation.history;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.engine.BirthsAndDeaths;
+import org.lifestudio.engine.Counters;
 
 /**
  * The counters at one generation.
@@ -12,21 +14,26 @@ import org.lifestudio.core.cells.Pattern;
 public record Sample(
         BigInteger generation,
         BigInteger population,
-        @Nullable Changes changes) {
-    public record Changes(BigInteger births, BigInteger deaths) {}
-
-    public static Sample of(BoardState state) {
+        @Nullable BirthsAndDeaths changes) {
+    static Sample of(BoardState state) {
         Pattern now = state.world().pattern();
         Pattern before = state.before();
-        if (before == null) {
-            return new Sample(state.generation(), now.population(), null);
-        }
-        BigInteger survivors = now.overlap(before);
         return new Sample(
                 state.generation(),
                 now.population(),
-                new Changes(
-                        now.population().subtract(survivors),
-                        before.population().subtract(survivors)));
+                before == null ? null : BirthsAndDeaths.of(before.population(), now.population(), now.overlap(before)));
+    }
+
+    static Sample of(BigInteger generation, Counters counters) {
+        return new Sample(generation, counters.population(), counters.lastGeneration());
+    }
+
+    public boolean isEmpty() {
+        return population.signum() == 0;
+    }
+
+    /** Whether the last generation is known to have changed nothing. */
+    public boolean isStill() {
+        return BirthsAndDeaths.NONE.equals(changes);
     }
 }

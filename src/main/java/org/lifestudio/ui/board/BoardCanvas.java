@@ -140,6 +140,8 @@ final class BoardCanvas {
             camera.resize(width, height, ratio);
         }
         Viewport view = camera.viewport();
+        // Explain needs the cells beyond the far edge of a torus too.
+        active.get().board().askForFrames(preferences.get(Setting.EXPLAIN) && view.level() == 0 ? null : view);
         Palette palette = preferences.palette();
         DrawOptions look = new DrawOptions(
                 palette,
@@ -174,7 +176,7 @@ final class BoardCanvas {
         if (!showedLife
                 && lastSeenAlive != null
                 && !lastSeenAlive.equals(world.generation())
-                && !world.pattern().isEmpty()) {
+                && !active.snapshot().sample().isEmpty()) {
             Platform.runLater(() -> notices.offer("Everything has left the window.", "Fit", active.camera()::fit));
         }
         lastSeenAlive = showedLife ? world.generation() : null;

@@ -29,7 +29,7 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
         ObservedBoard board = document.board();
         Snapshot snapshot = board.snapshot();
         Palette palette = preferences.palette();
-        Pattern before = snapshot.before();
+        Pattern before = snapshot.frame().before();
         Marks marks = document.marks().get();
         // Explain marks the next births, and the last ones would be mistaken for them.
         boolean highlights = preferences.get(Setting.NEWBORN) && !preferences.get(Setting.EXPLAIN);
@@ -45,7 +45,7 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
         return new BoardContent(
                 snapshot.world().topology(),
                 board.cells(),
-                snapshot.world().generation(),
+                snapshot.generation(),
                 before != null && highlights ? board.overlaid(before) : null,
                 tints);
     }

@@ -57,8 +57,9 @@ public final class ActiveDocument {
         return get().board().snapshot();
     }
 
+    /** See {@link ObservedBoard#world}. */
     public World world() {
-        return snapshot().world();
+        return get().board().world();
     }
 
     public Camera camera() {

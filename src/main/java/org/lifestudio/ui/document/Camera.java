@@ -1,14 +1,17 @@
 package org.lifestudio.ui.document;
 
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.simulation.Snapshot;
 
 /** What part of the board the window shows, in the screen's own pixels. */
 public final class Camera {
@@ -39,7 +42,7 @@ public final class Camera {
             fit(board.world());
         }
         board.watch(now -> now.world().topology().box()).subscribe((was, now) -> boardResized());
-        board.watch(now -> now.world().generation()).subscribe((was, now) -> follow());
+        board.watch(Snapshot::generation).subscribe((was, now) -> follow());
         following.subscribe((was, now) -> follow());
     }
 
@@ -76,13 +79,17 @@ public final class Camera {
     }
 
     public void fit() {
-        fit(board.world());
+        fit(board.world().topology(), board.snapshot().frame().bounds());
+    }
+
+    public void fit(World world) {
+        fit(world.topology(), world.pattern().bounds());
     }
 
     /** The whole grid, or on the plane the whole pattern. */
-    public void fit(World world) {
-        boolean grid = world.topology() instanceof Grid;
-        fit(grid ? world.topology().box() : world.pattern().bounds().orElse(Box.centred(1, 1)), grid);
+    private void fit(Topology topology, Optional<Box> cells) {
+        boolean grid = topology instanceof Grid;
+        fit(grid ? topology.box() : cells.orElse(Box.centred(1, 1)), grid);
     }
 
     public void drag(double dx, double dy) {
@@ -128,7 +135,7 @@ public final class Camera {
 
     private void follow() {
         if (following.get()) {
-            board.world().pattern().bounds().ifPresent(bounds -> reveal(bounds.grown(1)));
+            board.snapshot().frame().bounds().ifPresent(bounds -> reveal(bounds.grown(1)));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.lifestudio.ui.document;
 
+import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import javafx.animation.AnimationTimer;
@@ -14,14 +15,17 @@ import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
+import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.DroppedEdits;
 import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.simulation.history.ViewArea;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.StoredBoard;
 import org.lifestudio.ui.service.Jobs;
@@ -36,6 +40,7 @@ public final class ObservedBoard {
     private final Notices notices;
     private final ReadOnlyObjectWrapper<Snapshot> snapshot = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Snapshot> readable = new ReadOnlyObjectWrapper<>();
+    private @Nullable ViewArea viewAskedFor;
     private long readableAt = System.nanoTime();
 
     /** Parts of strokes that no snapshot shows yet, in order. */
@@ -92,8 +97,21 @@ public final class ObservedBoard {
         return snapshot.get();
     }
 
+    /** As it is drawn, so the cells of a large run are true only in view. For all of them, ask the controller. */
     public World world() {
-        return snapshot().world();
+        return snapshot().shownWorld();
+    }
+
+    /** Asks for frames that hold the view and a margin to pan into, or with null all the cells. */
+    public void askForFrames(@Nullable Viewport view) {
+        ViewArea wanted = view == null ? null : new ViewArea(withMargin(view.visible(), 4), view.level());
+        boolean served = view != null && viewAskedFor != null
+                ? viewAskedFor.level() == view.level() && viewAskedFor.box().contains(withMargin(view.visible(), 8))
+                : Objects.equals(wanted, viewAskedFor);
+        if (!served) {
+            viewAskedFor = wanted;
+            controller.setView(wanted);
+        }
     }
 
     /** A part of the snapshot, whose change listeners hear only when that part changes. */
@@ -109,9 +127,9 @@ public final class ObservedBoard {
         }));
     }
 
-    /** The snapshot's cells, under the strokes that are still on their way to the engine. */
+    /** The frame's cells, under the strokes that are still on their way to the engine. */
     public Pattern cells() {
-        return overlaid(world().pattern());
+        return overlaid(snapshot().frame().cells());
     }
 
     public Pattern overlaid(Pattern cells) {
@@ -143,6 +161,10 @@ public final class ObservedBoard {
 
     void end() {
         loop.cancel(true);
+    }
+
+    private static Box withMargin(Box box, int fraction) {
+        return box.grown(1 + Math.max(box.width(), box.height()) / fraction);
     }
 
     private void take() {

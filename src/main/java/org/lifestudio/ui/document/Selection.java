@@ -1,6 +1,7 @@
 package org.lifestudio.ui.document;
 
 import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -13,6 +14,7 @@ import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.service.Jobs;
 
@@ -46,19 +48,21 @@ public final class Selection {
     }
 
     public void selectAll() {
-        World world = board.world();
-        Optional<Box> all = world.topology() instanceof Grid grid
+        Optional<Box> all = board.world().topology() instanceof Grid grid
                 ? Optional.of(grid.box())
-                : world.pattern().bounds();
+                : board.snapshot().frame().bounds();
         select(all.map(Pattern::filled).orElse(Pattern.EMPTY));
     }
 
     /** Adds the object at a cell, and the dead cells in its box, but none of its neighbours' live ones. */
     public void addObjectAt(Cell cell, Jobs jobs) {
-        World world = board.world();
+        CompletionStage<Snapshot> asked = board.controller().current();
         jobs.run(
                 "Finding the object",
-                progress -> around(ObjectPicker.objectAt(world, cell, progress), world),
+                progress -> {
+                    World world = Jobs.await(asked).world();
+                    return around(ObjectPicker.objectAt(world, cell, progress), world);
+                },
                 found -> select(area().union(found)));
     }
 

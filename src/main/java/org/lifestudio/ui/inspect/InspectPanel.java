@@ -137,7 +137,7 @@ public final class InspectPanel {
                         Nodes.show(legend, census == null && !marks.primary().isEmpty()));
         active.watch(Snapshot::revision).subscribe((was, now) -> showWhetherCurrent());
         active.property().subscribe((was, now) -> clear());
-        active.watch(now -> now.world().generation()).subscribe((was, now) -> {
+        active.watch(Snapshot::generation).subscribe((was, now) -> {
             if (census != null && was.equals(census.generation())) {
                 objects.getSelectionModel().clearSelection();
                 active.get().marks().set(Marks.NONE);

@@ -9,6 +9,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.ui.control.Nodes;
@@ -75,7 +76,7 @@ public final class StatusBar {
 
     private void show(Snapshot now) {
         Sample sample = now.sample();
-        Sample.Changes changes = sample.changes();
+        BirthsAndDeaths changes = sample.changes();
         generation.setText(Counts.brief(sample.generation()));
         exactGeneration.setText("Generation " + Counts.exact(sample.generation()));
         alive.setText(Counts.brief(sample.population()) + share(now));

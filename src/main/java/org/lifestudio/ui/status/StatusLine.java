@@ -79,7 +79,7 @@ final class StatusLine {
                 parts.add(Counts.exact(run.stepsLeft()) + (run.stepsLeft() == 1 ? " step left" : " steps left"));
             }
             repeats.description().ifPresent(parts::add);
-            if (active.world().pattern().isEmpty()) {
+            if (active.snapshot().sample().isEmpty()) {
                 parts.add("Empty: draw some cells");
             }
         }

@@ -107,7 +107,7 @@ public final class ShapeSection {
     @FXML
     void chooseGrid() {
         show(shown);
-        Box cells = active.world().pattern().bounds().orElse(grid.box());
+        Box cells = active.snapshot().frame().bounds().orElse(grid.box());
         Runnable crop = () -> reshape("Switch to Grid", grid);
         if (shown instanceof Grid || grid.box().contains(cells)) {
             crop.run();

@@ -1,0 +1,122 @@
+package org.lifestudio.simulation;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.World;
+import org.lifestudio.simulation.history.BoardState;
+import org.lifestudio.simulation.history.Frame;
+import org.lifestudio.simulation.history.History;
+import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Replayer;
+import org.lifestudio.simulation.history.Revision;
+import org.lifestudio.simulation.history.Sample;
+import org.lifestudio.simulation.history.ViewArea;
+
+/** The board that is on show. A large one is copied whole only when asked, and otherwise only as far as the view needs. */
+final class ShownBoard {
+    private static final BigInteger MOST_CELLS_OF_SMALL_BOARD = BigInteger.valueOf(4096);
+    private static final BigInteger LONGEST_CHARTED_JUMP = BigInteger.valueOf(20_000);
+
+    private final Replayer replayer;
+    private final History history;
+    private BoardState board;
+    private Frame frame;
+    private Revision revision;
+    private Origin origin;
+
+    /** What the frame holds, or null for all. */
+    private @Nullable ViewArea area;
+
+    /** The newest counters, which may be ahead of the frame. */
+    private Sample counted;
+
+    ShownBoard(Replayer replayer, History history) {
+        this.replayer = replayer;
+        this.history = history;
+        board = replayer.state();
+        frame = Frame.of(board);
+        counted = frame.sample();
+        revision = history.revision(replayer.node());
+        origin = history.origin();
+    }
+
+    World world() {
+        return board.world();
+    }
+
+    Sample counted() {
+        return counted;
+    }
+
+    /** Whether it costs next to nothing to copy and to count. */
+    boolean isSmall() {
+        return counted.population().compareTo(MOST_CELLS_OF_SMALL_BOARD) <= 0;
+    }
+
+    /** Whether the rest of the way to the present is new to the chart, and cheap to count a generation at a time. */
+    boolean canChartTheWay() {
+        return isSmall()
+                && !replayer.leaps()
+                && !replayer.hasArrived()
+                && !history.chart().reaches(history.generation())
+                && history.generation().subtract(replayer.generation()).compareTo(LONGEST_CHARTED_JUMP) <= 0;
+    }
+
+    /** Whether watching the replayer would show time going on from here, with no jump back. */
+    boolean isBehindReplayer() {
+        return counted.generation().compareTo(replayer.generation()) <= 0;
+    }
+
+    /** Whether the frame, old as it may be, has the cells for that view. */
+    boolean serves(@Nullable ViewArea wanted) {
+        return area == null || area.equals(wanted);
+    }
+
+    /** Adds counters to the chart, and leaves the frame as it is. */
+    void record(Sample sample) {
+        counted = sample;
+        history.record(sample);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing cells would cost as much as counting them.
+    void showWhole() {
+        BoardState now = replayer.state();
+        show(now == board && area == null ? frame : Frame.of(now), null);
+    }
+
+    void show(@Nullable ViewArea wanted) {
+        if (wanted == null || isSmall() || replayer.lastState().generation().equals(replayer.generation())) {
+            showWhole();
+        } else {
+            show(replayer.frame(wanted), wanted);
+        }
+    }
+
+    Snapshot snapshot(State state, Pacer pacer, long historyBytes) {
+        Snapshot.Run run = new Snapshot.Run(
+                state.status(),
+                state.activity() instanceof State.Finished finished ? finished.ending() : null,
+                pacer.stepsLeft(),
+                state.startedFrom().map(this::progressFrom).orElse(null),
+                replayer.engineName(),
+                state.isRunning() ? pacer.generationsPerSecond() : 0,
+                pacer.millisPerStep());
+        Snapshot.Timeline timeline = new Snapshot.Timeline(
+                history.start(), history.chart(), history.undoName(), history.redoName(), historyBytes);
+        return new Snapshot(board.world(), frame, revision, origin, run, timeline);
+    }
+
+    private double progressFrom(BigInteger from) {
+        double way = history.generation().subtract(from).doubleValue();
+        return replayer.generation().subtract(from).doubleValue() / Math.max(1, way);
+    }
+
+    private void show(Frame next, @Nullable ViewArea nextArea) {
+        board = replayer.lastState();
+        frame = next;
+        area = nextArea;
+        revision = history.revision(replayer.node());
+        origin = history.origin();
+        record(frame.sample());
+    }
+}
