@@ -1,6 +1,5 @@
 package org.lifestudio.cli;
 
-import java.lang.module.ModuleDescriptor;
 import java.util.Arrays;
 import java.util.Optional;
 import org.lifestudio.cli.console.Command;
@@ -8,6 +7,7 @@ import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.Terminals;
 import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.core.feedback.AppVersion;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.library.Sources;
 
@@ -70,7 +70,7 @@ public final class Cli {
         }
         switch (word) {
             case "help", "--help", "-h" -> printHelp(console);
-            case "--version", "-V" -> console.println("Life Studio " + version());
+            case "--version", "-V" -> console.println("Life Studio " + AppVersion.text());
             default -> throw new UsageException(unknown(word));
         }
         return Command.OK;
@@ -93,11 +93,5 @@ public final class Cli {
         console.println("");
         console.println("FILE: " + Inputs.HELP);
         console.println("life COMMAND --help lists a command's options.");
-    }
-
-    private static String version() {
-        return Optional.ofNullable(Cli.class.getModule().getDescriptor())
-                .flatMap(ModuleDescriptor::rawVersion)
-                .orElse("(development build)");
     }
 }

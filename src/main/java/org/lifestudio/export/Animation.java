@@ -3,6 +3,7 @@ package org.lifestudio.export;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.lifestudio.analysis.fate.Repeats;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.Grid;
@@ -19,11 +20,14 @@ import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.format.file.SafeFile;
 
 /**
- * An animated GIF. It spans one period if it can, with the frame travelling along at the pattern's velocity, so that the
+ * The frames of an animated GIF. It spans one period if it can, with the frame travelling along at the pattern's velocity, so that the
  * last picture leads into the first.
  */
 public final class Animation {
     public static final int MAX_FRAMES = 1_000;
+
+    /** Browsers slow down a GIF that asks for more. */
+    public static final int MAX_FRAMES_A_SECOND = 50;
 
     /**
      * What was written.
@@ -32,72 +36,104 @@ public final class Animation {
      */
     public record Result(int frames, boolean seamless) {}
 
+    /** Takes each picture as it is drawn. */
+    public interface FrameSink<E extends Exception> {
+        void add(Picture picture) throws E;
+    }
+
     private static final Motion STILL = new Motion(1, 0, 0);
     private static final int FRAMES_WITHOUT_PERIOD = 100;
     private static final int ROOM_FOR_OUTPUT = 16;
     private static final int MAX_WARM_UP = 20_000;
 
+    /** In hundredths of a second. Left to itself a loop takes about a second, within these limits for one frame. */
+    private static final int SECOND = 100;
+
+    private static final int SHORTEST_DELAY = 6;
+    private static final int LONGEST_DELAY = 40;
+
     private final Progress progress;
+    private final Motion motion;
+    private final int generations;
+    private final Box area;
     private PictureSpec spec;
     private double done = Progress.UNKNOWN;
 
-    private Animation(PictureSpec spec, Progress progress) {
-        this.spec = spec;
-        this.progress = progress;
-    }
-
     /** With a number of frames it shows that many generations; otherwise one period, or 100 if there is none. */
-    public static Result saveGif(PictureSpec spec, OptionalInt frames, Path file, Progress progress) {
+    public Animation(PictureSpec start, OptionalInt frames, Progress progress) {
         if (frames.orElse(1) < 1 || frames.orElse(1) > MAX_FRAMES) {
             throw new LifeException("An animation must have from 1 to 1,000 frames, not " + frames.getAsInt() + ".");
         }
-        return new Animation(spec, progress).save(frames, file);
+        spec = start;
+        this.progress = progress;
+        Optional<Motion> period = findPeriod();
+        motion = period.orElse(STILL);
+        generations = frames.orElse(period.map(Motion::period).orElse(FRAMES_WITHOUT_PERIOD));
+        area = frame(period.isPresent());
+        if (period.isPresent() && frames.isEmpty()) {
+            warmUp();
+        }
     }
 
-    private Result save(OptionalInt wanted, Path file) {
-        Optional<Motion> period = findPeriod();
-        Motion motion = period.orElse(STILL);
-        int generations = wanted.orElse(period.map(Motion::period).orElse(FRAMES_WITHOUT_PERIOD));
-        int frames = Math.min(generations, MAX_FRAMES);
-        Box area = frame(motion, generations, period.isPresent());
-        if (period.isPresent() && wanted.isEmpty()) {
-            warmUp(area, motion);
-        }
+    public int frames() {
+        return Math.min(generations, MAX_FRAMES);
+    }
+
+    public PictureSpec.Dimensions dimensions() {
+        return spec.dimensions(area);
+    }
+
+    /** How long each frame is shown, in the hundredths of a second that a GIF counts in. */
+    public int delay(OptionalInt framesASecond) {
+        return framesASecond.isPresent()
+                ? Math.round((float) SECOND / framesASecond.getAsInt())
+                : Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SECOND / frames()));
+    }
+
+    public Result saveGif(Path file, OptionalInt framesASecond) {
+        AtomicBoolean seamless = new AtomicBoolean();
+        SafeFile.write(file, output -> {
+            try (GifWriter gif = new GifWriter(output, delay(framesASecond))) {
+                seamless.set(draw(PictureSpec.MAX_SIZE, gif::add));
+            }
+        });
+        return new Result(frames(), seamless.get());
+    }
+
+    /** Draws each frame in turn, no larger than that, and says whether the last leads into the first. */
+    public <E extends Exception> boolean draw(int mostPixels, FrameSink<E> sink) throws E {
         try (Engine engine = open()) {
-            SafeFile.write(file, output -> {
-                try (GifWriter gif = new GifWriter(output, frames)) {
-                    for (int frame = 0, time = 0; frame < frames; frame++) {
-                        done = (double) frame / frames;
-                        double periods = (double) time / motion.period();
-                        PictureSpec now = spec.with(spec.world().with(engine.snapshot()));
-                        gif.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
-                        int next = (int) ((frame + 1L) * generations / frames);
-                        advance(engine, next - time);
-                        time = next;
-                    }
-                }
-            });
+            for (int frame = 0, time = 0; frame < frames(); frame++) {
+                done = (double) frame / frames();
+                double periods = (double) time / motion.period();
+                PictureSpec now =
+                        spec.with(spec.world().with(engine.snapshot())).atMost(mostPixels);
+                sink.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
+                int next = (int) ((frame + 1L) * generations / frames());
+                advance(engine, next - time);
+                time = next;
+            }
             Pattern end = back(engine.snapshot(), motion, generations / motion.period());
-            return new Result(frames, generations % motion.period() == 0 && looksSame(end, pattern(), area));
+            return generations % motion.period() == 0 && looksSame(end, pattern(), area);
         }
     }
 
     /** A ship on a torus is followed on the plane, where it has no seam to cross. */
     private Optional<Motion> findPeriod() {
-        Optional<Motion> motion = Repeats.orEmits(spec.world(), ignored -> progress.at(done));
+        Optional<Motion> found = Repeats.orEmits(spec.world(), ignored -> progress.at(done));
         if (spec.world().topology() instanceof Grid
-                && motion.filter(Motion::moves).isPresent()) {
+                && found.filter(Motion::moves).isPresent()) {
             World flat = spec.world().with(Topology.PLANE);
-            if (!Repeats.probe(flat, ignored -> progress.at(done)).equals(motion)) {
+            if (!Repeats.probe(flat, ignored -> progress.at(done)).equals(found)) {
                 return Optional.empty();
             }
             spec = spec.with(flat);
         }
-        return motion;
+        return found;
     }
 
     /** Holds every generation that will be shown; for a gun or puffer, one period of it and some of its output. */
-    private Box frame(Motion motion, int generations, boolean periodic) {
+    private Box frame(boolean periodic) {
         Optional<Box> content = pattern().bounds();
         if (spec.area().isPresent() || spec.world().topology() instanceof Grid || content.isEmpty()) {
             return spec.frame(content);
@@ -117,7 +153,7 @@ public final class Animation {
     }
 
     /** Runs a gun or puffer until its output has reached the edge of the frame, after which the view repeats. */
-    private void warmUp(Box area, Motion motion) {
+    private void warmUp() {
         try (Engine engine = open()) {
             Pattern start = pattern();
             for (long periods = 1; periods == 1 || periods * motion.period() <= MAX_WARM_UP; periods++) {

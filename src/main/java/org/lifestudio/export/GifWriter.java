@@ -18,20 +18,15 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class GifWriter implements Closeable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
-    /** In hundredths of a second: a loop takes about a second, within these limits for one frame. */
-    private static final int LOOP = 100;
-
-    private static final int SHORTEST_DELAY = 6;
-    private static final int LONGEST_DELAY = 40;
-
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
     private final int delay;
     private boolean first = true;
 
-    GifWriter(OutputStream output, int frames) throws IOException {
-        delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, LOOP / frames));
+    /** The delay is in hundredths of a second. */
+    GifWriter(OutputStream output, int delay) throws IOException {
+        this.delay = delay;
         stream = new MemoryCacheImageOutputStream(output);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);

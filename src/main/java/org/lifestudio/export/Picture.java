@@ -5,32 +5,37 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.lifestudio.analysis.explain.Forecast;
+import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.format.file.SafeFile;
 import org.lifestudio.render.BoardPainter;
+import org.lifestudio.render.ExplainMarks;
 import org.lifestudio.render.Viewport;
 
 /** A still picture, for a PNG file or the clipboard. */
 public final class Picture {
-    /** At the default size, a cell has at most 32 pixels. */
-    private static final double FEWEST_CELLS = 32;
-
     private final int width;
     private final int height;
     private final int[] pixels;
 
     /** Shows the area, moved by a number of cells that need not be whole. */
     Picture(PictureSpec spec, Box area, double dx, double dy) {
-        double exact = spec.size() / Math.max(FEWEST_CELLS, (double) Math.max(area.width(), area.height()));
-        double scale = Math.max(Viewport.MIN_SCALE, exact >= 1 ? Math.floor(exact) : exact);
-        width = pixels(area.width(), scale, spec);
-        height = pixels(area.height(), scale, spec);
+        PictureSpec.Dimensions size = spec.dimensions(area);
+        double scale = size.scale();
+        width = size.width();
+        height = size.height();
         Viewport view = new Viewport(axis(area.x(), dx, width, scale), axis(area.y(), dy, height, scale), scale);
-        pixels = BoardPainter.picture(spec.world(), view, spec.palette());
+        World world = spec.world();
+        pixels = BoardPainter.picture(world, view, spec.palette());
+        if (spec.explained()) {
+            new ExplainMarks()
+                    .paint(world, box -> new Forecast(world, box)::neighbourhood, view, spec.palette(), pixels);
+        }
     }
 
     public static Picture of(PictureSpec spec) {
-        return new Picture(spec, spec.frame(spec.world().pattern().bounds()), 0, 0);
+        return new Picture(spec, spec.stillArea(), 0, 0);
     }
 
     public int width() {
@@ -54,10 +59,6 @@ public final class Picture {
                 ImageIO.write(image, "png", stream);
             }
         });
-    }
-
-    private static int pixels(long cells, double scale, PictureSpec spec) {
-        return (int) Math.min(spec.size(), Math.ceil(cells * scale));
     }
 
     /** Puts the cell {@code start + shift} at the first pixel, to the nearest pixel. */

@@ -6,24 +6,54 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.render.Palette;
+import org.lifestudio.render.Viewport;
 
 /**
  * What to make a picture or an animation of.
  *
  * @param area the cells to show; if absent, the whole grid, or the whole pattern with a margin
  * @param size the most pixels that the longer side may have
+ * @param explained whether cells that are large enough get Explain's marks
  */
-public record PictureSpec(World world, Optional<Box> area, Palette palette, int size) {
+public record PictureSpec(World world, Optional<Box> area, Palette palette, int size, boolean explained) {
     public static final int DEFAULT_SIZE = 1_024;
     public static final int MIN_SIZE = 16;
     public static final int MAX_SIZE = 8_192;
 
     private static final int MARGIN = 2;
 
+    /** At the default size, a cell has at most 32 pixels. */
+    private static final double FEWEST_CELLS = 32;
+
+    /** The size of a picture, and of a cell in it, in pixels. */
+    public record Dimensions(int width, int height, double scale) {}
+
     public PictureSpec {
         if (size < MIN_SIZE || size > MAX_SIZE) {
             throw new LifeException("A picture's size must be from 16 to 8,192 pixels, not " + size + ".");
         }
+    }
+
+    public PictureSpec(World world, Optional<Box> area, Palette palette, int size) {
+        this(world, area, palette, size, false);
+    }
+
+    /** The cells that a still picture shows. */
+    public Box stillArea() {
+        return frame(world.pattern().bounds());
+    }
+
+    public Dimensions dimensions(Box cells) {
+        double exact = size / Math.max(FEWEST_CELLS, (double) Math.max(cells.width(), cells.height()));
+        double scale = Math.max(Viewport.MIN_SCALE, exact >= 1 ? Math.floor(exact) : exact);
+        return new Dimensions(
+                (int) Math.min(size, Math.ceil(cells.width() * scale)),
+                (int) Math.min(size, Math.ceil(cells.height() * scale)),
+                scale);
+    }
+
+    public PictureSpec atMost(int pixels) {
+        return new PictureSpec(world, area, palette, Math.min(size, pixels), explained);
     }
 
     /** The area to show, given the bounds of all that there is to see. */
@@ -39,6 +69,6 @@ public record PictureSpec(World world, Optional<Box> area, Palette palette, int 
     }
 
     PictureSpec with(World newWorld) {
-        return new PictureSpec(newWorld, area, palette, size);
+        return new PictureSpec(newWorld, area, palette, size, explained);
     }
 }

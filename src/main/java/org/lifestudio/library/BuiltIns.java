@@ -22,11 +22,6 @@ public final class BuiltIns {
         return List.copyOf(CATALOGUE);
     }
 
-    /** The entries of {@link Presets}. */
-    public static List<Entry> presets() {
-        return Presets.all().stream().map(Preset::entry).toList();
-    }
-
     /** By its name or a usual other name, such as LWSS, whatever the case, spaces and punctuation. */
     public static Optional<Entry> find(String name) {
         String key = Search.searchKey(name);

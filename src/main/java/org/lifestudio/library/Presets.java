@@ -1,6 +1,7 @@
 package org.lifestudio.library;
 
 import java.util.List;
+import java.util.Optional;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
@@ -12,7 +13,7 @@ public final class Presets {
     private static final Preset GOSPER_GUN = onPlane(
             "Gosper glider gun",
             "A machine that builds a new glider every 30 generations, for ever.",
-            new Box(-26, -12, 72, 54),
+            new Box(-24, -10, 60, 42),
             60,
             1);
 
@@ -76,6 +77,10 @@ public final class Presets {
     /** In the order of a gallery, with those of one kind together. */
     public static List<Preset> all() {
         return ALL;
+    }
+
+    public static Optional<Preset> of(Entry entry) {
+        return ALL.stream().filter(preset -> preset.entry().equals(entry)).findFirst();
     }
 
     /** The one to show to someone who has never seen Life. */

@@ -17,6 +17,7 @@ public final class BoardPainter {
     private final BlockColours colours = new BlockColours();
     private @Nullable Inputs sampled;
     private int blocks;
+    private boolean showedCycles;
 
     /** A still picture of a world. */
     public static int[] picture(World world, Viewport viewport, Palette palette) {
@@ -26,7 +27,7 @@ public final class BoardPainter {
         return pixels;
     }
 
-    /** Light cycles ride, if the palette has any, when a time in seconds is given. */
+    /** Light cycles ride around a grid, if the palette has any, when a time in seconds is given. */
     public void paint(BoardContent content, Viewport viewport, DrawOptions options, OptionalDouble time, int[] pixels) {
         SampleGrid samples = SampleGrid.over(viewport, content.cells());
         Inputs inputs = new Inputs(samples, options, content);
@@ -40,10 +41,20 @@ public final class BoardPainter {
         PixelAxis down = new PixelAxis(viewport.y(), viewport.scale(), samples::row, board.y(), board.bottom());
         Raster raster = new Raster(pixels, across, down, colours, samples.columns());
         raster.fill(options, viewport.scale());
-        time.ifPresent(seconds -> LightCycles.paint(raster, options.palette().cycles(), seconds));
+        showedCycles = time.isPresent()
+                && raster.showsSurround()
+                && !options.palette().cycles().isEmpty();
+        if (showedCycles) {
+            LightCycles.paint(raster, options.palette().cycles(), time.getAsDouble());
+        }
         if (content.topology() instanceof Grid grid) {
             frame(raster, options.palette().border(), !grid.edges().equals(Edges.DEAD));
         }
+    }
+
+    /** Whether the last picture would look different a moment later. */
+    public boolean showedCycles() {
+        return showedCycles;
     }
 
     /** Whether the last picture had a live cell in it. */

@@ -8,6 +8,7 @@ import java.util.List;
  * @param surround what lies outside a finite grid
  * @param old where colour by age ends; it starts at {@code alive}
  * @param born marks cells about to be born, and {@code dying} those about to die
+ * @param deaths the line of deaths in the chart, where births have the colour {@code born}
  * @param glow how much light live cells shed around them, from 0 to 1
  * @param cycles one colour for each light cycle; none in most themes
  */
@@ -23,6 +24,7 @@ public record Palette(
         int accent,
         int born,
         int dying,
+        int deaths,
         double glow,
         List<Integer> cycles) {
 

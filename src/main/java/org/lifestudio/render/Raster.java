@@ -64,13 +64,15 @@ final class Raster {
         }
     }
 
-    /** Mixes a colour in behind the board: dimmed by it, and hidden by its live cells. */
+    /** Mixes a colour in around the board, which hides the rest of it. */
     void blendBehind(int x, int y, int colour, double amount) {
         if (x < across.start || x >= across.end || y < down.start || y >= down.end) {
             blend(x, y, colour, amount);
-        } else if (!colours.isAlive(down.block[y] * columns + across.block[x])) {
-            blend(x, y, colour, amount * 0.4);
         }
+    }
+
+    boolean showsSurround() {
+        return across.end - across.start < width || down.end - down.start < down.block.length;
     }
 
     private void fillFlat(int board, int line, boolean gaps) {

@@ -13,8 +13,8 @@ import org.lifestudio.core.cells.Pattern;
 public record Viewport(Axis x, Axis y, double scale) {
     public static final double MIN_SCALE = 0x1p-54;
     public static final double MAX_SCALE = 256;
+    public static final double ZOOM_STEP = 1.25;
     private static final double WHOLE_PIXELS_FROM = 3;
-    private static final double ZOOM_STEP = 1.25;
 
     /** The middle of the view is a whole cell and a fraction, since a double alone is too coarse 2^60 cells out. */
     public record Axis(long cell, double fraction, int pixels) {

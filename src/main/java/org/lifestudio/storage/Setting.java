@@ -22,10 +22,14 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Boolean> EXPLAIN = flag("explain", false);
     public static final Setting<Boolean> FOLLOW = flag("follow", false);
     public static final Setting<Boolean> REDUCE_MOTION = flag("reduceMotion", false);
-    public static final Setting<Boolean> SIDE_PANEL = flag("sidePanel", true);
+    public static final Setting<Boolean> SIDE_PANEL = flag("sidePanel", false);
+    public static final Setting<String> PANEL_PAGE = new Setting<>("panelPage", "", text -> text, text -> text);
+    public static final Setting<Boolean> PERFORMANCE = flag("performanceCounters", false);
+    public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
+    public static final Setting<Long> TEXT_SIZE = number("textSize", 13, 1, 100);
     public static final Setting<Boolean> CHART = flag("chart", true);
     public static final Setting<Boolean> CHART_CHANGES = flag("chartTurnover", false);
-    public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1200, 1, 1 << 16);
+    public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1280, 1, 1 << 16);
     public static final Setting<Long> WINDOW_HEIGHT = number("windowHeight", 800, 1, 1 << 16);
     public static final Setting<List<String>> RECENT_FILES = paths("recentFiles");
     public static final Setting<List<String>> COLLECTIONS = paths("collections");
@@ -46,6 +50,10 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
             FOLLOW,
             REDUCE_MOTION,
             SIDE_PANEL,
+            PANEL_PAGE,
+            PERFORMANCE,
+            WELCOMED,
+            TEXT_SIZE,
             CHART,
             CHART_CHANGES,
             WINDOW_WIDTH,

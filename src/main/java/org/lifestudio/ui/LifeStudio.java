@@ -10,6 +10,7 @@ import org.lifestudio.core.HeapShare;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.SystemFileChoosers;
 
@@ -34,7 +35,10 @@ public final class LifeStudio extends Application {
     @Override
     public void start(Stage stage) {
         Objects.requireNonNull(workspace)
-                .open(stage, new SystemFileChoosers(stage), getParameters().getRaw());
+                .open(
+                        stage,
+                        new Desktop(new SystemFileChoosers(stage), getHostServices()::showDocument),
+                        getParameters().getRaw());
     }
 
     @Override

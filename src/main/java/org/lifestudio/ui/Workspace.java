@@ -18,13 +18,14 @@ import org.lifestudio.engine.Engine;
 import org.lifestudio.storage.Autosave;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.RecoveryFolder;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.storage.Settings;
 import org.lifestudio.ui.document.ClosedTabs;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.DocumentFactory;
 import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.document.OpenDocuments;
-import org.lifestudio.ui.service.FileChoosers;
+import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
@@ -60,14 +61,15 @@ public final class Workspace implements Closeable {
 
     /** The arguments are the files and patterns that the command line names. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task catches all that it throws.
-    public MainWindow open(Stage stage, FileChoosers choosers, List<String> arguments) {
+    public MainWindow open(Stage stage, Desktop desktop, List<String> arguments) {
         List<Document> initial = restored.isEmpty() ? List.of(NewBoards.first(factory)) : List.copyOf(restored);
+        boolean firstLaunch = restored.isEmpty() && arguments.isEmpty() && !preferences.get(Setting.WELCOMED);
         restored.clear();
         OpenDocuments opened = new OpenDocuments(initial, factory, closed, preferences, notices);
         documents = opened;
         MainWindow window =
-                new MainWindow(stage, opened, preferences, jobs, notices, choosers, this::saveBeforeQuitting);
-        window.show(arguments);
+                new MainWindow(stage, opened, preferences, jobs, notices, desktop, this::saveBeforeQuitting);
+        window.show(arguments, firstLaunch);
         long millis = Autosave.INTERVAL.toMillis();
         timer.scheduleWithFixedDelay(this::saveWhatIsDue, millis, millis, TimeUnit.MILLISECONDS);
         return window;

@@ -104,17 +104,18 @@ class ExportTest {
     void cancellingLeavesTheOldFile() throws IOException {
         Files.writeString(gif(), "old");
 
-        assertThatThrownBy(() -> Animation.saveGif(shot(life(GLIDER)), OptionalInt.empty(), gif(), fraction -> {
-                    if (fraction >= 0.5) {
-                        throw new CancellationException();
-                    }
-                }))
+        assertThatThrownBy(() -> new Animation(shot(life(GLIDER)), OptionalInt.empty(), fraction -> {
+                            if (fraction >= 0.5) {
+                                throw new CancellationException();
+                            }
+                        })
+                        .saveGif(gif(), OptionalInt.empty()))
                 .isInstanceOf(CancellationException.class);
         assertThat(gif()).hasContent("old");
     }
 
     private Animation.Result save(World world, OptionalInt frames) {
-        return Animation.saveGif(shot(world), frames, gif(), Progress.NONE);
+        return new Animation(shot(world), frames, Progress.NONE).saveGif(gif(), OptionalInt.empty());
     }
 
     private Path gif() {

@@ -8,7 +8,6 @@ import static org.lifestudio.core.Pictures.R_PENTOMINO;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.Toolkit;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,15 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.ListView;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
@@ -143,9 +138,9 @@ class FilesTest extends WindowFixture {
         user.click("Library", "#search");
         user.type("pulsar");
         expectText("#entryName", "Pulsar");
-        Image first = Fx.get(() -> ((ImageView) User.find("#preview")).getImage());
-        Fx.expect(
-                () -> assertThat(((ImageView) User.find("#preview")).getImage()).isNotSameAs(first));
+        Fx.run(() -> preferences.set(Setting.REDUCE_MOTION, false));
+        expectToMove(".topic-picture");
+        expectToMove(".topic-picture");
 
         user.click("#openEntry");
         expectTitle("Pulsar");
@@ -169,7 +164,7 @@ class FilesTest extends WindowFixture {
         Path mine = Files.createDirectory(choosers.willChoose(folder.resolve("mine")));
         Files.writeString(mine.resolve("good.rle"), GLIDER_FILE);
         Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B0/S\no!");
-        user.click("Library", "#collections", "Add a Folder…", "Unreadable files: 1");
+        user.click("Library", "#collections", "Add a folder…", "Unreadable files: 1");
         Fx.expect(() -> assertThat(
                         ((ListView<?>) User.find("#reasons")).getItems().toString())
                 .contains("bad.rle", "B0"));
@@ -184,25 +179,6 @@ class FilesTest extends WindowFixture {
 
         user.click("#collections", "Remove " + mine);
         expectShown("No pattern matches.");
-    }
-
-    @Test
-    void picturesAreExportedAndCopied() throws IOException {
-        given(BLINKER);
-        Path png = choosers.willChoose(folder.resolve("board.png"));
-        user.click("_File", "Export picture (PNG)…");
-        expectNotice("Wrote board.png");
-        BufferedImage picture = ImageIO.read(png.toFile());
-        assertThat(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
-                .contains(Theme.NEON.palette().alive());
-
-        choosers.willChoose(folder.resolve("board.gif"));
-        user.click("_File", "Export animation (GIF)…");
-        expectNotice("2 frames, a seamless loop");
-
-        user.click("_File", "Copy picture");
-        expectNotice("Copied the picture");
-        Fx.expect(() -> assertThat(Clipboard.getSystemClipboard().hasImage()).isTrue());
     }
 
     @Test

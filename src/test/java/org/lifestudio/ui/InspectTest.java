@@ -29,7 +29,7 @@ class InspectTest extends WindowFixture {
     @Test
     void explainMarksCellsAndSaysWhy() {
         given(BLINKER);
-        user.click("Inspect", "#explain");
+        user.click("#explain");
         user.point(0, 0);
         expectText("#sentence", "Alive with 1 neighbour: dies of underpopulation.");
         Fx.expect(() -> {
@@ -44,6 +44,7 @@ class InspectTest extends WindowFixture {
     void theBoardIsIdentifiedAndLeftAsItWas() {
         given(Topology.PLANE, GLIDER);
         user.click("Inspect", "#identifyBoard");
+        expectText("#plainAnswer", "It travels down and right, 1 cell every 4 generations.");
         expectPart("#headline", "Glider");
         Fx.expect(() -> assertThat(labelsIn("#facts")).anyMatch(fact -> fact.contains("c/4 diagonal")));
         expectCells(GLIDER);
@@ -67,6 +68,7 @@ class InspectTest extends WindowFixture {
         user.click("Inspect", "#selectTool");
         user.drag(5, 3, 8, 6);
         user.click("#identifySelection");
+        expectText("#plainAnswer", "It never changes.");
         expectPart("#headline", "Block");
     }
 
@@ -82,6 +84,7 @@ class InspectTest extends WindowFixture {
                         .pattern()
                         .centred());
         user.click("Inspect", "#identifyBoard");
+        expectText("#plainAnswer", "It stays in place, and sends out one glider every 30 generations, for ever.");
         expectPart("#headline", "period 30 gun");
         expectText("#aboutEdges", "That is with no edges. On this grid it settles at generation 339.");
 

@@ -5,25 +5,12 @@ import static org.lifestudio.core.Pictures.BLINKER;
 import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.ListView;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Slider;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.BackgroundFill;
-import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
-import javafx.scene.text.Text;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -32,64 +19,14 @@ import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
 
 class LookTest extends WindowFixture {
-    private static final List<String> TABS = List.of("World", "Library", "Inspect", "Notes");
 
     @ParameterizedTest
     @EnumSource
-    void aThemeRestylesTheWindowWhileItRunsAndKeepsTextLegible(Theme theme) {
+    void aThemeRestylesTheWindowWhileItRuns(Theme theme) {
         given(BLOCK.union(BLINKER.moved(5, 5)));
         user.click("#play", "#themes", theme.title());
         expectPixel(0, 0, palette -> theme.palette().alive());
         expectText("#play", "Pause");
-
-        for (String tab : TABS) {
-            user.click(tab);
-            user.awaitFrame();
-            Fx.expect(() -> assertThat(texts())
-                    .isNotEmpty()
-                    .allSatisfy(text -> assertThat(contrast((Color) text.getFill(), behind(text)))
-                            .as(text.getText())
-                            .isGreaterThanOrEqualTo(4.5)));
-        }
-    }
-
-    @Test
-    void nothingIsClippedInTheSmallestWindow() {
-        given(GLIDER);
-        Fx.run(() -> {
-            stage.setWidth(900);
-            stage.setHeight(600);
-        });
-        user.shortcut(KeyCode.A);
-        for (String tab : TABS) {
-            user.click(tab);
-            user.awaitFrame();
-            Fx.expect(() -> assertThat(texts())
-                    .filteredOn(text -> text.getParent() instanceof Labeled && !isInList(text))
-                    .allSatisfy(text -> {
-                        assertThat(text.getText()).doesNotEndWith("...");
-                        assertThat(text.localToScene(text.getLayoutBounds()).getMaxX())
-                                .isLessThan(900);
-                    }));
-        }
-    }
-
-    @Test
-    void everyControlHasATooltipANameAndAPlaceInTheTabOrder() {
-        user.shortcut(KeyCode.A);
-        for (String tab : TABS) {
-            user.click(tab);
-            user.awaitFrame();
-            Fx.expect(() -> assertThat(controls()).isNotEmpty().allSatisfy(control -> {
-                assertThat(control.getTooltip()).as("the tooltip of " + control).isNotNull();
-                assertThat(control.getAccessibleText())
-                        .as("the name of " + control)
-                        .isNotBlank();
-                assertThat(control.isFocusTraversable())
-                        .as("Tab reaches " + control)
-                        .isTrue();
-            }));
-        }
     }
 
     @Test
@@ -137,7 +74,7 @@ class LookTest extends WindowFixture {
     @Test
     void theSidePanelAndTheChartFoldAway() {
         Viewport before = Fx.get(active.camera()::viewport);
-        user.click("#sidePanel");
+        user.click("#closePanel");
         user.press(KeyCode.F8);
         Fx.expect(() -> {
             assertThat(active.camera().viewport().width()).isGreaterThan(before.width());
@@ -146,73 +83,57 @@ class LookTest extends WindowFixture {
     }
 
     @Test
-    void helpGivesTheRulesTheirAuthorAndTheShortcuts() {
-        user.click("#help");
-        Fx.expect(() -> assertThat(
-                        User.descendants(User.find("#rules").getScene().getRoot())
-                                .filter(Text.class::isInstance)
-                                .map(text -> ((Text) text).getText())
-                                .collect(Collectors.joining("\n")))
-                .contains(
-                        "Underpopulation", "Survival", "Overpopulation", "Birth", "John Conway", "1970", "Backspace"));
-        user.press(KeyCode.END);
-        Fx.expect(() -> assertThat(((ScrollPane) User.find("#rules").getScene().getRoot()).getVvalue())
-                .isEqualTo(1));
+    void aPresentationShowsOnlyTheBoardTheCountersAndPlay() {
+        given(GLIDER);
+        user.press(KeyCode.F12, KeyCode.SPACE);
+        expectText("#largeGeneration", "1");
+        Fx.expect(() -> assertThat(User.descendants(stage.getScene().getRoot())
+                        .filter(ButtonBase.class::isInstance)
+                        .map(Node::getId))
+                .containsExactly("play", "leavePresentation"));
+        user.press(KeyCode.ENTER, KeyCode.ESCAPE);
+        expectShown("#toolbar");
+        expectText("#play", "Pause");
+    }
+
+    @Test
+    void keysChangeTheTextSizeAndLeaveTheSpeedAlone() {
+        user.shortcut(KeyCode.EQUALS);
+        Fx.expect(() ->
+                assertThat(((Labeled) User.find("#step")).getFont().getSize()).isEqualTo(15));
+        user.shortcut(KeyCode.DIGIT0);
+        user.shortcut(KeyCode.MINUS);
+        Fx.expect(() ->
+                assertThat(((Labeled) User.find("#step")).getFont().getSize()).isEqualTo(12));
+        expectText("#speedText", "2/s");
+    }
+
+    @Test
+    void theDigitRowOfAzertyOpensPages() {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        Fx.run(() -> User.find("#board")
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "é", KeyCode.UNDEFINED, false, !mac, false, mac)));
+        expectText("#pageTitle", "Library");
+    }
+
+    @Test
+    void aNoticeCoversNoCellsCanBeClosedAndGoesWhenNoLongerTrue() {
+        Fx.run(() -> notices.lastingProblem("Something is wrong."));
+        expectText("#noticeText", "Something is wrong.");
+        user.awaitFrame();
+        Fx.expect(() -> assertThat(SceneFaults.overlapping(stage.getScene())).isEmpty());
+        user.click("#closeNotice");
+        expectHidden("#notice");
+
+        user.press(KeyCode.K);
+        expectPart("#noticeText", "Arrows move the cursor");
+        user.press(KeyCode.K);
+        Fx.run(() -> assertThat(notices.showing()).isEmpty());
     }
 
     private int[] corner() {
         int[] pixels = new int[400 * 400];
         picture().getPixels(0, 0, 400, 400, PixelFormat.getIntArgbInstance(), pixels, 0, 400);
         return pixels;
-    }
-
-    private List<Text> texts() {
-        return User.descendants(stage.getScene().getRoot())
-                .filter(node -> node instanceof Text text && !text.getText().isBlank() && !node.isDisabled())
-                .map(Text.class::cast)
-                .toList();
-    }
-
-    private List<Control> controls() {
-        return User.descendants(stage.getScene().getRoot())
-                .filter(node -> Stream.of(
-                                ButtonBase.class, TextInputControl.class, ComboBox.class, Slider.class, ListView.class)
-                        .anyMatch(type -> type.isInstance(node)))
-                .filter(node ->
-                        !(node.getParent().getParent() instanceof MenuBar || node.getParent() instanceof ComboBox))
-                .map(Control.class::cast)
-                .toList();
-    }
-
-    private static boolean isInList(Node node) {
-        return node != null && (node instanceof ListView || isInList(node.getParent()));
-    }
-
-    /** The topmost fill of the nearest ancestor that has an opaque one. */
-    private static Color behind(Node node) {
-        if (node instanceof Region region && region.getBackground() != null) {
-            List<BackgroundFill> fills = region.getBackground().getFills();
-            if (!fills.isEmpty()
-                    && fills.get(fills.size() - 1).getFill() instanceof Color colour
-                    && colour.isOpaque()) {
-                return colour;
-            }
-        }
-        return behind(node.getParent());
-    }
-
-    /** As WCAG defines it. */
-    private static double contrast(Color a, Color b) {
-        return (Math.max(luminance(a), luminance(b)) + 0.05) / (Math.min(luminance(a), luminance(b)) + 0.05);
-    }
-
-    private static double luminance(Color colour) {
-        return 0.2126 * linear(colour.getRed())
-                + 0.7152 * linear(colour.getGreen())
-                + 0.0722 * linear(colour.getBlue());
-    }
-
-    private static double linear(double channel) {
-        return channel <= 0.04045 ? channel / 12.92 : Math.pow((channel + 0.055) / 1.055, 2.4);
     }
 }

@@ -14,10 +14,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.render.Palette;
+import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.storage.Setting;
 
 class RunningTest extends WindowFixture {
@@ -165,10 +167,10 @@ class RunningTest extends WindowFixture {
         user.enter("#generationsPerStep", "2^60");
         user.click("#step");
         expectCells(GLIDER.moved(1L << 58, 1L << 58));
-        expectText("#births", "not counted");
+        expectText("#births", "+?");
         expectText("#engine", "HashLife");
 
-        expectNotice("Everything has left the window");
+        expectPart("#hint", "out of view");
         user.click("Fit");
         expectPixel((1L << 58) + 1, 1L << 58, Palette::alive);
     }
@@ -179,12 +181,12 @@ class RunningTest extends WindowFixture {
         for (int i = 0; i < 8; i++) {
             user.press(KeyCode.SPACE);
         }
-        expectText("#end", "to generation 8");
+        expectEnd(8);
         user.point("#timeline", 0.9);
-        user.holding(MouseButton.PRIMARY, () -> user.point("#timeline", 0.5));
+        user.holding(MouseButton.PRIMARY, () -> user.point("#timeline", 0.52));
         expectCells(GLIDER.moved(1, 1));
 
-        user.click("Births and deaths");
+        user.click("#chartChanges");
         Fx.expect(() -> assertThat(preferences.get(Setting.CHART_CHANGES)).isTrue());
         Path csv = choosers.willChoose(folder.resolve("chart.csv"));
         user.click("_File", "Export chart (CSV)…");
@@ -219,10 +221,36 @@ class RunningTest extends WindowFixture {
         user.press(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
         expectText("#generation", "2");
         user.click(-5, -5);
-        expectText("#end", "to generation 2");
+        expectEnd(2);
         user.shortcut(KeyCode.Z);
-        expectText("#end", "to generation 4");
+        expectEnd(4);
         expectCells(BLINKER);
+    }
+
+    @Test
+    void theChartOwnsUpToGenerationsThatItSkipped() {
+        given(Topology.PLANE, Pictures.GUN);
+        goTo("2^30");
+        expectPart("#peak", "Peak ≥ ");
+        user.point("#timeline", 0.5);
+        expectPart("#chartValue", "skipped, so not counted");
+    }
+
+    @Test
+    void aShortJumpIsChartedInFull() {
+        given(Topology.PLANE, Pictures.GUN);
+        goTo("400");
+        expectText("#generation", "400");
+        expectText("#peak", "Peak 126");
+        user.point("#timeline", 0.5);
+        expectPart("#chartValue", " alive, +");
+    }
+
+    private void expectEnd(int generation) {
+        Fx.expect(() -> assertThat(active.snapshot().timeline().chart().samples())
+                .last()
+                .extracting(Sample::generation)
+                .isEqualTo(BigInteger.valueOf(generation)));
     }
 
     private void goTo(String generation) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
-import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -17,6 +16,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.lifestudio.render.Viewport;
@@ -43,7 +44,9 @@ final class User {
                 .flatMap(window -> descendants(window.getScene().getRoot()))
                 .filter(node -> query.startsWith("#")
                         ? query.substring(1).equals(node.getId())
-                        : node instanceof Labeled labeled && query.equals(labeled.getText()))
+                        : query.startsWith(".")
+                                ? node.getStyleClass().contains(query.substring(1))
+                                : node instanceof Labeled labeled && query.equals(labeled.getText()))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("Nothing on show is called " + query));
     }
@@ -131,8 +134,44 @@ final class User {
     }
 
     /** Positive away from the user, which Monocle reports the other way round. */
+    /** Monocle's own wheel moves one point a notch, and a real one 40. */
     void wheel(int notches) {
-        robot.scroll(Math.abs(notches), notches > 0 ? VerticalDirection.DOWN : VerticalDirection.UP);
+        awaitFrame();
+        Fx.run(() -> {
+            Node under = descendants(scene.getRoot())
+                    .filter(Node::isHover)
+                    .reduce((parent, child) -> child)
+                    .orElse(scene.getRoot());
+            turnWheel(under, under.screenToLocal(new Robot().getMousePosition()), notches);
+        });
+    }
+
+    /** On the FX thread. */
+    static void turnWheel(Node over, Point2D inNode, int notches) {
+        Point2D at = over.localToScene(inNode);
+        double points = 40.0 * notches;
+        over.fireEvent(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                points,
+                0,
+                points,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null));
     }
 
     void press(KeyCode... inTurn) {

@@ -31,6 +31,7 @@ import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 import org.lifestudio.ui.window.MainWindow;
@@ -58,9 +59,10 @@ public final class WindowBenchmark {
         bareRate = bareCanvas();
         preferences = workspace.preferences();
         preferences.set(Setting.DELAY, 0L);
+        preferences.set(Setting.WELCOMED, true);
         documents = Fx.get(() -> {
             Stage stage = new Stage();
-            MainWindow window = workspace.open(stage, new ScriptedChoosers(), List.of());
+            MainWindow window = workspace.open(stage, new Desktop(new ScriptedChoosers(), address -> {}), List.of());
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             window.drawMillis().subscribe((was, now) -> frames.incrementAndGet());

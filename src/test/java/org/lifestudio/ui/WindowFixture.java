@@ -2,6 +2,7 @@ package org.lifestudio.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -39,8 +42,11 @@ import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.Fold;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.glossary.GlossaryText;
+import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 import org.lifestudio.ui.window.MainWindow;
@@ -52,6 +58,7 @@ abstract class WindowFixture {
     static final Grid GRID = Grid.torus(20, 16);
 
     final ScriptedChoosers choosers = new ScriptedChoosers();
+    final List<String> browsed = new CopyOnWriteArrayList<>();
     private final List<Throwable> errors = new CopyOnWriteArrayList<>();
 
     @TempDir
@@ -81,7 +88,8 @@ abstract class WindowFixture {
             stage = new Stage();
             stage.setX(0);
             stage.setY(0);
-            window = workspace.open(stage, choosers, List.of(arguments));
+            prepare(workspace.preferences());
+            window = workspace.open(stage, new Desktop(choosers, browsed::add), List.of(arguments));
             documents = workspace.documents();
             active = documents.active();
             preferences = workspace.preferences();
@@ -90,6 +98,50 @@ abstract class WindowFixture {
         user = new User(stage.getScene(), active);
         user.point(Point2D.ZERO);
         user.awaitFrame();
+        unfold();
+    }
+
+    /** Most tests start past the welcome, with the World page and the performance counters at hand. */
+    void prepare(Preferences stored) {
+        stored.set(Setting.WELCOMED, true);
+        stored.set(Setting.SIDE_PANEL, true);
+        stored.set(Setting.PERFORMANCE, true);
+    }
+
+    void unfold() {
+        Fx.run(() -> User.descendants(stage.getScene().getRoot())
+                .filter(Fold.class::isInstance)
+                .toList()
+                .forEach(fold -> ((Fold) fold).setExpanded(true)));
+        user.awaitFrame();
+    }
+
+    void resize(int width, int height) {
+        Fx.run(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        Fx.expect(() -> assertThat(stage.getScene().getWidth()).isEqualTo(width));
+        user.awaitFrame();
+    }
+
+    void expectHidden(String query) {
+        Fx.expect(() -> assertThatThrownBy(() -> User.find(query)).hasMessageContaining("Nothing on show"));
+    }
+
+    /** Waits until it no longer looks as it does now. */
+    void expectToMove(String query) {
+        int[] first = Fx.get(() -> pixelsOf(query));
+        Fx.expect(() -> assertThat(pixelsOf(query)).as(query).isNotEqualTo(first));
+    }
+
+    static int[] pixelsOf(String query) {
+        Image image = User.find(query).snapshot(null, null);
+        int width = (int) image.getWidth();
+        int[] pixels = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
     }
 
     @AfterEach
@@ -151,7 +203,8 @@ abstract class WindowFixture {
     }
 
     void expectNotice(String part) {
-        Fx.expect(() -> assertThat(labelsIn("#noticeList")).anyMatch(text -> text.contains(part)));
+        Fx.expect(() ->
+                assertThat(notices.showing()).anyMatch(notice -> notice.text().contains(part)));
     }
 
     void expectPixel(long x, long y, ToIntFunction<Palette> colour) {
@@ -170,13 +223,16 @@ abstract class WindowFixture {
 
     static String text(String control) {
         Node node = User.find(control);
+        if (node instanceof GlossaryText paragraph) {
+            return paragraph.getText();
+        }
         return node instanceof TextInputControl field ? field.getText() : ((Labeled) node).getText();
     }
 
     static List<String> labelsIn(String control) {
         return User.descendants(User.find(control))
-                .filter(Label.class::isInstance)
-                .map(label -> ((Label) label).getText())
+                .filter(node -> node instanceof Label || node instanceof GlossaryText)
+                .map(node -> node instanceof Label label ? label.getText() : ((GlossaryText) node).getText())
                 .toList();
     }
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.ScrollEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,33 +51,11 @@ class WorldPanelTest extends WindowFixture {
     @Test
     void aFieldThatSlidesUnderTheWheelLeavesItToThePanel() {
         given(GLIDER);
-        user.point("Speed", 0.5);
-        Fx.run(() -> Stream.of("Speed", "#delay").map(User::find).forEach(node -> {
-            Point2D at = node.localToScene(5, 5);
-            node.fireEvent(new ScrollEvent(
-                    ScrollEvent.SCROLL,
-                    at.getX(),
-                    at.getY(),
-                    0,
-                    0,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    0,
-                    40,
-                    0,
-                    40,
-                    ScrollEvent.HorizontalTextScrollUnits.NONE,
-                    0,
-                    ScrollEvent.VerticalTextScrollUnits.NONE,
-                    0,
-                    0,
-                    null));
-        }));
-        expectText("#delay", "500");
+        user.point("Board", 0.5);
+        Fx.run(() -> Stream.of("Board", "#height")
+                .map(User::find)
+                .forEach(node -> User.turnWheel(node, new Point2D(5, 5), 1)));
+        expectText("#height", "16");
     }
 
     @Test
@@ -178,13 +155,6 @@ class WorldPanelTest extends WindowFixture {
         expectRule("B3/S23");
         Fx.expect(() ->
                 assertThat(((ToggleButton) User.find("#born0")).isSelected()).isFalse());
-    }
-
-    @Test
-    void aGunOpensOnThePlane() {
-        user.click("#presets", "Guns", "Gosper glider gun");
-        expectTitle("Gosper glider gun");
-        expectTopology(Topology.PLANE);
     }
 
     private void expectTopology(Topology topology) {

@@ -35,6 +35,11 @@ public final class Forecast {
         recomputeEdges(world);
     }
 
+    /** For a cell in the box, as {@link Rule} numbers them. */
+    public int neighbourhood(long x, long y) {
+        return neighbourhoods[index(x, y)];
+    }
+
     /** For a cell in the box. */
     public int neighbours(long x, long y) {
         return Rule.neighbours(neighbourhoods[index(x, y)]);

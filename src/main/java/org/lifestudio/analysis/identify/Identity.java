@@ -26,6 +26,11 @@ public sealed interface Identity {
 
     Optional<String> name();
 
+    /** The answer in words that need no knowledge of Life. */
+    default String sentence() {
+        return IdentitySentence.of(this);
+    }
+
     /** The answer in a line, such as "Glider: c/4 diagonal spaceship". */
     default String headline() {
         return IdentityText.headline(this);

@@ -73,7 +73,8 @@ public final class RenderCommand implements Command {
             console.println(output + ": " + picture.width() + "x" + picture.height() + " pixels");
         } else {
             OptionalInt wanted = frames == null ? OptionalInt.empty() : OptionalInt.of(frames);
-            Animation.Result result = Animation.saveGif(spec, wanted, output, console.progress("Drawing " + output));
+            Animation.Result result = new Animation(spec, wanted, console.progress("Drawing " + output))
+                    .saveGif(output, OptionalInt.empty());
             console.println(output + ": " + CensusReport.counted(result.frames(), "frame")
                     + (result.seamless() ? ", a seamless loop" : ""));
         }

@@ -36,6 +36,11 @@ public record Chart(List<Point> points) {
         return points.stream().skip(1).noneMatch(Point::afterGap);
     }
 
+    /** The highest population among the samples. */
+    public BigInteger peak() {
+        return points.stream().map(point -> point.sample.population()).reduce(BigInteger.ZERO, BigInteger::max);
+    }
+
     public boolean reaches(BigInteger generation) {
         return !points.isEmpty() && points.get(points.size() - 1).generation().compareTo(generation) >= 0;
     }

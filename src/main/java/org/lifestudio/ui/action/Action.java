@@ -72,9 +72,9 @@ public final class Action {
         return name;
     }
 
-    /** Such as "Ctrl+Shift+Z or Ctrl+Y"; empty if it has no key. */
+    /** Such as "Ctrl+Shift+Z or Ctrl+Y"; empty if it has no key. Further keys are for other keyboards. */
     public String shortcutText() {
-        return keys.stream().map(Action::text).collect(Collectors.joining(" or "));
+        return keys.stream().limit(2).map(Action::text).collect(Collectors.joining(" or "));
     }
 
     String id() {

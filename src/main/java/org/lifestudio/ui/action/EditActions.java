@@ -75,7 +75,7 @@ public final class EditActions {
                 new Action("paste", "Paste", clipboard::paste)
                         .icon(Feather.CLIPBOARD)
                         .keys("Shortcut+V"),
-                new Action("selectAll", "Select All", () -> active.selection().selectAll()).keys("Shortcut+A"));
+                new Action("selectAll", "Select all", () -> active.selection().selectAll()).keys("Shortcut+A"));
     }
 
     private List<Action> tools() {
@@ -99,37 +99,37 @@ public final class EditActions {
                         .icon(Feather.MOVE)
                         .hint("Drag to move the view")
                         .keys("F5"),
-                new Action("keyboardCursor", "Keyboard Cursor", this::showOrHideCursor)
+                new Action("keyboardCursor", "Keyboard cursor", this::showOrHideCursor)
                         .selected(pointer.cursor().map(Optional::isPresent))
                         .keys("K"),
-                new Action("toggleCell", "Toggle the Cell at the Cursor", this::toggleCell).keys("D"));
+                new Action("toggleCell", "Toggle the cell at the cursor", this::toggleCell).keys("D"));
     }
 
     private List<Action> ofSelection() {
         return List.of(
-                turning("rotateRight", "Rotate Right", Orientation.CLOCKWISE)
+                turning("rotateRight", "Rotate right", Orientation.CLOCKWISE)
                         .icon(Feather.ROTATE_CW)
                         .keys("'>'"),
-                turning("rotateLeft", "Rotate Left", Orientation.ANTICLOCKWISE)
+                turning("rotateLeft", "Rotate left", Orientation.ANTICLOCKWISE)
                         .icon(Feather.ROTATE_CCW)
                         .keys("'<'"),
-                turning("flipLeftRight", "Flip Left to Right", Orientation.FLIP_LEFT_RIGHT)
+                turning("flipLeftRight", "Flip left to right", Orientation.FLIP_LEFT_RIGHT)
                         .keys("X"),
-                turning("flipTopBottom", "Flip Top to Bottom", Orientation.FLIP_TOP_BOTTOM)
+                turning("flipTopBottom", "Flip top to bottom", Orientation.FLIP_TOP_BOTTOM)
                         .keys("Y"),
                 onSelection("invert", "Invert", () -> active.selection().invert())
                         .hint("Swap live and dead cells"),
-                onSelection("fill", "Fill at Random", () -> active.selection().fillAtRandom(preferences.density()))
+                onSelection("fill", "Fill at random", () -> active.selection().fillAtRandom(preferences.density()))
                         .icon(Feather.SHUFFLE),
                 onSelection(
                                 "clearInside",
-                                "Clear Inside",
+                                "Clear inside",
                                 () -> active.selection().clear())
                         .icon(Feather.TRASH_2)
                         .keys("Delete"),
                 onSelection(
                                 "clearOutside",
-                                "Clear Outside",
+                                "Clear outside",
                                 () -> active.selection().clearOutside())
                         .icon(Feather.CROP)
                         .keys("Shift+Delete"));
@@ -178,7 +178,9 @@ public final class EditActions {
             pointer.cursor().set(Optional.empty());
         } else {
             pointer.putCursor(pointer.cellOrMiddle());
-            notices.tell("Arrows move the cursor, D toggles its cell, and Shift with arrows selects.");
+            notices.keepWhile(
+                    notices.tell("Arrows move the cursor, D toggles its cell, and Shift with arrows selects."),
+                    pointer.cursor().map(Optional::isPresent));
         }
     }
 

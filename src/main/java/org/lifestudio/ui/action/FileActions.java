@@ -1,12 +1,14 @@
 package org.lifestudio.ui.action;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.OpenDocuments;
+import org.lifestudio.ui.export.ExportOptions;
+import org.lifestudio.ui.export.Exports;
 import org.lifestudio.ui.file.ClipboardTransfer;
-import org.lifestudio.ui.file.Exports;
 import org.lifestudio.ui.file.PatternOpener;
 import org.lifestudio.ui.file.PatternSaver;
 
@@ -51,11 +53,14 @@ public final class FileActions {
                 new Action("quit", "Quit", quit).keys("Shortcut+Q"));
     }
 
-    public static List<Action> ofExports(Exports exports) {
+    public static List<Action> ofExports(Exports exports, Consumer<ExportOptions.Format> preview) {
         return List.of(
-                new Action("exportPicture", "Export picture (PNG)…", exports::exportPng).icon(Feather.IMAGE),
-                new Action("exportAnimation", "Export animation (GIF)…", exports::exportGif).icon(Feather.FILM),
-                new Action("copyPicture", "Copy picture", exports::copyPicture).keys("Shortcut+Shift+C"),
-                new Action("exportChart", "Export chart (CSV)…", exports::exportChart).icon(Feather.ACTIVITY));
+                new Action("exportPicture", "Export picture (PNG)…", () -> preview.accept(ExportOptions.Format.PNG))
+                        .icon(Feather.IMAGE),
+                new Action("exportAnimation", "Export animation (GIF)…", () -> preview.accept(ExportOptions.Format.GIF))
+                        .icon(Feather.FILM),
+                new Action("copyPicture", "Copy picture", () -> exports.copy(exports.asShown()))
+                        .keys("Shortcut+Shift+C"),
+                new Action("exportChart", "Export chart (CSV)…", exports::saveChart).icon(Feather.ACTIVITY));
     }
 }

@@ -91,12 +91,19 @@ public final class Keyboard {
         if (paste.isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
             return Optional.of(code == KeyCode.ENTER ? paste::place : paste::advance);
         }
-        return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event))
+        return actionOf(event)
+                .or(() -> DigitRow.asDigit(event).flatMap(this::actionOf))
                 .map(action -> action::run);
     }
 
+    private Optional<Action> actionOf(KeyEvent event) {
+        return actions.withKey(keys -> keys instanceof KeyCodeCombination && keys.match(event));
+    }
+
     private void typed(KeyEvent event) {
-        if (!isTyping() && !isPopupOpen()) {
+        // Ctrl with + is the text size. AltGr, which types ] on many keyboards, comes as Ctrl with Alt.
+        boolean shortcut = event.isShortcutDown() && !event.isAltDown();
+        if (!isTyping() && !isPopupOpen() && !shortcut) {
             actions.withKey(keys -> keys instanceof KeyCharacterCombination typed
                             && typed.getCharacter().equals(event.getCharacter()))
                     .ifPresent(action -> run(action::run, event));

@@ -11,6 +11,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Wheel;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.edit.FloatingPaste;
@@ -28,7 +29,6 @@ final class BoardMouse {
     private final Notices notices;
     private final Node board;
     private final ObjectProperty<DragPreview> draft;
-    private final Wheel wheel = new Wheel();
     private @Nullable Gesture gesture;
     private MouseButton button = MouseButton.NONE;
 
@@ -130,9 +130,18 @@ final class BoardMouse {
 
     /** A finger on a touch screen also scrolls, but it is drawing. */
     private void scrolled(ScrollEvent event) {
-        int notches = event.isDirect() || event.isInertia() ? 0 : wheel.notches(event);
-        for (int i = 0; i < Math.abs(notches); i++) {
-            active.camera().zoomOneNotch(notches > 0, pixels(event.getX()), pixels(event.getY()));
+        if (event.isDirect() || event.isInertia()) {
+            return;
+        }
+        double notches = Wheel.distance(event);
+        double x = pixels(event.getX());
+        double y = pixels(event.getY());
+        if (Wheel.isNotched(event)) {
+            for (int i = 0; i < Math.abs(notches); i++) {
+                active.camera().zoomOneNotch(notches > 0, x, y);
+            }
+        } else {
+            active.camera().zoom(Math.pow(Viewport.ZOOM_STEP, notches), x, y);
         }
     }
 

@@ -1,9 +1,11 @@
 package org.lifestudio.ui.board;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.BoardContent;
 import org.lifestudio.render.Palette;
@@ -11,6 +13,7 @@ import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.document.Camera;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.Marks;
 import org.lifestudio.ui.document.ObservedBoard;
@@ -50,21 +53,33 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
                 tints);
     }
 
+    boolean hasOutlines() {
+        return pointedAt().isPresent() || !area().isEmpty() || !pasted().isEmpty();
+    }
+
     void outline(GraphicsContext graphics) {
         double ratio = document.camera().pixelRatio();
+        graphics.save();
+        graphics.scale(1 / ratio, 1 / ratio);
         graphics.setStroke(Nodes.colour(preferences.palette().accent()));
-        boolean byKeyboard = pointer.cursor().get().isPresent();
-        if (!paste.isHeld() && (byKeyboard || document.camera().viewport().scale() >= HOVER_FROM * ratio)) {
-            graphics.setLineWidth(Math.rint(byKeyboard ? 3 * ratio : ratio));
-            pointer.cell()
-                    .getValue()
-                    .filter(cell -> document.board().world().topology().box().contains(cell.x(), cell.y()))
-                    .ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
-        }
+        graphics.setLineWidth(Math.rint(pointer.cursor().get().isPresent() ? 3 * ratio : ratio));
+        pointedAt().ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
         graphics.setLineWidth(Math.rint(ratio));
         graphics.setLineDashes(5 * ratio, 4 * ratio);
         area().bounds().ifPresent(box -> outline(graphics, box));
         pasted().bounds().ifPresent(box -> outline(graphics, box));
+        graphics.restore();
+    }
+
+    private Optional<Cell> pointedAt() {
+        Camera camera = document.camera();
+        boolean plainToSee =
+                pointer.cursor().get().isPresent() || camera.viewport().scale() >= HOVER_FROM * camera.pixelRatio();
+        return pointer.cell()
+                .getValue()
+                .filter(cell -> plainToSee && !paste.isHeld())
+                .filter(cell ->
+                        document.board().snapshot().world().topology().box().contains(cell.x(), cell.y()));
     }
 
     /** The edges are held near the view, since dashing a line a billion pixels long would never end. */

@@ -1,7 +1,10 @@
 package org.lifestudio.ui.control;
 
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -9,6 +12,9 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import javafx.stage.Window;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 
 /** Small things that many parts of the window do to their nodes. */
 public final class Nodes {
@@ -22,6 +28,18 @@ public final class Nodes {
 
     public static void showWhen(Node node, ObservableValue<Boolean> shown) {
         shown.subscribe(now -> show(node, now));
+    }
+
+    public static ObservableValue<Boolean> both(ObservableValue<Boolean> one, ObservableValue<Boolean> other) {
+        return one.flatMap(first -> other.map(second -> first && second));
+    }
+
+    /** Whether it is in a window that is on the screen. */
+    public static ObservableValue<Boolean> onScreen(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false);
     }
 
     /** Gives a control its accessible name and its tooltip. */
@@ -50,5 +68,22 @@ public final class Nodes {
 
     public static void fill(Region region, int argb) {
         region.setBackground(Background.fill(colour(argb)));
+    }
+
+    /** Fills a list of choices, and picks the first. */
+    public static <T> void offer(ComboBox<T> box, T[] choices, Function<T, String> title) {
+        box.getItems().setAll(choices);
+        box.setValue(choices[0]);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : title.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return box.getValue();
+            }
+        });
     }
 }

@@ -16,7 +16,6 @@ import org.lifestudio.core.feedback.Counts;
 public final class NumberField extends TextField {
     private static final long EXACT_UP_TO = 1_000_000;
     private static final int SHIFT_STRIDE = 10;
-    private static final long SCROLL_NANOS = 700_000_000;
 
     /**
      * @param least if it is 0 and {@code blankIsZero}, an empty field stands for it
@@ -54,7 +53,7 @@ public final class NumberField extends TextField {
     }
 
     private final Wheel wheel = new Wheel();
-    private long panelScrolledAt = System.nanoTime() - SCROLL_NANOS;
+    private final WheelTarget target = new WheelTarget(this);
     private Range range = Range.of("", 0, 0);
     private LongConsumer chosen = value -> {};
     private Consumer<String> refused = message -> {};
@@ -68,11 +67,6 @@ public final class NumberField extends TextField {
         });
         focusedProperty().subscribe((was, focused) -> enter());
         addEventFilter(ScrollEvent.SCROLL, this::scrolled);
-        sceneProperty().subscribe(scene -> {
-            if (scene != null) {
-                scene.addEventFilter(ScrollEvent.SCROLL, this::noteScrolling);
-            }
-        });
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
@@ -94,19 +88,12 @@ public final class NumberField extends TextField {
         setText(range.text(value));
     }
 
-    private void noteScrolling(ScrollEvent event) {
-        if (!contains(sceneToLocal(event.getSceneX(), event.getSceneY())) || isPanelScrolling()) {
-            panelScrolledAt = System.nanoTime();
-        }
+    boolean takesWheel() {
+        return target.isAimedAt();
     }
 
-    private boolean isPanelScrolling() {
-        return System.nanoTime() - panelScrolledAt < SCROLL_NANOS;
-    }
-
-    /** A field that slides under the pointer as its panel scrolls leaves the wheel to the panel. */
     private void scrolled(ScrollEvent event) {
-        if (!isPanelScrolling()) {
+        if (takesWheel()) {
             adjust(wheel.notches(event) * (event.isShiftDown() ? SHIFT_STRIDE : 1));
             event.consume();
         }

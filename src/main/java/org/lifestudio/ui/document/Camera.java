@@ -16,8 +16,6 @@ import org.lifestudio.simulation.Snapshot;
 /** What part of the board the window shows, in the screen's own pixels. */
 public final class Camera {
     private static final int MARGIN = 20;
-    /** At the sides, where the zoom buttons are. */
-    private static final int SIDE_MARGIN = 56;
 
     private static final int FOLLOW_MARGIN = 48;
     private static final double PLANE_SCALE = 20;
@@ -71,6 +69,9 @@ public final class Camera {
     }
 
     public void resize(int width, int height, double newPixelRatio) {
+        if (width == viewport().width() && height == viewport().height() && newPixelRatio == pixelRatio) {
+            return;
+        }
         pixelRatio = newPixelRatio;
         viewport.set(viewport().resized(width, height));
         if (fitted != null) {
@@ -115,10 +116,9 @@ public final class Camera {
     void fit(Box box, boolean grid) {
         int width = viewport().width();
         int height = viewport().height();
-        int margin = grid ? pixels(MARGIN) : Math.min(width, height) / 10;
+        int margin = grid ? Math.min(pixels(MARGIN), height / 24) : Math.min(width, height) / 16;
         fitted = box;
-        double across = Math.max(1.0, width - 2 * pixels(SIDE_MARGIN)) / (double) box.width();
-        double largest = Math.min(across, (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio);
+        double largest = (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio;
         Viewport next = Viewport.fitting(box, width, height, margin, largest);
         // A view of no size has not been shown yet, and is fitted again when it is.
         chosen = grid || width == 1 ? null : next;

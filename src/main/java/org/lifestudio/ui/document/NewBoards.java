@@ -1,8 +1,10 @@
 package org.lifestudio.ui.document;
 
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
@@ -12,8 +14,11 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.PatternFile;
+import org.lifestudio.library.BuiltIns;
 import org.lifestudio.library.Entry;
 import org.lifestudio.library.Kind;
+import org.lifestudio.library.Preset;
+import org.lifestudio.library.Presets;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.service.Notices;
@@ -23,6 +28,7 @@ import org.lifestudio.ui.service.Preferences;
 public final class NewBoards {
     public static final Grid FIRST_GRID = Grid.torus(42, 32);
     private static final int WIDEST_SOUP = 4096;
+    private static final int ROOM_FOR_SPARKS = 6;
     private static final Set<Kind> SPREADING = EnumSet.of(Kind.GUN, Kind.PUFFER, Kind.METHUSELAH, Kind.GROWTH);
 
     private final OpenDocuments documents;
@@ -63,17 +69,62 @@ public final class NewBoards {
                 .randomise(world -> new Soup(world.topology() instanceof Grid grid ? grid.box() : view, density, seed));
     }
 
-    /** Keeps the grid, if one is in use and the pattern will not outgrow it. */
+    /** With the board, view and speed that it needs, and running if it does anything. */
+    public void play(Preset preset) {
+        Document document = open(preset);
+        if (preset.kind() != Kind.STILL_LIFE) {
+            document.controller().play();
+        }
+    }
+
     public void openBuiltIn(Entry entry) {
+        Presets.of(entry).ifPresentOrElse(this::open, () -> openWithRoom(entry));
+    }
+
+    /** An empty board in the place of an untouched one, so that there is nothing to undo. */
+    public void openBlank() {
+        documents.open(documents.factory().blankLike(documents.active().world()));
+    }
+
+    /** On a grid small enough for Explain's numbers to be read from afar. */
+    public void openGlider() {
+        PatternFile glider =
+                BuiltIns.find("Glider").orElseThrow().load(Progress.NONE).document();
+        documents.open(create(new PatternFile(
+                World.of(Rule.LIFE, Grid.torus(12, 10), glider.world().pattern().centred()), glider.description())));
+    }
+
+    private Document open(Preset preset) {
+        Document document = create(preset.load());
+        document.pace()
+                .set(document.pace()
+                        .get()
+                        .withDelay(preset.delayMillis())
+                        .withGenerationsPerStep(preset.generationsPerStep()));
+        document.camera().fit(preset.view(), preset.topology() instanceof Grid);
+        document.camera().following().set(preset.follows());
+        documents.open(document);
+        return document;
+    }
+
+    /** It keeps the grid that is in use, if it has room there and will not outgrow it. */
+    private void openWithRoom(Entry entry) {
         PatternFile file = entry.load(Progress.NONE).document();
         Pattern cells = file.world().pattern().centred();
-        Topology topology = documents.active().world().topology() instanceof Grid grid
-                        && entry.kind().filter(SPREADING::contains).isEmpty()
-                ? grid.holding(cells.bounds().orElseThrow())
-                : Topology.PLANE;
-        documents.open(documents
-                .factory()
-                .create(World.of(file.world().rule(), topology, cells), new Origin(file.description(), null, false)));
+        Kind kind = entry.kind().orElseThrow();
+        Topology present = documents.active().world().topology();
+        boolean fits = !SPREADING.contains(kind)
+                && present.box().contains(cells.bounds().orElseThrow().grown(ROOM_FOR_SPARKS));
+        boolean travels = kind == Kind.SPACESHIP || kind == Kind.PUFFER;
+        boolean wraps = present instanceof Grid grid && grid.edges().equals(Edges.WRAPPED);
+        Topology topology = fits && (wraps || !travels) ? present : Topology.PLANE;
+        Document document = create(new PatternFile(World.of(file.world().rule(), topology, cells), file.description()));
+        document.camera().following().set(travels && !(topology instanceof Grid));
+        documents.open(document);
+    }
+
+    private Document create(PatternFile file) {
+        return documents.factory().create(file.world(), new Origin(file.description(), null, false));
     }
 
     private Document leave() {
@@ -81,7 +132,14 @@ public final class NewBoards {
         document.selection().deselect();
         notices.withdrawOffers();
         if (document.origin().modified() && !document.board().world().pattern().isEmpty()) {
-            notices.tell("Your unsaved board is not lost: Undo brings it back.");
+            // Once it has been undone there is something new to redo.
+            String redo = document.board().snapshot().timeline().redo();
+            notices.keepWhile(
+                    notices.tell("Your unsaved board is not lost: Undo brings it back."),
+                    documents
+                            .active()
+                            .watch(now -> now.timeline().redo() == null
+                                    || Objects.equals(now.timeline().redo(), redo)));
         }
         return document;
     }

@@ -19,6 +19,7 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.simulation.Lookahead;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 
@@ -83,11 +84,12 @@ public final class FloatingPaste {
             return;
         }
         if (!world.rule().equals(active.world().rule())) {
-            notices.offer(
+            Notices.Notice mismatch = notices.offer(
                     "That pattern is for the rule " + world.rule() + ", and this board runs "
                             + active.world().rule() + ".",
                     "Change rule",
                     () -> active.get().setRule(world.rule()));
+            notices.keepWhile(mismatch, active.follow(Document::rule).map(rule -> !rule.equals(world.rule())));
         }
         floating.set(Optional.of(new Floating(name, world.pattern().centred(), Cell.ORIGIN)));
         moveTo(pointer.cellOrMiddle());

@@ -74,7 +74,7 @@ public final class PatternSaver {
     }
 
     /** A file name, with no extension, that every system accepts. */
-    static String suggestedName(Origin origin) {
+    public static String suggestedName(Origin origin) {
         FileLink file = origin.file();
         String plain = (file == null ? origin.name() : file.name())
                 .replaceFirst("(\\.[A-Za-z]{2,5})?(\\.gz)?$", "")

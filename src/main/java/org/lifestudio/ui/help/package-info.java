@@ -1,4 +1,2 @@
-/**
- * Help. Start at {@link org.lifestudio.ui.help.HelpPane}.
- */
+/** Help and About, as pages of the side panel. Start at {@link org.lifestudio.ui.help.HelpPanel}. */
 package org.lifestudio.ui.help;

@@ -4,8 +4,8 @@ import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.core.feedback.Counts;
-import org.lifestudio.ui.control.ThumbnailRow;
-import org.lifestudio.ui.control.Thumbnails;
+import org.lifestudio.ui.picture.ThumbnailRow;
+import org.lifestudio.ui.picture.Thumbnails;
 import org.lifestudio.ui.service.Preferences;
 
 /** A row of a census: a thumbnail, how many there are, and what they are called. */
@@ -15,7 +15,7 @@ final class CensusCell extends ListCell<Census.Row> {
 
     CensusCell(Preferences preferences) {
         this.preferences = preferences;
-        setPrefWidth(0);
+        ThumbnailRow.fitToList(this, view);
     }
 
     @Override

@@ -34,11 +34,13 @@ import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.Marks;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.glossary.GlossaryText;
+import org.lifestudio.ui.glossary.Term;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 
-/** The Inspect tab. Each question is answered in the background, on a copy, and the board is left as it was. */
+/** The Inspect page. Each question is answered in the background, on a copy, and the board is left as it was. */
 public final class InspectPanel {
     private final ActiveDocument active;
     private final Pointer pointer;
@@ -60,7 +62,13 @@ public final class InspectPanel {
     private Label subject;
 
     @FXML
-    private Label headline;
+    private Node invitation;
+
+    @FXML
+    private GlossaryText plainAnswer;
+
+    @FXML
+    private GlossaryText headline;
 
     @FXML
     private Label aboutEdges;
@@ -172,6 +180,7 @@ public final class InspectPanel {
             Snapshot now = Jobs.await(asked);
             askedRevision = now.revision();
             subject.setText(what + ", at generation " + Counts.exact(now.world().generation()));
+            Nodes.show(invitation, false);
             Nodes.show(subject, true);
             Nodes.show(headline, true);
             show.accept(answer);
@@ -181,14 +190,15 @@ public final class InspectPanel {
 
     private void show(Identification answer) {
         Identity identity = answer.identity();
+        plainAnswer.setText(identity.sentence());
+        Nodes.show(plainAnswer, true);
         headline.setText(identity.headline());
         aboutEdges.setText(answer.aboutEdges());
         Nodes.show(aboutEdges, !answer.aboutEdges().isEmpty());
         for (Identity.Fact fact : identity.facts()) {
-            Label label = Nodes.label(fact.label(), "muted");
-            label.setMinWidth(Region.USE_PREF_SIZE);
+            Term name = Term.of(fact.label(), "muted");
 
-            facts.addRow(facts.getRowCount(), label, value(fact));
+            facts.addRow(facts.getRowCount(), name, value(fact));
         }
         if (identity instanceof Identity.Periodic periodic && !periodic.rotor().isEmpty() && isCurrent()) {
             active.get().marks().set(new Marks(periodic.rotor(), periodic.stator()));
@@ -218,7 +228,9 @@ public final class InspectPanel {
             active.get().marks().set(new Marks(row.cells(), Pattern.EMPTY));
             row.cells().bounds().ifPresent(active.camera()::reveal);
         } else if (row != null) {
-            notices.offer("The board has been edited since this census.", "Take it again", this::takeCensus);
+            notices.keepWhile(
+                    notices.offer("The board has been edited since this census.", "Take it again", this::takeCensus),
+                    outOfDate.visibleProperty());
         }
     }
 
@@ -256,7 +268,8 @@ public final class InspectPanel {
         active.get().marks().set(Marks.NONE);
         facts.getChildren().clear();
         objects.getItems().clear();
-        Stream.of(subject, outOfDate, headline, aboutEdges, goToSettled, objects)
+        Nodes.show(invitation, true);
+        Stream.of(subject, outOfDate, plainAnswer, headline, aboutEdges, goToSettled, objects)
                 .forEach(node -> Nodes.show(node, false));
     }
 }

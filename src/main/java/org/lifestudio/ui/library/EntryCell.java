@@ -1,32 +1,43 @@
 package org.lifestudio.ui.library;
 
+import java.util.function.IntPredicate;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.library.Entry;
 import org.lifestudio.render.Palette;
-import org.lifestudio.ui.control.ThumbnailRow;
-import org.lifestudio.ui.control.Thumbnails;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.control.Paragraph;
+import org.lifestudio.ui.picture.ThumbnailRow;
+import org.lifestudio.ui.picture.Thumbnails;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Preferences;
 
-/** A row of the library. Its thumbnail is read and drawn in the background, and only while the row is on show. */
+/** A row of the library, under a heading if it is the first of its group. Its thumbnail is read and drawn in the background, and only while the row is on show. */
 final class EntryCell extends ListCell<Entry> {
     private final Preferences preferences;
     private final Jobs jobs;
+    private final IntPredicate startsGroup;
+    private final Label heading = Paragraph.of("", "section-title", "list-heading");
     private final ThumbnailRow row = new ThumbnailRow();
+    private final VBox content = new VBox(heading, row);
     private Jobs.@Nullable Job drawing;
     private @Nullable Entry drawn;
 
-    EntryCell(Preferences preferences, Jobs jobs) {
+    EntryCell(Preferences preferences, Jobs jobs, IntPredicate startsGroup) {
+        this.startsGroup = startsGroup;
         this.preferences = preferences;
         this.jobs = jobs;
-        setPrefWidth(0); // As wide as the list and no wider, so that long names end in an ellipsis.
+        ThumbnailRow.fitToList(this, content);
     }
 
     @Override
     protected void updateItem(@Nullable Entry entry, boolean empty) {
         super.updateItem(entry, empty);
-        setGraphic(entry == null ? null : row);
+        setGraphic(entry == null ? null : content);
+        heading.setText(entry == null ? "" : entry.heading());
+        Nodes.show(heading, entry != null && startsGroup.test(getIndex()));
         if (entry == null || entry.equals(drawn)) {
             return;
         }

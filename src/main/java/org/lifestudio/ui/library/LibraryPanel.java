@@ -2,36 +2,45 @@ package org.lifestudio.ui.library;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.library.Entry;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.file.PatternOpener;
+import org.lifestudio.ui.glossary.GlossaryText;
+import org.lifestudio.ui.picture.MovingPicture;
+import org.lifestudio.ui.picture.Shots;
 import org.lifestudio.ui.service.FileChoosers;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 
-/** The Library tab: a search over the built-in patterns and the user's own, and the selected one playing. */
+/** The Library page: a search over the built-in patterns and the user's own, and the selected one playing. */
 public final class LibraryPanel {
+    private static final Duration FRAME = Duration.millis(120);
+
+    /** The most of the page's height that the selected pattern takes from the list. */
+    private static final double DETAILS_SHARE = 0.5;
+
     private final NewBoards boards;
     private final PatternOpener opener;
     private final FloatingPaste paste;
@@ -40,6 +49,10 @@ public final class LibraryPanel {
     private final FileChoosers choosers;
     private final LibraryIndex library;
     private final Runnable toBoard;
+    private final MovingPicture preview;
+
+    @FXML
+    private Region page;
 
     @FXML
     private TextField search;
@@ -51,19 +64,19 @@ public final class LibraryPanel {
     private MenuButton collections;
 
     @FXML
-    private Node details;
+    private Region details;
 
     @FXML
-    private ImageView preview;
+    private HBox summary;
 
     @FXML
     private Label entryName;
 
     @FXML
-    private Label facts;
+    private GlossaryText facts;
 
     @FXML
-    private Label sentence;
+    private GlossaryText sentence;
 
     @FXML
     private Button openEntry;
@@ -95,13 +108,7 @@ public final class LibraryPanel {
         this.jobs = jobs;
         this.choosers = choosers;
         library = new LibraryIndex(preferences, jobs, notices);
-    }
-
-    /** The preview plays only while the tab is on show. */
-    public void playWhile(ObservableValue<Boolean> shown) {
-        EntryPlayer player = new EntryPlayer(preferences, jobs, preview);
-        shown.flatMap(on -> entries.getSelectionModel().selectedItemProperty().map(entry -> on ? entry : null))
-                .subscribe(player::play);
+        preview = new MovingPicture(preferences, jobs, "topic-picture");
     }
 
     @FXML
@@ -113,7 +120,9 @@ public final class LibraryPanel {
         Nodes.describe(stampEntry, "Stamp", "Place this pattern on the present board");
         Nodes.describe(reasons, "Unreadable files", "Files that could not be read, and why");
         Nodes.describe(unreadable, "Unreadable files", "Show or hide the files that could not be read");
-        entries.setCellFactory(list -> new EntryCell(preferences, jobs));
+        entries.setCellFactory(list -> new EntryCell(preferences, jobs, this::startsGroup));
+        summary.getChildren().add(0, preview);
+        details.maxHeightProperty().bind(page.heightProperty().multiply(DETAILS_SHARE));
         preferences.property(Setting.THEME).subscribe((was, now) -> entries.refresh());
         entries.getSelectionModel().selectedItemProperty().subscribe(this::describe);
         Nodes.showWhen(
@@ -168,6 +177,8 @@ public final class LibraryPanel {
             open();
         } else if (event.getCode() == KeyCode.DOWN && search.isFocused()) {
             entries.requestFocus();
+            entries.getSelectionModel()
+                    .select(Math.max(0, entries.getSelectionModel().getSelectedIndex()));
         }
     }
 
@@ -179,8 +190,17 @@ public final class LibraryPanel {
         unreadable.setExpanded(false);
         entries.setItems(
                 FXCollections.observableList(library.search().getValue().find(search.getText())));
-        entries.getSelectionModel().selectFirst();
+        entries.getSelectionModel().select(search.getText().isBlank() ? -1 : 0);
         entries.scrollTo(0);
+    }
+
+    /** What a search finds is in order of likeness, so it has no groups. */
+    private boolean startsGroup(int index) {
+        List<Entry> all = entries.getItems();
+        return search.getText().isBlank()
+                && index < all.size()
+                && (index == 0
+                        || !all.get(index).heading().equals(all.get(index - 1).heading()));
     }
 
     private void describe(@Nullable Entry entry) {
@@ -189,6 +209,9 @@ public final class LibraryPanel {
             entryName.setText(entry.name());
             facts.setText(entry.facts());
             sentence.setText(entry.sentence());
+            preview.play(
+                    FRAME,
+                    () -> Shots.framed(entry.load(Progress.NONE).document().world()));
         }
     }
 
@@ -204,11 +227,11 @@ public final class LibraryPanel {
                 .getItems()
                 .setAll(
                         Nodes.menuItem(
-                                "Add a Folder…",
+                                "Add a folder…",
                                 () -> choosers.chooseFolder("Add a folder of patterns")
                                         .ifPresent(library::add)),
                         Nodes.menuItem(
-                                "Add a Zip…",
+                                "Add a zip…",
                                 () -> choosers.chooseToOpen(
                                                 "Add a zip of patterns",
                                                 new FileChoosers.FileType("Zip files", List.of("zip")))

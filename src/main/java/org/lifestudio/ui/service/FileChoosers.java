@@ -2,12 +2,25 @@ package org.lifestudio.ui.service;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The system's file dialogs. */
 public interface FileChoosers {
     /** A kind of file, by its extensions without the dot. The first is added to a name that has none. */
-    record FileType(String title, List<String> extensions) {}
+    record FileType(String title, List<String> extensions) {
+        String named(String stem) {
+            return stem + "." + extensions.get(0);
+        }
+
+        /** The name without its extension, if that is one of this type's. */
+        Optional<String> stemOf(String name) {
+            return extensions.stream()
+                    .filter(extension -> name.toLowerCase(Locale.ROOT).endsWith("." + extension))
+                    .map(extension -> name.substring(0, name.length() - extension.length() - 1))
+                    .findFirst();
+        }
+    }
 
     Optional<Path> chooseToOpen(String title, FileType type);
 

@@ -2,10 +2,12 @@ package org.lifestudio.ui.service;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.lifestudio.render.Palette;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.storage.Settings;
@@ -13,6 +15,7 @@ import org.lifestudio.storage.Settings;
 /** The settings as properties that controls can bind to. */
 public final class Preferences {
     private static final int MOST_RECENT = 10;
+    private static final List<Integer> TEXT_SIZES = List.of(12, 13, 15, 16, 18);
 
     private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
     private volatile Settings settings;
@@ -45,6 +48,18 @@ public final class Preferences {
 
     public Palette palette() {
         return get(Setting.THEME).palette();
+    }
+
+    /** In JavaFX's units. */
+    public ObservableValue<Integer> textSize() {
+        return property(Setting.TEXT_SIZE)
+                .map(size -> TEXT_SIZES.stream().filter(each -> each <= size).reduce(TEXT_SIZES.get(0), Math::max));
+    }
+
+    /** To the next larger size for 1, and the next smaller for -1. */
+    public void changeTextSize(int direction) {
+        int place = TEXT_SIZES.indexOf(textSize().getValue()) + direction;
+        set(Setting.TEXT_SIZE, (long) TEXT_SIZES.get(Math.max(0, Math.min(TEXT_SIZES.size() - 1, place))));
     }
 
     public double density() {

@@ -44,31 +44,36 @@ public final class SystemFileChoosers implements FileChoosers {
     @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, List<FileType> types) {
         FileChooser chooser = chooser(title, types);
+        // GTK leaves the name alone when the filter changes, so with a choice of types it starts with no extension.
         chooser.setInitialFileName(
-                suggestedName + "." + types.get(0).extensions().get(0));
+                types.size() > 1 ? suggestedName : types.get(0).named(suggestedName));
         while (true) {
-            Path file = chosen(chooser.showSaveDialog(owner)).orElse(null);
-            if (file == null
-                    || types.stream()
-                            .flatMap(type -> type.extensions().stream())
-                            .anyMatch(extension ->
-                                    file.toString().toLowerCase(Locale.ROOT).endsWith("." + extension))) {
-                return Optional.ofNullable(file);
+            Path typed = chosen(chooser.showSaveDialog(owner)).orElse(null);
+            if (typed == null) {
+                return Optional.empty();
             }
-            int picked = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
-            Path completed = Path.of(file + "." + types.get(picked).extensions().get(0));
-            if (!Files.exists(completed)) {
-                return Optional.of(completed);
+            int filter = Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
+            Path file = Path.of(agreeing(typed.toString(), types, filter));
+            if (file.equals(typed) || !Files.exists(file)) {
+                return Optional.of(file);
             }
             // The dialog has not asked about overwriting that name, so it is shown again with it.
             chooser.setInitialDirectory(folder);
-            chooser.setInitialFileName(String.valueOf(completed.getFileName()));
+            chooser.setInitialFileName(String.valueOf(file.getFileName()));
         }
+    }
+
+    /** A filter that the user picked decides the extension. Under the first, which they did not pick, a typed one does. */
+    static String agreeing(String name, List<FileType> types, int filter) {
+        Optional<String> stem =
+                types.stream().flatMap(type -> type.stemOf(name).stream()).findFirst();
+        boolean agrees = types.get(filter).stemOf(name).isPresent() || filter == 0 && stem.isPresent();
+        return agrees ? name : types.get(filter).named(stem.orElse(name));
     }
 
     private FileChooser chooserToOpen(String title, FileType type) {
         FileChooser chooser = chooser(title, List.of(type));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*", "*.*"));
         return chooser;
     }
 

@@ -1,32 +1,48 @@
 package org.lifestudio.ui.status;
 
-import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Locale;
-import javafx.beans.value.ObservableDoubleValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Sample;
+import org.lifestudio.ui.control.AdaptiveBar;
+import org.lifestudio.ui.control.FittingLabel;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.service.Jobs;
-import org.lifestudio.ui.service.Notices;
 
-/** The counters, and a line on what is going on. */
+/** One line: the counters, what is going on, and where the pointer is. */
 public final class StatusBar {
-    private static final String UNKNOWN = "–";
-
     private final ActiveDocument active;
-    private final ObservableDoubleValue drawMillis;
+    private final Pointer pointer;
     private final Jobs jobs;
-    private final Notices notices;
     private final Tooltip exactGeneration = new Tooltip();
     private final Tooltip exactPopulation = new Tooltip();
+
+    @FXML
+    private AdaptiveBar bar;
+
+    @FXML
+    private Node generationGroup;
+
+    @FXML
+    private Node aliveGroup;
+
+    @FXML
+    private Node changesGroup;
+
+    @FXML
+    private Node statusGroup;
 
     @FXML
     private Label generation;
@@ -41,37 +57,48 @@ public final class StatusBar {
     private Label deaths;
 
     @FXML
-    private Label rate;
+    private Label selected;
 
     @FXML
-    private Label compute;
+    private Label coordinates;
 
     @FXML
-    private Label draw;
+    private Label rule;
 
     @FXML
-    private Label engine;
+    private Label zoom;
 
     @FXML
-    private Label status;
+    private FittingLabel status;
 
     @FXML
     private ProgressBar progress;
 
-    public StatusBar(ActiveDocument active, ObservableDoubleValue drawMillis, Jobs jobs, Notices notices) {
+    public StatusBar(ActiveDocument active, Pointer pointer, Jobs jobs) {
         this.active = active;
-        this.drawMillis = drawMillis;
+        this.pointer = pointer;
         this.jobs = jobs;
-        this.notices = notices;
     }
 
     @FXML
     void initialize() {
+        bar.thenHide(zoom, rule, changesGroup, coordinates, selected, aliveGroup, statusGroup, generationGroup);
         generation.setTooltip(exactGeneration);
         alive.setTooltip(exactPopulation);
         Nodes.describe(progress, "Progress", "Esc stops it");
         active.readable().subscribe(this::show);
-        new StatusLine(active, jobs, notices, status, progress).start();
+        pointer.cell()
+                .subscribe(cell -> coordinates.setText(
+                        cell.map(at -> "(" + at.x() + ", " + at.y() + ")").orElse("")));
+        active.follow(it -> it.selection().areaProperty())
+                .subscribe(area -> selected.setText(area.bounds()
+                        .map(box -> Counts.exact(box.width()) + " × " + Counts.exact(box.height()))
+                        .orElse("")));
+        active.follow(Document::rule)
+                .subscribe(now ->
+                        rule.setText(NamedRule.of(now).map(NamedRule::title).orElse(now.toString())));
+        active.viewport().subscribe(view -> zoom.setText(zoom(view.scale())));
+        new StatusLine(active, jobs, status, progress).start();
     }
 
     private void show(Snapshot now) {
@@ -80,39 +107,21 @@ public final class StatusBar {
         generation.setText(Counts.brief(sample.generation()));
         exactGeneration.setText("Generation " + Counts.exact(sample.generation()));
         alive.setText(Counts.brief(sample.population()) + share(now));
-        exactPopulation.setText(Counts.exact(sample.population()) + " living cells");
-        births.setText(changes == null ? "not counted" : "+" + Counts.brief(changes.births()));
-        deaths.setText(changes == null ? UNKNOWN : "−" + Counts.brief(changes.deaths()));
-        double perSecond = now.run().generationsPerSecond();
-        rate.setText(
-                perSecond < 100
-                        ? decimal("%.1f", perSecond)
-                        : Counts.brief(BigDecimal.valueOf(perSecond).toBigInteger()));
-        compute.setText(millis(now.run().millisPerStep()));
-        engine.setText(engineName(now));
-        // Only with a snapshot: showing it after every frame would itself ask for frames without end.
-
-        draw.setText(millis(drawMillis.get()));
+        exactPopulation.setText(Counts.exact(sample.population()) + " live cells");
+        births.setText(changes == null ? "+?" : "+" + Counts.brief(changes.births()));
+        deaths.setText(changes == null ? "−?" : "−" + Counts.brief(changes.deaths()));
     }
 
     private static String share(Snapshot now) {
         return now.world().topology() instanceof Grid grid
-                ? decimal(" (%.1f%%)", 100 * now.sample().population().doubleValue() / grid.width() / grid.height())
+                ? String.format(
+                        Locale.ROOT,
+                        " (%.1f%%)",
+                        100 * now.sample().population().doubleValue() / grid.width() / grid.height())
                 : "";
     }
 
-    private static String engineName(Snapshot now) {
-        return now.run().engine().isEmpty() ? UNKNOWN : now.run().engine();
-    }
-
-    private static String millis(double millis) {
-        if (millis == 0) {
-            return UNKNOWN;
-        }
-        return millis >= 1000 ? decimal("%.1f s", millis / 1000) : decimal(millis < 10 ? "%.2f ms" : "%.0f ms", millis);
-    }
-
-    private static String decimal(String format, double value) {
-        return String.format(Locale.ROOT, format, value);
+    private static String zoom(double scale) {
+        return scale >= 1 ? Math.round(scale) + ":1" : "1:" + Counts.brief(BigInteger.valueOf(Math.round(1 / scale)));
     }
 }

@@ -2,36 +2,36 @@ package org.lifestudio.ui.status;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.simulation.Ending;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.ui.control.FittingLabel;
+import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.service.Jobs;
-import org.lifestudio.ui.service.Notices;
 
 /** Says what the run is doing, why it ended, whether it repeats, and how far slow work has come. */
 final class StatusLine {
     /** Work that is done sooner than this is not worth a flicker. */
     private static final Duration SHOWN_AFTER = Duration.millis(150);
 
+    private static final double LONG_STEP_MILLIS = 500;
+
     private final ActiveDocument active;
     private final Jobs jobs;
-    private final Notices notices;
-    private final Label label;
+    private final FittingLabel label;
     private final ProgressBar bar;
     private final RepeatDetector repeats;
     private final Timeline jobTicker = new Timeline(new KeyFrame(SHOWN_AFTER, event -> showJob()));
 
-    StatusLine(ActiveDocument active, Jobs jobs, Notices notices, Label label, ProgressBar bar) {
+    StatusLine(ActiveDocument active, Jobs jobs, FittingLabel label, ProgressBar bar) {
         this.active = active;
         this.jobs = jobs;
-        this.notices = notices;
         this.label = label;
         this.bar = bar;
         repeats = new RepeatDetector(jobs, this::showRun);
@@ -51,15 +51,13 @@ final class StatusLine {
             repeats.update(now);
             showRun();
         });
-        active.watch(now -> Optional.ofNullable(now.run().ending()))
-                .subscribe((was, ending) -> ending.ifPresent(why -> notices.tell("Stopped at generation "
-                        + Counts.exact(active.world().generation()) + ": " + why.reason() + ".")));
     }
 
     private void showJob() {
         jobs.running().stream()
                 .findFirst()
-                .ifPresent(job -> show(job.title() + (job.isStoppable() ? "… Esc stops" : "…"), job.fraction()));
+                .ifPresent(job -> show(
+                        List.of(job.title() + (job.isStoppable() ? "… Esc stops" : "…"), "Working…"), job.fraction()));
     }
 
     private void showRun() {
@@ -67,28 +65,32 @@ final class StatusLine {
             return;
         }
         Snapshot.Run run = active.snapshot().run();
-        String doing = switch (run.status()) {
-            case RUNNING -> "Running";
+        Ending ending = run.ending();
+        List<String> wordings = switch (run.status()) {
+            case RUNNING -> List.of(withDetails("Running", run), "Running");
             case PAUSED ->
-                run.ending() == null ? "Paused" : "Stopped: " + run.ending().reason();
-            case COMPUTING -> "Computing… Esc stops";
+                ending == null
+                        ? List.of(withDetails("Paused", run), "Paused")
+                        : List.of("Stopped: " + ending.reason(), "Stopped");
+            case COMPUTING -> List.of("Computing… Esc stops", "Computing…");
         };
-        List<String> parts = new ArrayList<>(List.of(doing));
-        if (run.ending() == null) {
-            if (run.stepsLeft() > 0) {
-                parts.add(Counts.exact(run.stepsLeft()) + (run.stepsLeft() == 1 ? " step left" : " steps left"));
-            }
-            repeats.description().ifPresent(parts::add);
-            if (active.snapshot().sample().isEmpty()) {
-                parts.add("Empty: draw some cells");
-            }
-        }
-        show(String.join(" · ", parts), run.progress());
+        // A run's steps come and go too quickly for a bar, unless they are long.
+        boolean quickStep = run.status() == Snapshot.Status.RUNNING && run.millisPerStep() < LONG_STEP_MILLIS;
+        show(wordings, quickStep ? null : run.progress());
     }
 
-    private void show(String text, @Nullable Double fraction) {
-        label.setText(text);
-        bar.setVisible(fraction != null);
+    private String withDetails(String doing, Snapshot.Run run) {
+        List<String> parts = new ArrayList<>(List.of(doing));
+        if (run.stepsLeft() > 0) {
+            parts.add(Counts.of(run.stepsLeft(), "step") + " left");
+        }
+        repeats.description().ifPresent(parts::add);
+        return String.join(" · ", parts);
+    }
+
+    private void show(List<String> wordings, @Nullable Double fraction) {
+        label.setWordings(wordings);
+        Nodes.show(bar, fraction != null);
         bar.setProgress(fraction == null ? 0 : fraction);
     }
 }

@@ -3,115 +3,122 @@ package org.lifestudio.ui.timeline;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import javafx.scene.canvas.GraphicsContext;
-import org.lifestudio.render.Palette;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Chart;
 import org.lifestudio.simulation.history.Sample;
-import org.lifestudio.ui.control.Nodes;
 
-/** The chart of one snapshot, laid out in a rectangle. It is drawn a column of pixels at a time, whatever it spans. */
-record Plot(Snapshot snapshot, double width, double height) {
-    private static final double INSET = 8;
-    private static final double KNOB = 4;
+/** A chart laid out in a rectangle: where each generation and each count lies. */
+record Plot(Chart chart, BigInteger first, BigInteger last, BigInteger peak, Rectangle2D area) {
+    /** A gap that is narrower than this, in pixels, is bridged by the line. */
+    private static final double NARROWEST_GAP = 4;
 
-    BigInteger first() {
-        return snapshot.timeline().start();
-    }
+    /** A column of pixels, from its lowest count to its highest. In a gap they only join its two ends. */
+    record Column(double low, double high, boolean inGap) {}
 
-    BigInteger last() {
-        List<Sample> samples = samples();
-        return samples.isEmpty()
-                ? first()
-                : samples.get(samples.size() - 1).generation().max(first());
+    static Plot of(Snapshot.Timeline timeline, Rectangle2D area) {
+        List<Chart.Point> points = timeline.chart().points();
+        BigInteger last = points.isEmpty()
+                ? timeline.start()
+                : points.get(points.size() - 1).generation().max(timeline.start());
+        return new Plot(
+                timeline.chart(), timeline.start(), last, timeline.chart().peak(), area);
     }
 
     BigInteger span() {
-        return last().subtract(first());
+        return last.subtract(first);
     }
 
     boolean isBlank() {
         return span().signum() == 0;
     }
 
-    BigInteger peak() {
-        return samples().stream().map(Sample::population).reduce(BigInteger.ZERO, BigInteger::max);
+    double x(BigInteger generation) {
+        double along = generation.subtract(first).doubleValue() / Math.max(1, span().doubleValue());
+        return area.getMinX() + Math.max(0, Math.min(1, along)) * area.getWidth();
+    }
+
+    double y(double count) {
+        return area.getMaxY() - Math.min(1, count / Math.max(1, peak.doubleValue())) * area.getHeight();
     }
 
     BigInteger generationAt(double x) {
-        double along = Math.max(0, Math.min(1, (x - INSET) / (width - 2 * INSET)));
-        return first().add(new BigDecimal(span())
+        double along = Math.max(0, Math.min(1, (x - area.getMinX()) / area.getWidth()));
+        return first.add(new BigDecimal(span())
                 .multiply(BigDecimal.valueOf(along))
                 .setScale(0, RoundingMode.HALF_UP)
                 .toBigInteger());
     }
 
-    void draw(GraphicsContext graphics, Palette palette, boolean changes) {
-        double peak = Math.max(1, peak().doubleValue());
-        double[] population = heights(sample -> sample.population().doubleValue() / peak);
-        graphics.setFill(Nodes.colour(Palette.blend(palette.board(), palette.alive(), 0.22)));
-        for (int x = 0; x < population.length; x++) {
-            graphics.fillRect(INSET + x, population[x], 1, y(0) - population[x]);
-        }
-        line(graphics, population, palette.alive());
-        if (changes) {
-            line(
-                    graphics,
-                    heights(sample -> sample.changes() == null
-                            ? 0
-                            : sample.changes().deaths().doubleValue() / peak),
-                    palette.trail());
-            line(
-                    graphics,
-                    heights(sample -> sample.changes() == null
-                            ? 0
-                            : sample.changes().births().doubleValue() / peak),
-                    palette.born());
-        }
-        double x = INSET + Math.round(column(snapshot.sample()));
-        graphics.setFill(Nodes.colour(palette.accent()));
-        graphics.fillRect(x - 1, 0, 2, height);
-        graphics.fillOval(x - KNOB, y(snapshot.sample().population().doubleValue() / peak) - KNOB, 2 * KNOB, 2 * KNOB);
+    /** The sample nearest to that place, unless it lies in a gap. */
+    Optional<Sample> sampleAt(double x) {
+        List<Chart.Point> points = chart.points();
+        boolean inGap = IntStream.range(1, points.size())
+                .anyMatch(i -> isGapBefore(i)
+                        && x > x(points.get(i - 1).generation()) + NARROWEST_GAP
+                        && x < x(points.get(i).generation()) - NARROWEST_GAP);
+        BigInteger generation = generationAt(x);
+        return inGap
+                ? Optional.empty()
+                : chart.samples().stream()
+                        .min(Comparator.comparing(sample ->
+                                sample.generation().subtract(generation).abs()));
     }
 
-    private static void line(GraphicsContext graphics, double[] heights, int colour) {
-        graphics.setFill(Nodes.colour(colour));
-        for (int x = 0; x < heights.length; x++) {
-            double previous = heights[Math.max(0, x - 1)];
-            graphics.fillRect(INSET + x, Math.min(previous, heights[x]) - 1, 1, Math.abs(previous - heights[x]) + 2);
-        }
+    /** Round generations, at least that many pixels apart. */
+    List<BigInteger> ticks(double apart) {
+        BigDecimal least = new BigDecimal(span()).multiply(BigDecimal.valueOf(apart / Math.max(1, area.getWidth())));
+        BigInteger power = BigInteger.TEN.pow(Math.max(0, least.precision() - least.scale() - 1));
+        BigInteger step = Stream.of(1, 2, 5, 10)
+                .map(times -> power.multiply(BigInteger.valueOf(times)))
+                .filter(each -> new BigDecimal(each).compareTo(least) >= 0)
+                .findFirst()
+                .orElseThrow();
+        BigInteger start = first.add(first.negate().mod(step));
+        return Stream.iterate(start, tick -> tick.compareTo(last) <= 0, step::add)
+                .toList();
     }
 
-    /** The top of each column: on the line between samples, or the highest where several share it. */
-    private double[] heights(ToDoubleFunction<Sample> share) {
-        double[] heights = new double[isBlank() ? 0 : (int) Math.max(0, width - 2 * INSET) + 1];
-        Arrays.fill(heights, y(0));
-        List<Sample> samples = samples();
-        for (int i = 1; i < samples.size() && heights.length > 0; i++) {
-            int from = (int) column(samples.get(i - 1));
-            int to = (int) column(samples.get(i));
-            double left = share.applyAsDouble(samples.get(i - 1));
-            double right = share.applyAsDouble(samples.get(i));
-            for (int x = from; x <= to; x++) {
-                double value = from == to ? Math.max(left, right) : left + (right - left) * (x - from) / (to - from);
-                heights[x] = Math.min(heights[x], y(value));
+    /** From left to right; null where the count is not known. It costs what the width does, whatever the chart spans. */
+    @Nullable
+    Column[] columns(Function<Sample, @Nullable BigInteger> count) {
+        @Nullable Column[] columns = new Column[(int) area.getWidth() + 1];
+        List<Chart.Point> points = chart.points();
+        for (int i = 1; i < points.size(); i++) {
+            BigInteger left = count.apply(points.get(i - 1).sample());
+            BigInteger right = count.apply(points.get(i).sample());
+            if (left != null && right != null) {
+                join(column(i - 1), left.doubleValue(), column(i), right.doubleValue(), isGapBefore(i), columns);
             }
         }
-        return heights;
+        return columns;
     }
 
-    private double column(Sample sample) {
-        double along = sample.generation().subtract(first()).doubleValue() / Math.max(1, span().doubleValue());
-        return Math.max(0, Math.min(1, along)) * Math.max(0, width - 2 * INSET);
+    private static void join(int from, double left, int to, double right, boolean gap, @Nullable Column[] columns) {
+        double slope = (right - left) / (to - from + 1);
+        for (int x = from; x <= to; x++) {
+            double enters = left + slope * (x - from);
+            double low = Math.min(enters, enters + slope);
+            double high = Math.max(enters, enters + slope);
+            Column was = columns[x];
+            columns[x] = was == null
+                    ? new Column(low, high, gap)
+                    : new Column(Math.min(low, was.low), Math.max(high, was.high), gap && was.inGap);
+        }
     }
 
-    private double y(double share) {
-        return height - 1 - Math.min(1, share) * (height - KNOB - 2);
+    private boolean isGapBefore(int point) {
+        return chart.points().get(point).afterGap() && column(point) - column(point - 1) > NARROWEST_GAP;
     }
 
-    private List<Sample> samples() {
-        return snapshot.timeline().chart().samples();
+    private int column(int point) {
+        return (int) (x(chart.points().get(point).generation()) - area.getMinX());
     }
 }

@@ -1,68 +1,61 @@
 package org.lifestudio.ui.toolbar;
 
-import java.util.List;
-import java.util.Optional;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
-import org.lifestudio.library.BuiltIns;
-import org.lifestudio.library.Entry;
-import org.lifestudio.library.Kind;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import org.lifestudio.ui.control.AdaptiveBar;
+import org.lifestudio.ui.control.FittingLabel;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.document.NewBoards;
-import org.lifestudio.ui.menu.ThemeItems;
-import org.lifestudio.ui.service.Jobs;
-import org.lifestudio.ui.service.Notices;
-import org.lifestudio.ui.service.Preferences;
+import org.lifestudio.ui.document.Speed;
 
-/** Run controls, tools, presets and themes. */
+/** What a newcomer needs: time and its speed, the tools, ways to start again, and Explain. */
 public final class Toolbar {
-    /** Narrower than this, the labelled buttons go without their icons. */
-    private static final double ROOMY = 1150;
-
-    private final NewBoards boards;
-    private final Preferences preferences;
-    private final Jobs jobs;
-    private final Notices notices;
+    private final Speed speed;
 
     @FXML
-    private HBox toolbar;
+    private AdaptiveBar toolbar;
 
     @FXML
-    private MenuButton presets;
+    private Label speedTitle;
 
     @FXML
-    private MenuButton themes;
+    private Slider speedSlider;
 
-    public Toolbar(NewBoards boards, Preferences preferences, Jobs jobs, Notices notices) {
-        this.boards = boards;
-        this.preferences = preferences;
-        this.jobs = jobs;
-        this.notices = notices;
+    @FXML
+    private FittingLabel speedText;
+
+    public Toolbar(Speed speed) {
+        this.speed = speed;
     }
 
     @FXML
     void initialize() {
-        toolbar.widthProperty()
-                .subscribe(width -> toolbar.pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("narrow"), width.doubleValue() < ROOMY));
-        themes.getItems().setAll(ThemeItems.of(preferences));
-        // The catalogue is not read until the first frame is up.
-        jobs.quietly(progress -> BuiltIns.presets(), this::listPresets, notices::problem);
+        toolbar.thenUnlabel(toolbar.buttons("selectTool", "panTool", "paintTool", "eraseTool", "toggleTool"))
+                .thenUnlabel(toolbar.buttons("step", "random", "clear"))
+                .thenHide(speedText)
+                .thenOverflow(toolbar.buttons("paintTool", "eraseTool"))
+                .thenUnlabel(toolbar.buttons("presetsPage", "explain"))
+                .thenHide(speedTitle)
+                .thenOverflow(toolbar.buttons("random", "clear"))
+                .thenOverflow(toolbar.buttons("selectTool", "panTool", "toggleTool"));
+        Nodes.describe(
+                speedSlider, "Speed", "Right is faster: shorter delays, and then many generations a step (+ and -)");
+        speedSlider.setMax(SpeedScale.FASTEST);
+        speed.pace().subscribe(pace -> {
+            speedText.setWordings(SpeedScale.wordings(pace));
+            if (stop() != SpeedScale.nearest(pace)) {
+                speedSlider.setValue(SpeedScale.nearest(pace));
+            }
+        });
+        // A pace that was typed lies between the stops, and stays as it is until the slider moves to another.
+        speedSlider.valueProperty().subscribe((was, now) -> {
+            if (stop() != SpeedScale.nearest(speed.pace().getValue())) {
+                speed.change(pace -> SpeedScale.at(stop(), pace));
+            }
+        });
     }
 
-    private void listPresets(List<Entry> entries) {
-        for (Kind kind : Kind.values()) {
-            Menu group = new Menu(kind.title());
-            entries.stream()
-                    .filter(entry -> entry.kind().equals(Optional.of(kind)))
-                    .map(entry -> Nodes.menuItem(entry.name(), () -> boards.openBuiltIn(entry)))
-                    .forEach(group.getItems()::add);
-            if (!group.getItems().isEmpty()) {
-                presets.getItems().add(group);
-            }
-        }
+    private int stop() {
+        return (int) Math.round(speedSlider.getValue());
     }
 }

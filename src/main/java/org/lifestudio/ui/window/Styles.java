@@ -1,19 +1,23 @@
 package org.lifestudio.ui.window;
 
 import atlantafx.base.theme.PrimerDark;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.stage.Screen;
-import javafx.stage.Stage;
+import org.lifestudio.render.Theme;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.service.Preferences;
 
-/** Gives scenes the chosen theme, and puts windows on the screen. */
+/** Gives scenes the chosen theme and text size. */
 final class Styles {
     private Styles() {}
 
@@ -31,27 +35,29 @@ final class Styles {
             Application.setUserAgentStylesheet(base);
         }
         Scene scene = new Scene(root);
-        preferences.property(Setting.THEME).subscribe(theme -> {
-            scene.getStylesheets().setAll(resource("studio.css"), resource("themes/" + theme.id() + ".css"));
+        Runnable restyle = () -> {
+            Theme theme = preferences.get(Setting.THEME);
+            List<String> sheets = Stream.of("controls", "layout", "pages", "themes/" + theme.id())
+                    .map(name -> resource(name + ".css"))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            sheets.add(textSheet(preferences.textSize().getValue()));
+            scene.getStylesheets().setAll(sheets);
             scene.setFill(Nodes.colour(theme.palette().surround()));
-        });
+        };
+        preferences.property(Setting.THEME).subscribe(theme -> restyle.run());
+        preferences.property(Setting.TEXT_SIZE).subscribe((was, now) -> restyle.run());
         return scene;
     }
 
-    /** As large as asked, or as the screen allows. */
-    static void show(Stage stage, long width, long height) {
-        if (stage.isShowing()) {
-            return;
-        }
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Runnable size = () -> {
-            stage.setWidth(Math.min((double) width, screen.getWidth()));
-            stage.setHeight(Math.min((double) height, screen.getHeight()));
-        };
-        stage.getIcons().setAll(new Image(resource("icon.png")));
-        size.run();
-        stage.show();
-        size.run(); // Some window managers, openbox among them, ignore a size set before the window is shown.
+    static Image icon() {
+        return new Image(resource("icon.png"));
+    }
+
+    /** Sizes are in ems and follow the root's font, except for those of icons and tooltips. */
+    private static String textSheet(int size) {
+        String css = ".root, .tooltip { -fx-font-size: " + size + "px; } .ikonli-font-icon { -fx-icon-size: "
+                + (size + 2) + "px; }";
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 
     private static String resource(String name) {

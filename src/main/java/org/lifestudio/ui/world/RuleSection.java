@@ -14,6 +14,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.core.rule.Rule;
@@ -34,7 +35,7 @@ public final class RuleSection {
     private MenuButton namedRules;
 
     @FXML
-    private Label about;
+    private Label aboutRule;
 
     @FXML
     private HBox birthCounts;
@@ -82,6 +83,7 @@ public final class RuleSection {
         String meaning = (verb.equals("born") ? "A dead cell is born" : "A live cell survives") + " with " + count
                 + (count == 1 ? " neighbour" : " neighbours");
         button.setId(verb + count);
+        HBox.setHgrow(button, Priority.ALWAYS);
         Nodes.describe(button, meaning, meaning);
         button.setOnAction(event -> choose(() -> toggled.apply(count)));
         return button;
@@ -104,7 +106,7 @@ public final class RuleSection {
         shown = rule;
         Optional<NamedRule> named = NamedRule.of(rule);
         namedRules.setText(named.map(NamedRule::title).orElse("Another rule"));
-        about.setText(named.map(NamedRule::description)
+        aboutRule.setText(named.map(NamedRule::description)
                 .orElse(
                         rule.isLifeLike()
                                 ? "Only the number of neighbours counts."

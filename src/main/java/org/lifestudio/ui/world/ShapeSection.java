@@ -134,7 +134,7 @@ public final class ShapeSection {
     }
 
     private void join(Edges joined) {
-        reshape("Change Edges", Grid.atLeast(grid.width(), grid.height(), joined));
+        reshape("Change edges", Grid.atLeast(grid.width(), grid.height(), joined));
     }
 
     private void reshape(String name, Topology topology) {

@@ -17,7 +17,7 @@ import org.lifestudio.ui.document.Speed;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 
-/** The World tab: speed, the board's shape, the rule, and a few choices of look. */
+/** The World page: the board's shape, the rule, a few choices of look, and the exact speed. */
 public final class WorldPanel {
     private static final int DELAY_NOTCH = 10;
     private static final int COUNT_UP_TO = 16;

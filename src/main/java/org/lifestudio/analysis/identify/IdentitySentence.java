@@ -1,0 +1,69 @@
+package org.lifestudio.analysis.identify;
+
+import java.util.Locale;
+import org.lifestudio.analysis.identify.Identity.Dies;
+import org.lifestudio.analysis.identify.Identity.Emitting;
+import org.lifestudio.analysis.identify.Identity.Periodic;
+import org.lifestudio.analysis.identify.Identity.Settles;
+import org.lifestudio.analysis.identify.Identity.Unknown;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.core.feedback.Counts;
+
+/** What a pattern does, for someone who has not met the words "period" and "c/4". */
+final class IdentitySentence {
+    private IdentitySentence() {}
+
+    static String of(Identity identity) {
+        if (identity instanceof Periodic periodic) {
+            return of(periodic.motion());
+        }
+        if (identity instanceof Emitting emitting) {
+            return of(emitting);
+        }
+        if (identity instanceof Settles settles) {
+            return "It keeps changing until generation " + Counts.exact(settles.at()) + ", and then settles down with "
+                    + Counts.of(settles.population(), "cell") + " alive.";
+        }
+        if (identity instanceof Dies dies) {
+            return "It dies out: by generation " + Counts.exact(dies.at()) + " no cell is alive.";
+        }
+        return "It was still changing after " + Counts.of(((Unknown) identity).after(), "generation")
+                + ", so what becomes of it is not known.";
+    }
+
+    private static String of(Motion motion) {
+        if (motion.moves()) {
+            return "It travels " + journey(motion) + ".";
+        }
+        return motion.period() == 1 ? "It never changes." : "It stays in place, and repeats " + every(motion) + ".";
+    }
+
+    private static String of(Emitting emitting) {
+        long count =
+                emitting.emits().stream().mapToLong(Emitting.Emission::count).sum();
+        String output = emitting.emits().size() == 1
+                ? emitting.emits()
+                        .get(0)
+                        .species()
+                        .name()
+                        .map(name -> count == 1 ? "one " + name.toLowerCase(Locale.ROOT) : "")
+                        .orElse("")
+                : "";
+        String made = output.isEmpty() ? Counts.of(count, "object") : output;
+        return emitting.motion().moves()
+                ? "It travels " + journey(emitting.motion()) + ", and leaves " + made + " behind each time."
+                : "It stays in place, and sends out " + made + " " + every(emitting.motion()) + ", for ever.";
+    }
+
+    private static String journey(Motion motion) {
+        String vertical = motion.dy() < 0 ? "up" : "down";
+        String horizontal = motion.dx() < 0 ? "left" : "right";
+        String way = motion.dx() == 0 ? vertical : motion.dy() == 0 ? horizontal : vertical + " and " + horizontal;
+        return way + ", " + Counts.of(Math.max(Math.abs(motion.dx()), Math.abs(motion.dy())), "cell") + " "
+                + every(motion);
+    }
+
+    private static String every(Motion motion) {
+        return motion.period() == 1 ? "every generation" : "every " + Counts.of(motion.period(), "generation");
+    }
+}

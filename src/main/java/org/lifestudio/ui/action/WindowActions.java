@@ -1,0 +1,76 @@
+package org.lifestudio.ui.action;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.feather.Feather;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.panel.Page;
+import org.lifestudio.ui.panel.SidePanel;
+import org.lifestudio.ui.service.Preferences;
+
+/** What the window shows around the board. */
+public final class WindowActions {
+    private WindowActions() {}
+
+    /** The toggles are the buttons of the rail and the toolbar. A key always opens its page, and never closes it. */
+    public static List<Action> ofPanel(SidePanel panel) {
+        return List.of(
+                new Action("sidePanel", "Side panel", panel::toggle)
+                        .selected(panel.page().map(Optional::isPresent))
+                        .keys("F9"),
+                toggle(panel, Page.WORLD, Feather.GLOBE, "The board's size, edges, rule and look"),
+                toggle(panel, Page.LIBRARY, Feather.BOOK, "Find a classic pattern, or one of your own"),
+                toggle(panel, Page.INSPECT, Feather.SEARCH, "Ask what is on the board"),
+                toggle(panel, Page.NOTES, Feather.FILE_TEXT, "The pattern's name, author and comments"),
+                toggle(panel, Page.HELP, Feather.HELP_CIRCLE, "The rules, the controls and the words of Life (F1)"),
+                toggle(panel, Page.PRESETS, Feather.STAR, "Start from a classic pattern"),
+                new Action("showPresets", "Presets", () -> panel.enter(Page.PRESETS)).icon(Feather.STAR),
+                new Action("showWorld", "World", () -> panel.enter(Page.WORLD)).keys("Shortcut+1"),
+                new Action("showLibrary", "Library", () -> panel.enter(Page.LIBRARY)).keys("Shortcut+2", "Shortcut+F"),
+                new Action("showInspect", "Inspect", () -> panel.enter(Page.INSPECT)).keys("Shortcut+3"),
+                new Action("showNotes", "Notes", () -> panel.enter(Page.NOTES)).keys("Shortcut+4"),
+                new Action("help", "Rules, controls and shortcuts", () -> panel.show(Page.HELP))
+                        .icon(Feather.HELP_CIRCLE)
+                        .keys("F1"),
+                new Action("about", "About Life Studio", () -> panel.show(Page.ABOUT)).icon(Feather.INFO));
+    }
+
+    public static List<Action> ofLayout(Stage stage, Preferences preferences, ObjectProperty<Boolean> presenting) {
+        return List.of(
+                ToggleActions.flag("chart", "Population chart", preferences.property(Setting.CHART))
+                        .keys("F8"),
+                ToggleActions.flag(
+                        "chartChanges", "Births and deaths in the chart", preferences.property(Setting.CHART_CHANGES)),
+                ToggleActions.flag("performance", "Performance counters", preferences.property(Setting.PERFORMANCE)),
+                new Action("largerText", "Larger text", () -> preferences.changeTextSize(1))
+                        .keys(
+                                "Shortcut+Plus",
+                                "Shortcut+Equals",
+                                "Shortcut+Add",
+                                "Shortcut+Shift+Equals",
+                                "Shortcut+Shift+Plus"),
+                new Action("smallerText", "Smaller text", () -> preferences.changeTextSize(-1))
+                        .keys("Shortcut+Minus", "Shortcut+Subtract"),
+                new Action(
+                                "normalText",
+                                "Normal text",
+                                () -> preferences.set(Setting.TEXT_SIZE, Setting.TEXT_SIZE.initial()))
+                        .keys("Shortcut+0"),
+                new Action("fullScreen", "Full screen", () -> stage.setFullScreen(!stage.isFullScreen()))
+                        .icon(Feather.MAXIMIZE_2)
+                        .keys("F11"),
+                ToggleActions.flag("presentation", "Presentation", presenting).keys("F12"),
+                new Action("leavePresentation", "Leave the presentation", () -> presenting.set(false))
+                        .icon(Feather.MINIMIZE_2)
+                        .hint("Leave the presentation (Esc)"));
+    }
+
+    private static Action toggle(SidePanel panel, Page page, Feather icon, String hint) {
+        return new Action(page.id() + "Page", page.title(), () -> panel.toggle(page))
+                .selected(panel.page().map(Optional.of(page)::equals))
+                .icon(icon)
+                .hint(hint);
+    }
+}

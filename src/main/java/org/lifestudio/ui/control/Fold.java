@@ -1,0 +1,20 @@
+package org.lifestudio.ui.control;
+
+import javafx.geometry.Orientation;
+import javafx.scene.control.TitledPane;
+
+/** A heading that opens to show what few people need. It starts closed. */
+public final class Fold extends TitledPane {
+    public Fold() {
+        getStyleClass().add("fold");
+        setExpanded(false);
+        setAnimated(false);
+        textProperty().subscribe((was, title) -> Nodes.describe(this, title, "Show or hide this section"));
+    }
+
+    /** So that wrapped text inside gets the height that it needs. */
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+}

@@ -1,0 +1,49 @@
+package org.lifestudio.ui.control;
+
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Region;
+
+/** A region that is painted at most once a frame, and only when it is out of date. */
+public abstract sealed class PaintedPane extends Region permits CanvasPane, PixelPane {
+    private final Runnable onPulse = this::paintIfStale;
+    private boolean stale;
+
+    PaintedPane() {
+        sceneProperty().subscribe((was, now) -> {
+            if (was != null) {
+                was.removePostLayoutPulseListener(onPulse);
+            }
+            if (now != null) {
+                now.addPostLayoutPulseListener(onPulse);
+                invalidate();
+            }
+        });
+        visibleProperty().subscribe((was, now) -> invalidate());
+    }
+
+    public final void repaintOn(ObservableValue<?>... inputs) {
+        for (ObservableValue<?> input : inputs) {
+            input.subscribe((was, now) -> invalidate());
+        }
+    }
+
+    public final void invalidate() {
+        stale = true;
+        Platform.requestNextPulse();
+    }
+
+    abstract void paint();
+
+    @Override
+    protected final void layoutChildren() {
+        invalidate();
+    }
+
+    private void paintIfStale() {
+        if (stale && isVisible() && getWidth() >= 1 && getHeight() >= 1) {
+            paint();
+            stale = false;
+        }
+    }
+}

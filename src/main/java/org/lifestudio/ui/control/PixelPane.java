@@ -1,0 +1,48 @@
+package org.lifestudio.ui.control;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.stage.Window;
+
+/** Shows pixels one for one on the screen's own. A canvas would blur them at scales such as 125%. */
+public final class PixelPane extends PaintedPane {
+    /** Fills ARGB pixels, row after row. */
+    public interface Painter {
+        void paint(int[] pixels, int width, int height);
+    }
+
+    private final ImageView view = new ImageView();
+    private final FrameBuffers frames = new FrameBuffers();
+    private final ObservableValue<Double> pixelRatio = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .map(Number::doubleValue)
+            .orElse(1.0);
+    private Painter painter = (pixels, width, height) -> {};
+
+    public PixelPane() {
+        getChildren().add(view);
+        view.setManaged(false);
+        view.setSmooth(false);
+        repaintOn(pixelRatio);
+    }
+
+    public void paintWith(Painter newPainter) {
+        painter = newPainter;
+    }
+
+    /** Screen pixels to one of JavaFX's units. */
+    public double pixelRatio() {
+        return pixelRatio.getValue();
+    }
+
+    @Override
+    void paint() {
+        int width = (int) Math.round(getWidth() * pixelRatio());
+        int height = (int) Math.round(getHeight() * pixelRatio());
+        view.setImage(frames.next(width, height, pixels -> painter.paint(pixels, width, height)));
+        view.setFitWidth(width / pixelRatio());
+        view.setFitHeight(height / pixelRatio());
+    }
+}

@@ -1,0 +1,123 @@
+package org.lifestudio.ui.footer;
+
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.lifestudio.analysis.explain.Explanation;
+import org.lifestudio.core.World;
+import org.lifestudio.render.ExplainMarks;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.AdaptiveBar;
+import org.lifestudio.ui.control.FittingLabel;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.service.Preferences;
+
+/** One row of a fixed height: the edit buttons if there is something to edit, or else a hint, or else the colour key. */
+public final class Footer {
+    private final ActiveDocument active;
+    private final Pointer pointer;
+    private final FloatingPaste paste;
+    private final Preferences preferences;
+    private final ObservableValue<Boolean> showsLife;
+
+    @FXML
+    private AdaptiveBar bar;
+
+    @FXML
+    private HBox key;
+
+    @FXML
+    private HBox editBar;
+
+    @FXML
+    private HBox forSelection;
+
+    @FXML
+    private HBox forPaste;
+
+    @FXML
+    private Node explanation;
+
+    @FXML
+    private Label sentence;
+
+    @FXML
+    private FittingLabel hint;
+
+    public Footer(
+            ActiveDocument active,
+            Pointer pointer,
+            FloatingPaste paste,
+            Preferences preferences,
+            ObservableValue<Boolean> showsLife) {
+        this.active = active;
+        this.pointer = pointer;
+        this.paste = paste;
+        this.preferences = preferences;
+        this.showsLife = showsLife;
+    }
+
+    @FXML
+    void initialize() {
+        ColourKey colours = new ColourKey(preferences, active.viewport(), bar::refit);
+        key.getChildren().setAll(colours.entries());
+        bar.thenUnlabel(bar.buttons("rotateLeft", "rotateRight"))
+                .thenUnlabel(bar.buttons("fill", "clearInside", "clearOutside", "copy", "advancePaste", "stop"))
+                .thenUnlabel(bar.buttons("fit", "follow", "identify"))
+                .thenHide(colours.leastNeededFirst())
+                .thenOverflow(bar.buttons("invert", "fill", "clearOutside", "addMode", "replaceMode", "xorMode"))
+                .thenOverflow(bar.buttons("zoomOut", "zoomIn", "follow"))
+                .thenOverflow(bar.buttons("flipLeftRight", "flipTopBottom", "advancePaste"))
+                .thenOverflow(bar.buttons("rotateLeft", "rotateRight", "clearInside", "copy", "identify", "stop"))
+                .thenHide(hint);
+
+        Nodes.showWhen(forPaste, paste.held());
+        Nodes.showWhen(forSelection, paste.held().map(held -> !held));
+        ObservableValue<Boolean> editing =
+                paste.held().flatMap(held -> active.hasSelection().map(exists -> held || exists));
+        ObservableValue<List<String>> advice =
+                showsLife.flatMap(inView -> active.watch(now -> BoardHint.of(now, inView)));
+        Runnable choose = () -> {
+            boolean hints = !editing.getValue() && !advice.getValue().isEmpty();
+            Nodes.show(editBar, editing.getValue());
+            Nodes.show(key, !editing.getValue() && !hints);
+            hint.setWordings(hints ? advice.getValue() : List.of(""));
+            bar.refit();
+        };
+        editing.subscribe(now -> choose.run());
+        advice.subscribe((was, now) -> choose.run());
+
+        ObjectProperty<Boolean> explaining = preferences.property(Setting.EXPLAIN);
+        Nodes.showWhen(explanation, explaining);
+        sentence.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> explaining.get() ? explain() : "",
+                        explaining,
+                        pointer.cell(),
+                        active.watch(Snapshot::frame),
+                        active.viewport()));
+    }
+
+    private String explain() {
+        if (active.camera().viewport().scale() < ExplainMarks.COUNTS_FROM
+                        && pointer.cell().getValue().isEmpty()
+                || active.camera().viewport().level() > 0) {
+            return "Zoom in to see each cell's neighbours.";
+        }
+        World world = active.world();
+        return pointer.cell()
+                .getValue()
+                .filter(at -> world.topology().box().contains(at.x(), at.y()))
+                .map(at -> Explanation.of(world, at).sentence())
+                .orElse("Point at a cell to see why it lives or dies.");
+    }
+}

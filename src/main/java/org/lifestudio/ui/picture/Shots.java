@@ -1,0 +1,82 @@
+package org.lifestudio.ui.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lifestudio.core.HeapShare;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.auto.Engines;
+
+/** Makes the frames of small pictures by running the engine, so it is not for the FX thread. */
+public final class Shots {
+    private static final int MARGIN = 2;
+    private static final long MOST_CELLS_TO_PLAY = 20_000;
+    private static final int GENERATIONS = 160;
+
+    private Shots() {}
+
+    /** That many generations from the first, or fewer if it is back where it began. */
+    public static List<World> run(World start, int generations) {
+        List<World> worlds = new ArrayList<>(List.of(start));
+        EngineOptions options = EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.ANALYSIS.bytes());
+        try (Engine engine = Engines.open(start, options)) {
+            while (worlds.size() < generations
+                    && worlds.get(worlds.size() - 1).pattern().count() <= MOST_CELLS_TO_PLAY) {
+                engine.advance(1);
+                Pattern cells = engine.snapshot();
+                if (cells.equals(start.pattern())) {
+                    break;
+                }
+                worlds.add(start.with(cells));
+            }
+        }
+        return worlds;
+    }
+
+    public static List<Shot> of(World start, Box area, int generations) {
+        return run(start, generations).stream()
+                .map(world -> Shot.of(world, area))
+                .toList();
+    }
+
+    /** A pattern on the plane, in a frame that suits what it does. A spaceship crosses the frame, again and again. */
+    public static List<Shot> framed(World start) {
+        List<World> worlds = run(start, GENERATIONS);
+        Pattern shape = start.pattern().normalised();
+        for (int period = 1; period < worlds.size(); period++) {
+            if (worlds.get(period).pattern().normalised().equals(shape)) {
+                return travelling(worlds.subList(0, period), worlds.get(period));
+            }
+        }
+        Box first = bounds(start).grown(MARGIN);
+        Box nearby = first.grown(Math.max(12, Math.max(first.width(), first.height()) / 3));
+        Box area = worlds.stream()
+                .map(world -> bounds(world).grown(MARGIN))
+                .reduce(first, Box::union)
+                .intersection(nearby)
+                .orElse(first);
+        return worlds.stream().map(world -> Shot.of(world, area)).toList();
+    }
+
+    private static List<Shot> travelling(List<World> period, World again) {
+        Box first = bounds(period.get(0));
+        long dx = bounds(again).x() - first.x();
+        long dy = bounds(again).y() - first.y();
+        int laps = (int) Math.max(1, 8 / Math.max(Math.abs(dx), Math.abs(dy)));
+        Box path = period.stream().map(Shots::bounds).reduce(first, Box::union);
+        Box area = path.union(path.moved((laps - 1) * dx, (laps - 1) * dy)).grown(1);
+        return IntStream.range(0, laps)
+                .boxed()
+                .flatMap(lap -> period.stream()
+                        .map(world -> Shot.of(world.with(world.pattern().moved(lap * dx, lap * dy)), area)))
+                .toList();
+    }
+
+    private static Box bounds(World world) {
+        return world.pattern().bounds().orElse(Box.centred(1, 1));
+    }
+}

@@ -1,0 +1,2 @@
+/** The gallery of classic patterns. Start at {@link org.lifestudio.ui.presets.PresetGallery}. */
+package org.lifestudio.ui.presets;
