@@ -3,9 +3,9 @@ package org.lifestudio.engine.hashlife;
 import static org.lifestudio.engine.hashlife.NodeStore.pair;
 
 import java.math.BigInteger;
-import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
@@ -17,6 +17,7 @@ import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.kernel.Kernel;
+import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
  * The plane as one tree of shared nodes, advanced by {@link ResultComputer} in steps of 2^n generations.
@@ -42,11 +43,12 @@ public final class HashLife implements Engine {
 
     private final long budget;
     private final TreeCentre centre;
+    private final WorkerPool pool;
     private final NodeTable table;
     private final NodeStore nodes;
     private final NodeInterner interner;
     private final ParallelStep parallel;
-    private final TreeConverter converter;
+    private final TreeExporter exporter;
     private final NodeCounter counter;
     private int root = TreeCentre.MIN_LEVEL;
 
@@ -61,17 +63,17 @@ public final class HashLife implements Engine {
     private int longestStep = LONGEST_STEP;
     private int step;
     private int sizeBeforeStep;
-    private int sizeAfterCollection;
     private Dropped dropped = Dropped.NOTHING;
 
     public HashLife(Kernel kernel, Pattern pattern, EngineOptions options) {
         budget = options.memoryBudget();
         centre = TreeCentre.of(pattern);
-        table = new NodeTable(budget);
+        pool = new WorkerPool(Math.min(options.threads(), ParallelStep.MOST_THREADS));
+        table = new NodeTable(budget, pool);
         nodes = table.nodes;
         interner = table.newInterner();
-        parallel = new ParallelStep(table, kernel, options.threads());
-        converter = new TreeConverter(nodes, interner);
+        parallel = new ParallelStep(table, kernel, pool);
+        exporter = new TreeExporter(nodes);
         counter = new NodeCounter(nodes);
         replace(pattern);
     }
@@ -103,7 +105,7 @@ public final class HashLife implements Engine {
             while (done < generations) {
                 long gained = attempt(generations - done, stop);
                 done += Math.max(0, gained);
-                if (gained == STOPPED || done < generations && stop.getAsBoolean()) {
+                if (gained == STOPPED || (done < generations && stop.getAsBoolean())) {
                     break;
                 }
             }
@@ -118,15 +120,20 @@ public final class HashLife implements Engine {
     /** A leap that changed nothing may have passed over blinkers. One generation tells, and costs a lookup next time. */
     private boolean isStill() {
         try {
-            return shrunk(parallel.result(grown(root, nodes.level(root) + 2), 0, () -> false)) == root;
+            return table.isPrepared()
+                    && shrunk(parallel.result(grown(root, nodes.level(root) + 2), 0, () -> false)) == root;
         } catch (NodeStore.Full full) {
-            return table.grow() && isStill();
+            return table.grow() && table.prepare(() -> false) && isStill();
         }
     }
 
     /** Returns the generations gained: none if the step met a limit, and must be tried again. */
     private long attempt(long wanted, BooleanSupplier stop) {
         step = Math.min(Math.min(log2(wanted), longestStep), Math.max(FIRST_STEP, log2(generationsRun)));
+        if (!table.prepare(stop)) {
+            return STOPPED;
+        }
+        sizeBeforeStep = Math.min(sizeBeforeStep, table.size());
         try {
             int level = Math.max(nodes.level(root) + 2, step + 3);
             int result = parallel.result(grown(root, level), step, stop);
@@ -149,7 +156,7 @@ public final class HashLife implements Engine {
         }
         generationsRun = Math.min(generationsRun + stride(), 1L << LONGEST_STEP);
         dropped = Dropped.NOTHING;
-        afterStep(nodes.size() - sizeBeforeStep);
+        afterStep(table.size() - sizeBeforeStep);
         return stride();
     }
 
@@ -161,7 +168,7 @@ public final class HashLife implements Engine {
     }
 
     private void makeRoom() {
-        if (dropped == Dropped.RESULTS || dropped == Dropped.GARBAGE && step > 0) {
+        if (dropped == Dropped.RESULTS || (dropped == Dropped.GARBAGE && step > 0)) {
             shorten(tooLarge());
         }
         dropped = dropped == Dropped.NOTHING ? Dropped.GARBAGE : Dropped.RESULTS;
@@ -172,25 +179,17 @@ public final class HashLife implements Engine {
         if (step == longestStep && step < LONGEST_STEP && nodesInStep < table.limit() / 8) {
             longestStep++;
         }
-        boolean smallSteps = nodesInStep < nodes.size() / 32;
-        if (smallSteps && nodes.size() > Math.max(LARGE_TABLE, 4L * sizeAfterCollection)) {
+        boolean smallSteps = nodesInStep < table.size() / 32;
+        if (smallSteps && table.size() > Math.max(LARGE_TABLE, 4L * table.survivors())) {
             collect(true);
         }
-        sizeBeforeStep = nodes.size();
+        sizeBeforeStep = table.size();
     }
 
     private void collect(boolean keepResults) {
-        int[] roots = {root, previousRoot};
-        table.collect(roots, keepResults);
-        if (keepResults && nodes.size() > table.limit() / 2) {
-            table.collect(roots, false);
-        }
-        root = roots[0];
-        previousRoot = roots[1];
+        table.collect(new int[] {root, previousRoot}, keepResults);
         counter.forget();
-        converter.forget();
-        sizeAfterCollection = nodes.size();
-        sizeBeforeStep = nodes.size();
+        exporter.forget();
     }
 
     private LifeException tooLarge() {
@@ -199,7 +198,7 @@ public final class HashLife implements Engine {
 
     private boolean isOnPlane(int node) {
         int level = nodes.level(node);
-        return level < Node.MAX_LEVEL || level == Node.MAX_LEVEL && centre.holds(tree(node));
+        return level < Node.MAX_LEVEL || (level == Node.MAX_LEVEL && centre.holds(tree(node)));
     }
 
     /** The same cells with empty space around them. */
@@ -222,7 +221,7 @@ public final class HashLife implements Engine {
         for (int i = 0; i < 16; i++) {
             boolean outer = i / 4 + i % 4 != 3;
             if (level == TreeCentre.MIN_LEVEL
-                    || outer && !NodeStore.isEmpty(nodes.child(nodes.child(node, i / 4), i % 4))) {
+                    || (outer && !NodeStore.isEmpty(nodes.child(nodes.child(node, i / 4), i % 4)))) {
                 return node;
             }
         }
@@ -243,22 +242,27 @@ public final class HashLife implements Engine {
     /** The last snapshot must be up to date. */
     private void replace(Pattern pattern) {
         int level = Math.max(nodes.level(root), centre.levelFor(pattern));
-        Node tree = centre.cut(pattern, level);
-        Node old = centre.cut(last, level);
-        IdentityHashMap<Node, Integer> known = new IdentityHashMap<>();
+        int old = withRoom(() -> grown(root, level));
+        TreeImporter importer =
+                new TreeImporter(nodes, interner, centre.cut(pattern, level), centre.cut(last, level), old);
+        root = withRoom(() -> shrunk(importer.number()));
+        last = pattern;
+        previousRoot = NodeStore.NONE;
+        sizeBeforeStep = table.size();
+    }
+
+    /** Makes a node, growing the table as often as that takes. */
+    private int withRoom(IntSupplier maker) {
         while (true) {
+            table.prepare(() -> false);
             try {
-                root = shrunk(converter.toTable(tree, old, grown(root, level), known));
-                break;
+                return maker.getAsInt();
             } catch (NodeStore.Full full) {
                 if (!table.grow()) {
                     throw tooLarge();
                 }
             }
         }
-        last = pattern;
-        previousRoot = NodeStore.NONE;
-        sizeBeforeStep = nodes.size();
     }
 
     @Override
@@ -286,7 +290,7 @@ public final class HashLife implements Engine {
 
     @Override
     public ViewCells view(Box area, int level) {
-        ViewBuilder builder = new ViewBuilder(nodes, counter, converter, area, level);
+        ViewBuilder builder = new ViewBuilder(nodes, counter, exporter, area, level);
         Node now = builder.build(root, centre);
         return new ViewCells(
                 centre.holds(now) ? centre.place(now) : snapshot(),
@@ -294,12 +298,12 @@ public final class HashLife implements Engine {
     }
 
     private Node tree(int node) {
-        return converter.toTree(node, centre.cut(last, nodes.level(node)));
+        return exporter.toTree(node, centre.cut(last, nodes.level(node)));
     }
 
     @Override
     public void close() {
-        parallel.close();
+        pool.close();
     }
 
     private static int log2(long n) {

@@ -14,6 +14,10 @@ import org.lifestudio.engine.kernel.Kernel;
 final class LeafStepper {
     static final int LEVEL = 4;
     static final int SIDE = 1 << LEVEL;
+
+    /** How many of these leaves make one of a pattern's. They count quadrant by quadrant. */
+    static final int PER_PATTERN_LEAF = 16;
+
     private static final int SQUARE = 2 * SIDE;
     private static final long ROW = 0xFFFF;
     private static final long EVEN_ROWS = ROW << 32 | ROW;
@@ -48,6 +52,15 @@ final class LeafStepper {
             read(lanes, topOf(i) + (SIDE / 2 - generations) * LANES, LANES, i % 2 * SQUARE + SIDE / 2, keys, i);
         }
         interner.find(LEVEL, keys, count, centres);
+    }
+
+    /** Where a leaf lies in a pattern's. */
+    static int left(int leaf) {
+        return (leaf / 4 % 2 * 2 + leaf % 2) * SIDE;
+    }
+
+    static int top(int leaf) {
+        return (leaf / 8 * 2 + leaf / 2 % 2) * SIDE;
     }
 
     private static int topOf(int square) {

@@ -25,15 +25,15 @@ final class NodeCounter {
         this.nodes = nodes;
     }
 
-    /** It must be told when the table renumbers. */
+    /** It must be told when the table is collected. */
     void forget() {
         counts = new int[0];
         largeCounts.clear();
     }
 
     BigInteger population(int node) {
-        if (counts.length < nodes.size()) {
-            counts = Arrays.copyOf(counts, nodes.size() + Math.min(counts.length, nodes.size() / 2));
+        if (counts.length < nodes.allocated()) {
+            counts = Arrays.copyOf(counts, nodes.allocated() + Math.min(counts.length, nodes.allocated() / 2));
         }
         int count = count(node, nodes.level(node));
         if (count < MANY) {

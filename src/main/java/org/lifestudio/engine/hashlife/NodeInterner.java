@@ -1,34 +1,49 @@
 package org.lifestudio.engine.hashlife;
 
-import static org.lifestudio.engine.hashlife.NodeStore.east;
-import static org.lifestudio.engine.hashlife.NodeStore.west;
-
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /**
  * One thread's way into the {@link NodeTable}: it finds nodes from their content, or adds them.
  *
  * <p>A search waits for memory twice, for the entry and for the node, and that is most of HashLife's time. So searches
- * come in batches, and each kind of wait has a loop of its own with no branch to guess wrongly, in which the processor
+ * come in batches, and each kind of wait has a short loop of its own with no branch to guess wrongly, in which the processor
  * overlaps a dozen of them. Threads may search at once: a node is written first, and then entered atomically.
  */
 final class NodeInterner {
-    private static final int NUMBERS_AT_A_TIME = 128;
-    private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(int[].class);
+    private static final int BRANCH_WORDS = 2;
+    private static final int LEAF_WORDS = 4;
 
     private final NodeTable table;
     private final NodeStore nodes;
+
+    // For each key of the batch that is not empty: its place among the keys, its hash, and the node that it seems to
+    // be.
+    private int[] places = {};
     private long[] hashes = {};
+    private int[] guesses = {};
+
     private int[] misses = {};
 
-    // The numbers that this thread may give to new nodes.
+    // The block of numbers from which this thread gives new nodes theirs.
     private int next;
     private int end;
+
+    private int added;
 
     NodeInterner(NodeTable table) {
         this.table = table;
         nodes = table.nodes;
+    }
+
+    /** How many nodes it has added since the last collection. */
+    int added() {
+        return added;
+    }
+
+    /** Gives up the numbers that it holds, as it must after a collection. */
+    void reset() {
+        end = next;
+        added = 0;
     }
 
     /** The node of that level with these two pairs of children. */
@@ -41,106 +56,172 @@ final class NodeInterner {
     /** Finds some nodes of one level. The keys are their contents in a row: four words to a leaf, two to a branch. */
     void find(int level, long[] keys, int count, int[] found) {
         if (hashes.length < count) {
+            places = new int[2 * count];
             hashes = new long[2 * count];
+            guesses = new int[2 * count];
             misses = new int[2 * count];
         }
-        guess(level, keys, count, found);
-        probe(level, keys, listMisses(count, found), found);
+        boolean leaves = level == LeafStepper.LEVEL;
+        int listed = leaves ? hashLeaves(keys, count, found) : hashBranches(level, keys, count, found);
+        readFirstEntries(listed);
+        probe(level, keys, listMisses(listed));
         VarHandle.acquireFence();
-        confirm(level, keys, count, found);
-    }
-
-    /** Guesses that each key's node is the one in its first slot. A wrong tag makes a number that is out of range. */
-    private void guess(int level, long[] keys, int count, int[] found) {
-        int[] index = table.index();
-        int mask = index.length - 1;
-        for (int i = 0; i < count; i++) {
-            long hash = level == LeafStepper.LEVEL
-                    ? NodeTable.hash(keys[4 * i], keys[4 * i + 1], keys[4 * i + 2], keys[4 * i + 3])
-                    : NodeTable.hash(keys[2 * i], keys[2 * i + 1]);
-            hashes[i] = hash;
-            found[i] = index[west(hash) & mask] ^ east(hash) & ~mask;
+        nodes.prefetch(guesses, 0, listed);
+        if (!(leaves ? acceptLeaves(keys, listed, found) : acceptBranches(keys, listed, found))) {
+            correct(level, keys, listed, found);
         }
     }
 
-    /** Lists the guesses that cannot be right, and returns how many there are. */
-    private int listMisses(int count, int[] found) {
-        int mask = table.index().length - 1;
-        int missed = 0;
+    /** Lists the keys that are not empty, and returns how many. The others are found already. */
+    private int hashBranches(int level, long[] keys, int count, int[] found) {
+        int listed = 0;
         for (int i = 0; i < count; i++) {
+            long north = keys[2 * i];
+            long south = keys[2 * i + 1];
+            found[i] = level;
+            places[listed] = i;
+            hashes[listed] = NodeIndex.hashOfBranch(north, south);
+            listed += oneUnlessZero(NodeStore.occupancy(north, south));
+        }
+        return listed;
+    }
+
+    private int hashLeaves(long[] keys, int count, int[] found) {
+        int listed = 0;
+        for (int i = 0; i < count; i++) {
+            long a = keys[4 * i];
+            long b = keys[4 * i + 1];
+            long c = keys[4 * i + 2];
+            long d = keys[4 * i + 3];
+            found[i] = LeafStepper.LEVEL;
+            places[listed] = i;
+            hashes[listed] = NodeIndex.hashOfLeaf(a, b, c, d);
+            listed += oneUnlessZero(a | b | c | d);
+        }
+        return listed;
+    }
+
+    private static int oneUnlessZero(long word) {
+        return (int) ((word | -word) >>> (Long.SIZE - 1));
+    }
+
+    private void readFirstEntries(int listed) {
+        NodeIndex index = table.index();
+        for (int i = 0; i < listed; i++) {
+            guesses[i] = index.firstEntry(hashes[i]);
+        }
+    }
+
+    /** Turns the entries into guesses, lists those that cannot be right, and returns how many there are. */
+    private int listMisses(int listed) {
+        NodeIndex index = table.index();
+        int mask = index.numberMask();
+        int missed = 0;
+        for (int i = 0; i < listed; i++) {
+            // XOR with the wanted tag leaves a number from 1 to the mask only if the tags match.
+            int guess = guesses[i] ^ index.tagOf(hashes[i]);
+            guesses[i] = guess;
             misses[missed] = i;
-            missed += (found[i] - 1 | mask - found[i]) >>> 31;
+            missed += ((guess - 1) | (mask - guess)) >>> (Integer.SIZE - 1);
         }
         return missed;
     }
 
-    private void probe(int level, long[] keys, int missed, int[] found) {
+    private void probe(int level, long[] keys, int missed) {
         for (int i = 0; i < missed; i++) {
-            found[misses[i]] = search(level, keys, misses[i], false);
+            guesses[misses[i]] = search(level, keys, misses[i], false);
         }
     }
 
-    /** Mends the few guesses that are wrong. The first two words are compared on the spot, as a call would stall the loop. */
-    private void confirm(int level, long[] keys, int count, int[] found) {
-        int width = width(level);
-        for (int i = 0; i < count; i++) {
-            long difference = nodes.word(found[i], 0) ^ keys[width * i] | nodes.word(found[i], 1) ^ keys[width * i + 1];
-            if (difference != 0 || level == LeafStepper.LEVEL && !matches(found[i], level, keys, i)) {
-                found[i] = search(level, keys, i, true);
-            }
-        }
-    }
-
-    private static int width(int level) {
-        return level == LeafStepper.LEVEL ? 4 : 2;
-    }
-
-    /** The first node with the key's tag and, if it must be exact, its content. If there is none, the key is new. */
-    private int search(int level, long[] keys, int key, boolean exact) {
-        int[] index = table.index();
-        int mask = index.length - 1;
-        int tag = east(hashes[key]) & ~mask;
-        for (int slot = west(hashes[key]) & mask; ; slot = slot + 1 & mask) {
-            int entry = (int) ENTRY.getAcquire(index, slot);
-            if (entry == 0) {
-                writeNode(level, keys, key);
-                entry = (int) ENTRY.compareAndExchange(index, slot, 0, tag | next);
-                if (entry == 0) {
-                    nodes.setLevel(next, level);
-                    return next++;
-                }
-            }
-            if ((entry & ~mask) == tag && (!exact || matches(entry & mask, level, keys, key))) {
-                return entry & mask;
-            }
-        }
-    }
-
-    private boolean matches(int node, int level, long[] keys, int key) {
-        int width = width(level);
+    /** Takes the guesses as found, and returns whether all were right. */
+    private boolean acceptBranches(long[] keys, int listed, int[] found) {
         long difference = 0;
-        for (int word = 0; word < width; word++) {
-            difference |= nodes.word(node, word) ^ keys[width * key + word];
+        for (int i = 0; i < listed; i++) {
+            int place = places[i];
+            long[] page = nodes.page(guesses[i]);
+            int at = NodeStore.start(guesses[i]);
+            difference |= (page[at] ^ keys[2 * place]) | (page[at + 1] ^ keys[2 * place + 1]);
+            found[place] = guesses[i];
         }
         return difference == 0;
     }
 
-    /** Writes the key's node under the next number. */
-    private void writeNode(int level, long[] keys, int key) {
-        if (next == end) {
-            long numbers = nodes.take(NUMBERS_AT_A_TIME);
-            next = west(numbers);
-            end = east(numbers);
+    private boolean acceptLeaves(long[] keys, int listed, int[] found) {
+        long difference = 0;
+        for (int i = 0; i < listed; i++) {
+            int place = places[i];
+            long[] page = nodes.page(guesses[i]);
+            int at = NodeStore.start(guesses[i]);
+            difference |= (page[at] ^ keys[4 * place]) | (page[at + 1] ^ keys[4 * place + 1]);
+            difference |= (page[at + 2] ^ keys[4 * place + 2]) | (page[at + 3] ^ keys[4 * place + 3]);
+            found[place] = guesses[i];
         }
-        if (level == LeafStepper.LEVEL) {
-            nodes.put(next, keys[4 * key], keys[4 * key + 1], keys[4 * key + 2], keys[4 * key + 3]);
-        } else {
-            nodes.put(next, keys[2 * key], keys[2 * key + 1], 0, 0);
+        return difference == 0;
+    }
+
+    /** Searches again for the few keys whose tag belonged to another node. */
+    private void correct(int level, long[] keys, int listed, int[] found) {
+        for (int i = 0; i < listed; i++) {
+            if (!matches(guesses[i], level, keys, places[i])) {
+                found[places[i]] = search(level, keys, i, true);
+            }
         }
     }
 
-    /** Gives up the numbers that it holds, as it must when the table renumbers. */
-    void reset() {
-        end = next;
+    /** The first node with a listed key's tag and, if it must be exact, its content. If there is none, the key is new. */
+    private int search(int level, long[] keys, int listed, boolean exact) {
+        NodeIndex index = table.index();
+        long hash = hashes[listed];
+        int[] segment = index.segmentOf(hash);
+        int tag = index.tagOf(hash);
+        for (int slot = index.slotOf(hash); ; slot = index.slotAfter(slot)) {
+            int entry = NodeIndex.entry(segment, slot);
+            if (entry == 0) {
+                writeNode(level, keys, places[listed]);
+                entry = NodeIndex.fill(segment, slot, tag | next);
+                if (entry == 0) {
+                    nodes.setLevel(next, level);
+                    added++;
+                    return next++;
+                }
+            }
+            int node = entry & index.numberMask();
+            if (entry == (tag | node) && (!exact || matches(node, level, keys, places[listed]))) {
+                return node;
+            }
+        }
+    }
+
+    private boolean matches(int node, int level, long[] keys, int place) {
+        int width = level == LeafStepper.LEVEL ? LEAF_WORDS : BRANCH_WORDS;
+        long[] page = nodes.page(node);
+        int at = NodeStore.start(node);
+        int key = width * place;
+        return page[at] == keys[key]
+                && page[at + 1] == keys[key + 1]
+                && (width == BRANCH_WORDS || (page[at + 2] == keys[key + 2] && page[at + 3] == keys[key + 3]));
+    }
+
+    /** Writes a key's node under the next free number. */
+    private void writeNode(int level, long[] keys, int place) {
+        if (next == end || !nodes.isFree(next)) {
+            findFreeNumber();
+        }
+        if (level == LeafStepper.LEVEL) {
+            nodes.put(next, keys[4 * place], keys[4 * place + 1], keys[4 * place + 2], keys[4 * place + 3]);
+        } else {
+            nodes.put(next, keys[2 * place], keys[2 * place + 1], 0, 0);
+        }
+    }
+
+    private void findFreeNumber() {
+        while (next == end || !nodes.isFree(next)) {
+            if (next == end) {
+                next = nodes.takeBlock();
+                end = next + NodeStore.BLOCK;
+            } else {
+                next++;
+            }
+        }
     }
 }

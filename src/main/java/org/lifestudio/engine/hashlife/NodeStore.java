@@ -3,30 +3,37 @@ package org.lifestudio.engine.hashlife;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The storage of HashLife's nodes, which are known by number.
  *
  * <p>A node is four words, half a cache line: a {@link LeafStepper leaf} of 16 by 16 cells, or two pairs of children and two
- * remembered results. Numbers are handed out in order, so nodes made together lie together. They are kept in pages, so
- * that growing copies little and needs no room for a second copy.
+ * remembered results. Numbers are handed out in order, so nodes made together lie together. They are kept in pages, which
+ * can be added while threads are at work.
  */
 final class NodeStore {
     /** No node. The empty node of each level has that level as its number. */
     static final int NONE = 0;
 
     static final int MAX_LEVEL = 64;
-    static final int FIRST_CAPACITY = 1 << 9;
-    private static final int FIRST = MAX_LEVEL + 1;
+
+    /** Numbers are handed out in blocks of this many. The first block is for the empty nodes. */
+    static final int BLOCK = 128;
+
+    static final int FIRST_CAPACITY = 4 * BLOCK;
 
     private static final int PAGE_BITS = 18;
+    static final int PAGE = 1 << PAGE_BITS;
 
     /** Each page's last number goes unused, so that with its header and padding the page is exactly 8 MB. */
-    private static final int PAGE = (1 << PAGE_BITS) - 1;
+    private static final int LAST_IN_PAGE = PAGE - 1;
 
     /** After an array's header, this many words keep each node within one cache line. */
     private static final int PADDING = 2;
+
+    private static final int LONGEST_RESULT = 2;
+    private static final int SHORTER_RESULT = 3;
 
     private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
@@ -39,11 +46,13 @@ final class NodeStore {
 
     private long[][] pages = {new long[PADDING + 4 * FIRST_CAPACITY]};
 
-    /** 0 for a number that is not in use. */
-    private byte[] levels = new byte[FIRST_CAPACITY];
+    /** In pages too. It is 0 for a number that is not in use. */
+    private byte[][] levels = {new byte[FIRST_CAPACITY]};
 
+    private final AtomicInteger nextBlock = new AtomicInteger(BLOCK);
     private int capacity = FIRST_CAPACITY;
-    private int size = FIRST;
+    private volatile int allocated = FIRST_CAPACITY;
+    private boolean heapIsFull;
 
     NodeStore() {
         setLevel(LeafStepper.LEVEL, LeafStepper.LEVEL);
@@ -54,35 +63,77 @@ final class NodeStore {
     }
 
     static boolean isEmpty(int node) {
-        return node < FIRST;
+        return node < BLOCK;
+    }
+
+    /** A word that is 0 only if all four children are empty. */
+    static long occupancy(long north, long south) {
+        return (north | south) & pair(-BLOCK, -BLOCK);
     }
 
     static long pair(int west, int east) {
-        return (long) west << 32 | east & 0xFFFF_FFFFL;
+        return ((long) west << Integer.SIZE) | Integer.toUnsignedLong(east);
     }
 
     static int west(long pair) {
-        return (int) (pair >>> 32);
+        return (int) (pair >>> Integer.SIZE);
     }
 
     static int east(long pair) {
         return (int) pair;
     }
 
-    int size() {
-        return size;
-    }
-
+    /** The numbers that it may hand out are below this. */
     int capacity() {
         return capacity;
     }
 
+    /** The numbers that have memory are below this. */
+    int allocated() {
+        return allocated;
+    }
+
+    boolean heapIsFull() {
+        return heapIsFull;
+    }
+
     int level(int node) {
-        return levels[node];
+        return levels[node >>> PAGE_BITS][node & LAST_IN_PAGE];
+    }
+
+    void setLevel(int node, int level) {
+        levels[node >>> PAGE_BITS][node & LAST_IN_PAGE] = (byte) level;
+    }
+
+    boolean isFree(int node) {
+        return level(node) == 0 && (node & LAST_IN_PAGE) != LAST_IN_PAGE;
+    }
+
+    /** The array that holds a node's words, from {@link #start} on. */
+    long[] page(int node) {
+        return pages[node >>> PAGE_BITS];
+    }
+
+    static int start(int node) {
+        return PADDING + 4 * (node & LAST_IN_PAGE);
     }
 
     long word(int node, int word) {
-        return pages[node >>> PAGE_BITS][PADDING + 4 * (node & PAGE) + word];
+        return page(node)[start(node) + word];
+    }
+
+    /**
+     * Brings some nodes into the cache. In so short a loop the processor waits for many at once, and not for each in turn.
+     */
+    void prefetch(int[] nodes, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += word(nodes[i], 0);
+        }
+        // The compiler must not know that the sum is never needed.
+        if (sum == Long.MIN_VALUE) {
+            Thread.onSpinWait();
+        }
     }
 
     /** The pair of northern children. */
@@ -95,134 +146,101 @@ final class NodeStore {
     }
 
     int child(int node, int quadrant) {
-        long pair = word(node, quadrant >> 1);
-        return (quadrant & 1) == 0 ? west(pair) : east(pair);
-    }
-
-    /**
-     * A node's centre after 2^step generations, if that is remembered. It keeps two: that of the longest step that it can
-     * take, and that of the last shorter one. Each is paired with its step. A negative one is only a claim.
-     */
-    int result(int node, int level, int step) {
-        long known = pages[node >>> PAGE_BITS][placeOfResult(node, level, step)];
-        return east(known) & (west(known) ^ step) - 1 >> 31;
-    }
-
-    void remember(int node, int level, int step, int result) {
-        pages[node >>> PAGE_BITS][placeOfResult(node, level, step)] = pair(step, result);
-    }
-
-    /** Puts a claim in place of a result that is missing, unless it is there already. Of several threads, one succeeds. */
-    boolean claim(int node, int level, int step, int claim) {
-        long[] page = pages[node >>> PAGE_BITS];
-        int at = placeOfResult(node, level, step);
-        long known = page[at];
-        boolean taken = west(known) == step && (east(known) > NONE || east(known) == claim);
-        return !taken && WORDS.compareAndSet(page, at, known, pair(step, claim));
-    }
-
-    private static int placeOfResult(int node, int level, int step) {
-        return PADDING + 4 * (node & PAGE) + (step == level - 2 ? 2 : 3);
-    }
-
-    /** Hands out some unused numbers, from the first of the pair up to the second. */
-    synchronized long take(int most) {
-        int from = size;
-        int to = Math.min(Math.min(from + most, from | PAGE), capacity);
-        if (to <= from) {
-            throw new Full();
-        }
-        size = after(to - 1);
-        return pair(from, to);
-    }
-
-    private static int after(int node) {
-        return (node + 1 & PAGE) == PAGE ? node + 2 : node + 1;
+        long pair = word(node, quadrant / 2);
+        return quadrant % 2 == 0 ? west(pair) : east(pair);
     }
 
     void put(int node, long a, long b, long c, long d) {
-        long[] page = pages[node >>> PAGE_BITS];
-        int at = PADDING + 4 * (node & PAGE);
+        long[] page = page(node);
+        int at = start(node);
         page[at] = a;
         page[at + 1] = b;
         page[at + 2] = c;
         page[at + 3] = d;
     }
 
-    void setLevel(int node, int level) {
-        levels[node] = (byte) level;
-    }
-
-    /** The capacity to grow to next: the first page grows, and then pages are added. */
-    int nextCapacity() {
-        return capacity <= PAGE ? 8 * capacity : capacity + PAGE + 1;
-    }
-
-    void grow(int newCapacity) {
-        int last = newCapacity - 1 >>> PAGE_BITS;
-        int length = PADDING + 4 * Math.min(PAGE, newCapacity - (last << PAGE_BITS));
-        long[] page = last == 0 ? Arrays.copyOf(pages[0], length) : new long[length];
-        if (levels.length < newCapacity) {
-            levels = Arrays.copyOf(levels, Math.max(newCapacity, levels.length + levels.length / 2));
-        }
-        pages = Arrays.copyOf(pages, last + 1);
-        pages[last] = page;
-        capacity = newCapacity;
-    }
-
     /**
-     * Drops all but a tree and, if asked, the results that it leads to, and renumbers the rest.
-     *
-     * @param moved scratch space, with an entry for every node
+     * Which word holds the result of a step of 2^step generations. A node keeps two: that of the longest step that it can
+     * take, and that of the last shorter one. Each is paired with its step.
      */
-    void compact(int[] roots, boolean keepResults, int[] moved) {
-        BitSet live = new BitSet(size);
-        live.set(0, FIRST);
-        for (int root : roots) {
-            mark(root, keepResults, live);
-        }
-        Arrays.fill(moved, 0, size, NONE);
-        int oldSize = size;
-        size = 0;
-        for (int node = 0; node >= 0; node = live.nextSetBit(node + 1)) {
-            moved[node] = size;
-            size = after(size);
-        }
-        for (int node = LeafStepper.LEVEL; node >= 0; node = live.nextSetBit(node + 1)) {
-            move(node, moved);
-        }
-        Arrays.fill(levels, size, oldSize, (byte) 0);
-        Arrays.setAll(roots, i -> moved[roots[i]]);
+    static int resultWord(int level, int step) {
+        return step == level - 2 ? LONGEST_RESULT : SHORTER_RESULT;
     }
 
-    private void mark(int node, boolean results, BitSet live) {
-        if (node < NONE || live.get(node)) {
-            return;
+    /** A node's centre after that step, or {@link #NONE} if it is not remembered. A negative one is only a claim. */
+    int result(int node, int word, int step) {
+        long known = word(node, word);
+        int allOnesIfSameStep = ((west(known) ^ step) - 1) >> (Integer.SIZE - 1);
+        return east(known) & allOnesIfSameStep;
+    }
+
+    /** The first or second of a node's two results, whatever its step, or {@link #NONE}. */
+    int anyResult(int node, int which) {
+        return Math.max(NONE, east(word(node, LONGEST_RESULT + which)));
+    }
+
+    void remember(int node, int word, int step, int result) {
+        page(node)[start(node) + word] = pair(step, result);
+    }
+
+    void forgetResults(int node) {
+        put(node, north(node), south(node), 0, 0);
+    }
+
+    /** Puts a claim in place of a result that is missing, unless it is there already. Of several threads, one succeeds. */
+    boolean claim(int node, int word, int step, int claim) {
+        long[] page = page(node);
+        int at = start(node) + word;
+        long known = page[at];
+        boolean taken = west(known) == step && (east(known) > NONE || east(known) == claim);
+        return !taken && WORDS.compareAndSet(page, at, known, pair(step, claim));
+    }
+
+    /** Hands out the block of numbers that starts with the result. After a collection, some of them are in use. */
+    int takeBlock() {
+        int block = nextBlock.getAndUpdate(next -> next < capacity ? next + BLOCK : next);
+        // One thread adds the next page early, so that the others need not wait for it.
+        int needed = block % PAGE == PAGE - PAGE / 8 ? block + PAGE / 8 : block;
+        if (needed >= allocated) {
+            addPagesUpTo(needed);
         }
-        live.set(node);
-        if (levels[node] > LeafStepper.LEVEL) {
-            for (int quadrant = 0; quadrant < 4; quadrant++) {
-                mark(child(node, quadrant), results, live);
+        if (block >= allocated) {
+            throw new Full();
+        }
+        return block;
+    }
+
+    /** Starts again from the lowest numbers. */
+    void rewind() {
+        nextBlock.set(BLOCK);
+    }
+
+    private synchronized void addPagesUpTo(int node) {
+        try {
+            while (allocated <= node && allocated < capacity && !heapIsFull) {
+                allocatePage(allocated >>> PAGE_BITS);
             }
-            if (results) {
-                mark(east(word(node, 2)), true, live);
-                mark(east(word(node, 3)), true, live);
-            }
+        } catch (OutOfMemoryError heapIsSmallerThanBudget) {
+            heapIsFull = true;
         }
     }
 
-    private void move(int node, int[] moved) {
-        long a = word(node, 0);
-        long b = word(node, 1);
-        long c = word(node, 2);
-        long d = word(node, 3);
-        if (levels[node] > LeafStepper.LEVEL) {
-            a = pair(moved[west(a)], moved[east(a)]);
-            b = pair(moved[west(b)], moved[east(b)]);
-            c = pair(west(c), moved[Math.max(NONE, east(c))]);
-            d = pair(west(d), moved[Math.max(NONE, east(d))]);
+    /** No thread may be at work. The capacity must be whole blocks, and end inside a later page than the first only once. */
+    void grow(int newCapacity) {
+        int pageCount = (newCapacity + LAST_IN_PAGE) / PAGE;
+        pages = Arrays.copyOf(pages, pageCount);
+        levels = Arrays.copyOf(levels, pageCount);
+        capacity = newCapacity;
+        if (allocated < PAGE) {
+            addPagesUpTo(allocated);
         }
-        put(moved[node], a, b, c, d);
-        levels[moved[node]] = levels[node];
+    }
+
+    private void allocatePage(int page) {
+        int count = Math.min(PAGE, capacity - page * PAGE);
+        int words = PADDING + 4 * Math.min(count, LAST_IN_PAGE);
+        levels[page] = page == 0 ? Arrays.copyOf(levels[0], count) : new byte[count];
+        pages[page] = page == 0 ? Arrays.copyOf(pages[0], words) : new long[words];
+        allocated = page * PAGE + count;
     }
 }

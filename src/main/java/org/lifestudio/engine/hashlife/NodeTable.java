@@ -1,43 +1,69 @@
 package org.lifestudio.engine.hashlife;
 
-import static org.lifestudio.engine.hashlife.NodeStore.west;
-
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
  * HashLife's nodes and an index to them by content, so that equal squares have one number, within a memory budget.
  *
- * <p>The index is open-addressed. The bits of an entry that the number leaves free hold a tag, part of the hash, so a
- * {@link NodeInterner} seldom has to look at a node that is not the one. Growing and collecting need the table alone.
+ * <p>Growing and collecting a large table take seconds, so they are only queued, and {@link #prepare} does them in short
+ * pieces. Until it has finished, nodes can be read but not found or added.
  */
 final class NodeTable {
     private static final int MOST_NODES = 1 << 29;
 
-    /** A node and its index entries take up to 49; the rest is for the old index while it grows, and for snapshots. */
+    /** A node and its index entries take up to 49. The rest is for counts and snapshots. */
     private static final int BYTES_PER_NODE = 60;
 
-    private static final int ENTERED_AT_A_TIME = 256;
+    private static final int NODES_PER_PIECE = 1 << 17;
+    private static final int NODES_PER_PART = 1 << 12;
+    private static final int BATCH = NodeStore.BLOCK;
+
+    /** Work that is done a piece at a time. */
+    private interface Task {
+        /** Returns whether that was the last piece. */
+        boolean doPiece();
+    }
 
     final NodeStore nodes = new NodeStore();
+    private final WorkerPool pool;
     private final List<NodeInterner> interners = new ArrayList<>();
-    private final long[] hashes = new long[ENTERED_AT_A_TIME];
-    private final int[] fetched = new int[ENTERED_AT_A_TIME];
-    private int[] index = new int[2 * NodeStore.FIRST_CAPACITY];
+    private final Queue<Task> tasks = new ArrayDeque<>();
+    private NodeIndex index = new NodeIndex(NodeStore.FIRST_CAPACITY);
     private int limit;
+    private int survivors;
 
-    NodeTable(long budget) {
-        limit = (int) Math.max(NodeStore.FIRST_CAPACITY, Math.min(MOST_NODES, budget / BYTES_PER_NODE));
-        enterAll();
+    NodeTable(long budget, WorkerPool pool) {
+        this.pool = pool;
+        int affordable = (int) Math.min(MOST_NODES, budget / BYTES_PER_NODE);
+        limit = Math.max(NodeStore.FIRST_CAPACITY, affordable - affordable % NodeStore.BLOCK);
+        index.allocate(0, index);
     }
 
-    /** The most nodes that the budget allows. */
+    /** The most nodes that the budget and the heap allow. */
     int limit() {
-        return limit;
+        return nodes.heapIsFull() ? nodes.allocated() : limit;
     }
 
-    int[] index() {
+    synchronized int size() {
+        int size = survivors;
+        for (NodeInterner interner : interners) {
+            size += interner.added();
+        }
+        return size;
+    }
+
+    /** How many nodes the last collection kept. */
+    int survivors() {
+        return survivors;
+    }
+
+    NodeIndex index() {
         return index;
     }
 
@@ -47,75 +73,112 @@ final class NodeTable {
         return interner;
     }
 
-    /** The top bit of the tag keeps a branch and a leaf of the same words apart. */
-    static long hash(long north, long south) {
-        return mix(north, south) & ~(1L << 31);
+    boolean isPrepared() {
+        return tasks.isEmpty();
     }
 
-    static long hash(long a, long b, long c, long d) {
-        return mix(mix(a, b), mix(c, d)) | 1L << 31;
+    /** Does the work that is queued, and returns false if it was stopped. Every call makes some progress. */
+    boolean prepare(BooleanSupplier stop) {
+        while (!tasks.isEmpty()) {
+            if (tasks.element().doPiece()) {
+                tasks.poll();
+            }
+            if (!tasks.isEmpty() && stop.getAsBoolean()) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    private static long mix(long a, long b) {
-        long mixed = a * 0x9E37_79B9_7F4A_7C15L + Long.rotateLeft(b * 0xC2B2_AE3D_27D4_EB4FL, 29);
-        return (mixed ^ mixed >>> 32) * 0xD6E8_FEB8_6659_FD93L;
-    }
-
-    /** Makes room for more nodes, if the budget and the heap allow. The index stays at most half full. */
+    /** Queues making room for more nodes, unless the table is at its limit. */
     boolean grow() {
-        int capacity = Math.min(limit, nodes.nextCapacity());
+        int factor = nodes.capacity() < NodeStore.PAGE ? 8 : nodes.capacity() == NodeStore.PAGE ? 4 : 2;
+        int capacity = (int) Math.min(limit(), (long) factor * nodes.capacity());
         if (capacity <= nodes.capacity()) {
             return false;
         }
-        try {
-            if (capacity > index.length / 2) {
-                index = new int[Integer.highestOneBit(capacity - 1) << 2];
-                enterAll();
-            }
-            nodes.grow(capacity);
-            return true;
-        } catch (OutOfMemoryError heapIsSmallerThanBudget) {
-            limit = nodes.capacity();
-            return false;
-        }
+        NodeIndex larger = new NodeIndex(capacity);
+        queue(larger.segments(), segment -> allocate(larger, segment));
+        queueRebuilding(larger, () -> nodes.grow(capacity));
+        return true;
     }
 
-    /** Drops all but some trees and, if asked, the results that they lead to. Renumbers the nodes, and the roots. */
+    /** Queues dropping all but some trees and, if asked and if they leave room, the results that they lead to. */
     void collect(int[] roots, boolean keepResults) {
-        nodes.compact(roots, keepResults, index);
-        for (NodeInterner interner : interners) {
-            interner.reset();
-        }
-        Arrays.fill(index, 0);
-        enterAll();
+        GarbageCollector collector = new GarbageCollector(nodes, roots, keepResults ? limit() / 2 : 0);
+        tasks.add(collector::markSome);
+        queue(pieces(), piece -> collector.sweep(piece * NODES_PER_PIECE, endOf(piece)));
+        queueRebuilding(index, () -> {
+            survivors = collector.survivors();
+            nodes.rewind();
+            interners.forEach(NodeInterner::reset);
+        });
     }
 
-    private void enterAll() {
-        for (int first = 0; first < nodes.size(); first += ENTERED_AT_A_TIME) {
-            enter(first, Math.min(ENTERED_AT_A_TIME, nodes.size() - first));
+    private void allocate(NodeIndex larger, int segment) {
+        try {
+            larger.allocate(segment, index);
+        } catch (OutOfMemoryError heapIsSmallerThanBudget) {
+            tasks.clear();
+            limit = nodes.capacity();
         }
     }
 
-    private void enter(int first, int count) {
-        for (int i = 0; i < count; i++) {
+    private void queueRebuilding(NodeIndex target, Runnable afterwards) {
+        queue(index.segments(), index::clear);
+        queue(pieces(), piece -> enter(target, piece * NODES_PER_PIECE, endOf(piece)));
+        queue(1, piece -> {
+            index = target;
+            afterwards.run();
+        });
+    }
+
+    private void queue(int pieces, IntConsumer work) {
+        int[] next = {0};
+        tasks.add(() -> {
+            work.accept(next[0]++);
+            return next[0] == pieces;
+        });
+    }
+
+    private int pieces() {
+        return (nodes.allocated() + NODES_PER_PIECE - 1) / NODES_PER_PIECE;
+    }
+
+    private int endOf(int piece) {
+        return Math.min(nodes.allocated(), (piece + 1) * NODES_PER_PIECE);
+    }
+
+    private void enter(NodeIndex target, int from, int to) {
+        int perPart = to - from < NODES_PER_PIECE ? NODES_PER_PIECE : NODES_PER_PART;
+        pool.run((to - from + perPart - 1) / perPart, (worker, part) -> {
+            long[] hashes = new long[BATCH];
+            int[] entries = new int[BATCH];
+            int end = Math.min(to, from + (part + 1) * perPart);
+            for (int first = Math.max(NodeStore.BLOCK, from + part * perPart); first < end; first += BATCH) {
+                enterBatch(target, first, hashes, entries);
+            }
+        });
+    }
+
+    private void enterBatch(NodeIndex target, int first, long[] hashes, int[] entries) {
+        for (int i = 0; i < BATCH; i++) {
             hashes[i] = nodes.level(first + i) == 0 ? 0 : hashOf(first + i);
         }
-        int mask = index.length - 1;
-        for (int i = 0; i < count; i++) {
-            fetched[i] = index[west(hashes[i]) & mask]; // Only to fill the cache.
+        for (int i = 0; i < BATCH; i++) {
+            entries[i] = target.firstEntry(hashes[i]); // Only to fill the cache.
         }
-        for (int i = 0; i < count; i++) {
-            int slot = west(hashes[i]) & mask;
-            while (index[slot] != 0) {
-                slot = slot + 1 & mask;
+        for (int i = 0; i < BATCH; i++) {
+            if (nodes.level(first + i) != 0) {
+                target.add(hashes[i], first + i);
             }
-            index[slot] = nodes.level(first + i) == 0 ? 0 : (int) hashes[i] & ~mask | first + i;
         }
     }
 
     private long hashOf(int node) {
         return nodes.level(node) == LeafStepper.LEVEL
-                ? hash(nodes.word(node, 0), nodes.word(node, 1), nodes.word(node, 2), nodes.word(node, 3))
-                : hash(nodes.north(node), nodes.south(node));
+                ? NodeIndex.hashOfLeaf(
+                        nodes.word(node, 0), nodes.word(node, 1), nodes.word(node, 2), nodes.word(node, 3))
+                : NodeIndex.hashOfBranch(nodes.north(node), nodes.south(node));
     }
 }

@@ -16,12 +16,12 @@ import org.lifestudio.engine.kernel.WorkerPool;
  * Whoever has several nodes to compute while another thread is idle offers it half of them, and whoever needs a result that
  * another has claimed is idle until that comes. A result depends only on lower levels, so the waits cannot form a circle.
  */
-final class ParallelStep implements AutoCloseable {
+final class ParallelStep {
     /** Until the table is this large, the other cores are better left to the JIT compiler. */
     private static final int NODES_WORTH_SHARING = 1 << 18;
 
     /** With more, the threads mostly wait for each other. */
-    private static final int MOST_THREADS = 8;
+    static final int MOST_THREADS = 8;
 
     /** Some nodes of one level, whose results are to be remembered. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -49,10 +49,10 @@ final class ParallelStep implements AutoCloseable {
     private volatile boolean over;
     private volatile boolean full;
 
-    ParallelStep(NodeTable table, Kernel kernel, int threads) {
+    ParallelStep(NodeTable table, Kernel kernel, WorkerPool pool) {
         this.table = table;
         this.kernel = kernel;
-        pool = new WorkerPool(Math.min(threads, MOST_THREADS));
+        this.pool = pool;
         workers = new ResultComputer[pool.size()];
     }
 
@@ -63,14 +63,14 @@ final class ParallelStep implements AutoCloseable {
     int result(int newNode, int newStep, BooleanSupplier newStop) {
         node = newNode;
         step = newStep;
-        claim = claim - 1 | Integer.MIN_VALUE;
+        claim = (claim - 1) | Integer.MIN_VALUE;
         stop = newStop;
         result = NodeStore.NONE;
         over = false;
         full = false;
         idle.set(0);
         offered.set(null);
-        pool.run(table.nodes.size() < NODES_WORTH_SHARING ? 1 : pool.size(), (worker, part) -> work(worker));
+        pool.run(table.size() < NODES_WORTH_SHARING ? 1 : pool.size(), (worker, part) -> work(worker));
         if (full && result == NodeStore.NONE) {
             throw new NodeStore.Full();
         }
@@ -137,7 +137,7 @@ final class ParallelStep implements AutoCloseable {
 
     /** Unwinds the worker if the attempt is over. Only the caller's thread asks whether to stop. */
     void poll(ResultComputer worker) {
-        if (over || worker == workers[0] && stop.getAsBoolean()) {
+        if (over || (worker == workers[0] && stop.getAsBoolean())) {
             throw new Abandoned();
         }
     }
@@ -149,10 +149,5 @@ final class ParallelStep implements AutoCloseable {
             workers[number] = worker;
         }
         return worker;
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 }

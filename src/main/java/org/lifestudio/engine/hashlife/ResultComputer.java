@@ -73,13 +73,14 @@ final class ResultComputer {
     /** Fills in the results that are known, without branching. Lists the other places, and returns how many. */
     private int fillKnown(int level, int[] squares, int count, int[] waiting) {
         int step = stepAt(level);
+        int word = NodeStore.resultWord(level, step);
         int unknown = 0;
         for (int i = 0; i < count; i++) {
-            int result = nodes.result(squares[i], level, step);
-            int known = -Math.max(result, NodeStore.NONE) >> 31;
-            squares[i] = result & known | squares[i] & ~known;
+            int result = nodes.result(squares[i], word, step);
+            int allOnesIfKnown = -Math.max(result, NodeStore.NONE) >> (Integer.SIZE - 1);
+            squares[i] = (result & allOnesIfKnown) | (squares[i] & ~allOnesIfKnown);
             waiting[unknown] = i;
-            unknown += 1 + known;
+            unknown += 1 + allOnesIfKnown;
         }
         return unknown;
     }
@@ -87,11 +88,12 @@ final class ResultComputer {
     /** Lists the nodes that this thread is the first to miss, and returns how many. */
     private int claim(int level, int[] squares, int waiting, Round round) {
         int step = stepAt(level);
+        int word = NodeStore.resultWord(level, step);
         int claim = parallel.claim();
         int missing = 0;
         for (int i = 0; i < waiting; i++) {
             int node = squares[round.waiting[i]];
-            if (nodes.claim(node, level, step, claim)) {
+            if (nodes.claim(node, word, step, claim)) {
                 round.missing[missing++] = node;
             }
         }
@@ -101,12 +103,13 @@ final class ResultComputer {
     /** Fills in the rest, some of which other threads may still be computing. */
     private void fillComputed(int level, int[] squares, int[] waiting, int count) {
         int step = stepAt(level);
+        int word = NodeStore.resultWord(level, step);
         for (int i = 0; i < count; i++) {
             int node = squares[waiting[i]];
-            if (nodes.result(node, level, step) <= NodeStore.NONE) {
-                parallel.helpUntil(() -> nodes.result(node, level, step) > NodeStore.NONE, level, this);
+            if (nodes.result(node, word, step) <= NodeStore.NONE) {
+                parallel.helpUntil(() -> nodes.result(node, word, step) > NodeStore.NONE, level, this);
             }
-            squares[waiting[i]] = nodes.result(node, level, step);
+            squares[waiting[i]] = nodes.result(node, word, step);
         }
     }
 
@@ -126,10 +129,12 @@ final class ResultComputer {
     private void computeBatch(int level, int[] missing, int from, int count) {
         int[] squares = round(level).squares;
         if (level == LeafStepper.LEVEL + 1) {
+            subsquares.children(missing, from, count, squares, 0);
             subsquares.whole(missing, from, count);
             leafStepper.centres(subsquares.keys, count, 1 << stepAt(level), squares);
         } else {
-            subsquares.nine(missing, from, count, squares);
+            subsquares.children(missing, from, count, squares, 5 * count);
+            subsquares.five(squares, count);
             interner.find(level - 1, subsquares.keys, 5 * count, squares);
             advance(level - 1, squares, 9 * count);
             subsquares.four(squares, count);
@@ -167,8 +172,9 @@ final class ResultComputer {
     private void remember(int level, int[] batch, int from, int count, int[] results) {
         VarHandle.releaseFence();
         int step = stepAt(level);
+        int word = NodeStore.resultWord(level, step);
         for (int i = 0; i < count; i++) {
-            nodes.remember(batch[from + i], level, step, results[i]);
+            nodes.remember(batch[from + i], word, step, results[i]);
         }
     }
 

@@ -23,25 +23,40 @@ final class Subsquares {
         }
     }
 
-    /** Each node's north, west, centre, east and south become keys. Its corners, which are its children, come after those. */
-    void nine(int[] batch, int from, int count, int[] squares) {
+    /** Lists each node's four children, from a place on, and brings them into the cache. */
+    void children(int[] batch, int from, int count, int[] squares, int place) {
         for (int i = 0; i < count; i++) {
             long north = nodes.north(batch[from + i]);
             long south = nodes.south(batch[from + i]);
-            long nwSouth = nodes.south(west(north));
-            long neSouth = nodes.south(east(north));
-            long swNorth = nodes.north(west(south));
-            long seNorth = nodes.north(east(south));
-            cut(5 * i, between(nodes.north(west(north)), nodes.north(east(north))), between(nwSouth, neSouth));
+            squares[place + 4 * i] = west(north);
+            squares[place + 4 * i + 1] = east(north);
+            squares[place + 4 * i + 2] = west(south);
+            squares[place + 4 * i + 3] = east(south);
+        }
+        nodes.prefetch(squares, place, place + 4 * count);
+    }
+
+    /** Each node's north, west, centre, east and south. Its corners are its children, listed after room for these five. */
+    void five(int[] squares, int count) {
+        for (int i = 0; i < count; i++) {
+            int corners = 5 * count + 4 * i;
+            int nw = squares[corners];
+            int ne = squares[corners + 1];
+            int sw = squares[corners + 2];
+            int se = squares[corners + 3];
+            long nwNorth = nodes.north(nw);
+            long nwSouth = nodes.south(nw);
+            long neNorth = nodes.north(ne);
+            long neSouth = nodes.south(ne);
+            long swNorth = nodes.north(sw);
+            long swSouth = nodes.south(sw);
+            long seNorth = nodes.north(se);
+            long seSouth = nodes.south(se);
+            cut(5 * i, between(nwNorth, neNorth), between(nwSouth, neSouth));
             cut(5 * i + 1, nwSouth, swNorth);
             cut(5 * i + 2, between(nwSouth, neSouth), between(swNorth, seNorth));
             cut(5 * i + 3, neSouth, seNorth);
-            cut(5 * i + 4, between(swNorth, seNorth), between(nodes.south(west(south)), nodes.south(east(south))));
-            int corners = 5 * count + 4 * i;
-            squares[corners] = west(north);
-            squares[corners + 1] = east(north);
-            squares[corners + 2] = west(south);
-            squares[corners + 3] = east(south);
+            cut(5 * i + 4, between(swNorth, seNorth), between(swSouth, seSouth));
         }
     }
 
@@ -85,6 +100,6 @@ final class Subsquares {
     }
 
     private static long between(long westPair, long eastPair) {
-        return westPair << 32 | eastPair >>> 32;
+        return (westPair << Integer.SIZE) | (eastPair >>> Integer.SIZE);
     }
 }

@@ -14,17 +14,17 @@ import org.lifestudio.engine.Engine;
 final class ViewBuilder {
     private final NodeStore nodes;
     private final NodeCounter counter;
-    private final TreeConverter converter;
+    private final TreeExporter exporter;
     private final Box area;
     private final int blockLevel;
 
     /** The nodes that were built whole, which can be used again anywhere. */
     private final Map<Integer, Node> built = new HashMap<>();
 
-    ViewBuilder(NodeStore nodes, NodeCounter counter, TreeConverter converter, Box area, int blockLevel) {
+    ViewBuilder(NodeStore nodes, NodeCounter counter, TreeExporter exporter, Box area, int blockLevel) {
         this.nodes = nodes;
         this.counter = counter;
-        this.converter = converter;
+        this.exporter = exporter;
         this.area = area;
         this.blockLevel = blockLevel;
     }
@@ -44,7 +44,7 @@ final class ViewBuilder {
         }
         Node node = built.get(number);
         if (node == null) {
-            node = level == Leaf.LEVEL ? converter.leaf(number, Leaf.EMPTY) : branch(number, level, left, top);
+            node = level == Leaf.LEVEL ? exporter.leaf(number, Leaf.EMPTY) : branch(number, level, left, top);
             if (area.contains(new Box(left, top, side, side))) {
                 built.put(number, node);
             }
