@@ -20,7 +20,6 @@ import org.lifestudio.simulation.history.History;
 import org.lifestudio.simulation.history.HistoryTrimmer;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Replayer;
-import org.lifestudio.simulation.history.Sample;
 import org.lifestudio.simulation.history.ViewArea;
 
 /** Joins history, cells and pace by way of a {@link State}. It lives on the controller's thread and never blocks. */
@@ -36,6 +35,7 @@ final class Simulation implements AutoCloseable {
     private final HistoryTrimmer trimmer;
     private final Pacer pacer = new Pacer();
     private final ShownBoard shown;
+    private final BatchPlanner batches;
     private State state = new State.Paused();
 
     Simulation(
@@ -50,6 +50,7 @@ final class Simulation implements AutoCloseable {
         replayer = new Replayer(engines, store, clock, start);
         trimmer = new HistoryTrimmer(history, first -> new Replayer(engines, store, clock, first));
         shown = new ShownBoard(replayer, history);
+        batches = new BatchPlanner(history, replayer, shown, pacer, clock);
     }
 
     State state() {
@@ -95,7 +96,7 @@ final class Simulation implements AutoCloseable {
     void step(long generations) {
         if (!(state.activity() instanceof State.Stepping)) {
             pause();
-            state = state.then(state.isReplaying() ? new State.Paused() : new State.Stepping(batchOf(1)));
+            state = state.then(state.isReplaying() ? new State.Paused() : new State.Stepping(batches.of(1)));
         }
         advanceBy(BigInteger.valueOf(generations));
     }
@@ -289,17 +290,9 @@ final class Simulation implements AutoCloseable {
     }
 
     private void beginBatch() {
-        BigInteger soFar = replayer.generation().subtract(history.start());
-        long steps = replayer.leaps()
-                ? 1
-                : Math.min(pacer.nextBatch(), shown.isSmall() ? pacer.stepsToNextSample(soFar) : Long.MAX_VALUE);
-        steps = history.meetsEditBy(replayer.generation().add(pacer.generationsIn(steps))) ? 1 : steps;
-        state = state.then(new State.Running(batchOf(steps)));
-        advanceBy(pacer.generationsIn(steps));
-    }
-
-    private Batch batchOf(long steps) {
-        return new Batch(steps, shown.counted(), clock.getAsLong());
+        Batch batch = batches.next();
+        state = state.then(new State.Running(batch));
+        advanceBy(pacer.generationsIn(batch.steps()));
     }
 
     private void advanceBy(BigInteger generations) {
@@ -323,27 +316,13 @@ final class Simulation implements AutoCloseable {
     }
 
     private void continueRun(Batch done, long nanos) {
-        long started = clock.getAsLong();
-        Sample now = replayer.sample();
-        long countNanos = clock.getAsLong() - started;
-        Ending settled = mayEndAfter(done) ? Ending.of(now) : null;
-        if (settled != null && done.steps() > 1) {
-            // It settled somewhere in this batch: go back and close in on the very step.
+        BatchPlanner.Outcome outcome = batches.after(done, nanos, state instanceof State.Drawing);
+        if (outcome instanceof BatchPlanner.End end) {
+            state = state.then(new State.Finished(end.ending()));
+        } else if (outcome instanceof BatchPlanner.Overshot) {
             history.moveTo(done.from().generation());
             followHistory();
-            pacer.retry(done.steps());
-            return;
         }
-        shown.record(now);
-        if (pacer.completed(done.steps(), nanos, countNanos, clock.getAsLong()) || settled != null) {
-            state = state.then(new State.Finished(settled == null ? Ending.COUNTDOWN : settled));
-        }
-    }
-
-    /** A board that the user has emptied runs on, to be drawn on. */
-    private boolean mayEndAfter(Batch done) {
-        boolean emptiedByHand = done.from().isEmpty() && history.undoName() != null;
-        return pacer.pace().stopsWhenSettled() && !(state instanceof State.Drawing) && !emptiedByHand;
     }
 
     private void followHistory() {

@@ -1,18 +1,11 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Soup;
@@ -50,23 +43,7 @@ public final class SimulationController {
         default void editsDropped(DroppedEdits edits) {}
     }
 
-    /**
-     * @param underWay the states in which a snapshot would not show the command yet
-     * @param result null if nobody waits for it, so that no cells need be copied
-     */
-    private record Command(
-            Consumer<Simulation> action,
-            Predicate<State> underWay,
-            @Nullable CompletableFuture<Snapshot> result) {
-        void end(Consumer<CompletableFuture<Snapshot>> outcome) {
-            if (result != null) {
-                outcome.accept(result);
-            }
-        }
-    }
-
-    private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
-    private final List<Command> applied = new ArrayList<>();
+    private final CommandQueue commands = new CommandQueue();
     private final Simulation simulation;
     private final Observer observer;
     private @Nullable ViewArea view;
@@ -74,7 +51,6 @@ public final class SimulationController {
     private @Nullable Throwable failure;
     private volatile Snapshot latest;
     private volatile boolean taken = true;
-    private volatile boolean ended;
 
     /** The clock gives nanoseconds. */
     public SimulationController(
@@ -99,7 +75,7 @@ public final class SimulationController {
         try (simulation) {
             while (!Thread.currentThread().isInterrupted()) {
                 try {
-                    Command command = commands.poll(turn(), TimeUnit.NANOSECONDS);
+                    CommandQueue.Entry command = commands.poll(turn());
                     if (command != null) {
                         apply(command);
                     }
@@ -110,9 +86,7 @@ public final class SimulationController {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            ended = true;
-            commands.drainTo(applied);
-            applied.forEach(command -> command.end(result -> result.cancel(false)));
+            commands.close();
         }
     }
 
@@ -122,7 +96,7 @@ public final class SimulationController {
     }
 
     public void play() {
-        post(Simulation::play);
+        commands.post(Simulation::play);
     }
 
     /** Also stops a long step or a jump ahead, at the last whole generation. A replay is left to finish. */
@@ -136,7 +110,7 @@ public final class SimulationController {
     }
 
     public void playOrPause() {
-        post(it -> {
+        commands.post(it -> {
             if (it.state().isRunning()) {
                 it.pause();
             } else {
@@ -184,12 +158,12 @@ public final class SimulationController {
     }
 
     public void setPace(Pace pace) {
-        post(it -> it.setPace(pace));
+        commands.post(it -> it.setPace(pace));
     }
 
     /** What the frames of a run must hold. With null, as at first, they hold all the cells. */
     public void setView(@Nullable ViewArea area) {
-        post(it -> view = area);
+        commands.post(it -> view = area);
     }
 
     public CompletionStage<Snapshot> setHistoryBudget(long bytes) {
@@ -252,7 +226,7 @@ public final class SimulationController {
     /** Applies the waiting commands, works for a slice, and returns the nanoseconds until there is more to do. */
     long turn() {
         recover();
-        for (Command command = commands.poll(); command != null; command = commands.poll()) {
+        for (CommandQueue.Entry command = commands.poll(); command != null; command = commands.poll()) {
             apply(command);
         }
         work();
@@ -260,39 +234,26 @@ public final class SimulationController {
         if (stale
                 && (taken && simulation.isFrameDue()
                         || wait > 0
-                        || applied.stream().anyMatch(this::isDone))) {
+                        || !commands.shownIn(simulation.state()).isEmpty())) {
             guarded(this::publish);
         }
         return stale ? 0 : wait;
     }
 
     private CompletionStage<Snapshot> send(Consumer<Simulation> action) {
-        return send(action, State::isReplaying);
+        return commands.send(action, State::isReplaying);
     }
 
     private CompletionStage<Snapshot> travel(Consumer<Simulation> action) {
-        return send(action, state -> state.isReplaying() || state.isOnItsWay());
+        return commands.send(action, state -> state.isReplaying() || state.isOnItsWay());
     }
 
-    private CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<State> underWay) {
-        CompletableFuture<Snapshot> result = new CompletableFuture<>();
-        commands.add(new Command(action, underWay, result));
-        if (ended) {
-            result.cancel(false);
-        }
-        return result;
-    }
-
-    private void post(Consumer<Simulation> action) {
-        commands.add(new Command(action, state -> false, null));
-    }
-
-    private void apply(Command command) {
+    private void apply(CommandQueue.Entry command) {
         stale = true;
-        guarded(() -> command.action.accept(simulation))
+        guarded(() -> command.action().accept(simulation))
                 .ifPresentOrElse(
                         fault -> command.end(result -> result.completeExceptionally(fault)),
-                        () -> applied.add(command));
+                        () -> commands.markApplied(command));
         if (simulation.state().activity() instanceof State.Stepping) {
             // A short step ends before the next command, so that a stroke after Space lands after it.
             work();
@@ -301,8 +262,8 @@ public final class SimulationController {
 
     private void work() {
         guarded(() -> {
-            stale |= simulation.work(() -> !commands.isEmpty());
-            if (simulation.trim(() -> !commands.isEmpty())) {
+            stale |= simulation.work(commands::hasWaiting);
+            if (simulation.trim(commands::hasWaiting)) {
                 stale = true;
                 observer.historyTrimmed();
             }
@@ -310,19 +271,13 @@ public final class SimulationController {
     }
 
     private void publish() {
-        List<Command> done = applied.stream().filter(this::isDone).toList();
-        boolean awaited = done.stream().anyMatch(command -> command.result != null);
+        boolean awaited = commands.shownIn(simulation.state()).stream().anyMatch(command -> command.result() != null);
         Snapshot snapshot = awaited ? simulation.snapshot() : simulation.snapshot(view);
         latest = snapshot;
         stale = false;
         taken = false;
         observer.published();
-        applied.removeIf(this::isDone);
-        done.forEach(command -> command.end(result -> result.complete(snapshot)));
-    }
-
-    private boolean isDone(Command command) {
-        return !command.underWay.test(simulation.state());
+        commands.complete(simulation.state(), snapshot);
     }
 
     /** Returns what went wrong, having recovered from it. */

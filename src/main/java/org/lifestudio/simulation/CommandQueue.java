@@ -1,0 +1,87 @@
+package org.lifestudio.simulation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The controller's commands, from being sent to being shown. Any thread may {@link #send} or {@link #post}; the rest is for
+ * the controller's own.
+ */
+final class CommandQueue {
+    /**
+     * @param underWay the states in which a snapshot would not show the command yet
+     * @param result null if nobody waits for it, so that no cells need be copied
+     */
+    record Entry(
+            Consumer<Simulation> action,
+            Predicate<State> underWay,
+            @Nullable CompletableFuture<Snapshot> result) {
+        void end(Consumer<CompletableFuture<Snapshot>> outcome) {
+            if (result != null) {
+                outcome.accept(result);
+            }
+        }
+    }
+
+    private final BlockingQueue<Entry> waiting = new LinkedBlockingQueue<>();
+    private final List<Entry> applied = new ArrayList<>();
+    private volatile boolean closed;
+
+    CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<State> underWay) {
+        CompletableFuture<Snapshot> result = new CompletableFuture<>();
+        waiting.add(new Entry(action, underWay, result));
+        if (closed) {
+            result.cancel(false);
+        }
+        return result;
+    }
+
+    void post(Consumer<Simulation> action) {
+        waiting.add(new Entry(action, state -> false, null));
+    }
+
+    boolean hasWaiting() {
+        return !waiting.isEmpty();
+    }
+
+    @Nullable
+    Entry poll() {
+        return waiting.poll();
+    }
+
+    @Nullable
+    Entry poll(long nanos) throws InterruptedException {
+        return waiting.poll(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    void markApplied(Entry command) {
+        applied.add(command);
+    }
+
+    /** The applied commands that a snapshot in this state would show. */
+    List<Entry> shownIn(State state) {
+        return applied.stream().filter(command -> !command.underWay.test(state)).toList();
+    }
+
+    /** Ends those commands, with a snapshot that was taken in this state. */
+    void complete(State state, Snapshot snapshot) {
+        List<Entry> shown = shownIn(state);
+        applied.removeIf(command -> !command.underWay.test(state));
+        shown.forEach(command -> command.end(result -> result.complete(snapshot)));
+    }
+
+    /** Cancels the commands that are left, and any that come later. */
+    void close() {
+        closed = true;
+        waiting.drainTo(applied);
+        applied.forEach(command -> command.end(result -> result.cancel(false)));
+    }
+}
