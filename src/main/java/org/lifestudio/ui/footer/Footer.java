@@ -73,9 +73,9 @@ public final class Footer {
         bar.thenUnlabel(bar.buttons("rotateLeft", "rotateRight"))
                 .thenUnlabel(bar.buttons("fill", "clearInside", "clearOutside", "copy", "advancePaste", "stop"))
                 .thenUnlabel(bar.buttons("fit", "follow", "identify"))
+                .thenOverflow(bar.buttons("zoomOut", "zoomIn", "follow"))
                 .thenHide(colours.leastNeededFirst())
                 .thenOverflow(bar.buttons("invert", "fill", "clearOutside", "addMode", "replaceMode", "xorMode"))
-                .thenOverflow(bar.buttons("zoomOut", "zoomIn", "follow"))
                 .thenOverflow(bar.buttons("flipLeftRight", "flipTopBottom", "advancePaste"))
                 .thenOverflow(bar.buttons("rotateLeft", "rotateRight", "clearInside", "copy", "identify", "stop"))
                 .thenHide(hint);

@@ -24,6 +24,8 @@ import org.lifestudio.ui.service.Preferences;
 
 /** The rules, the controls, the words of Life and the keys, one chapter at a time, with a search through all four. */
 public final class HelpPanel {
+    private static final int LONGEST_KEY_LINE = 12;
+
     private record Chapter(String title, List<Topic> topics) {}
 
     private final List<Chapter> chapters;
@@ -114,7 +116,8 @@ public final class HelpPanel {
             Label what = Paragraph.of(name);
             what.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(what, Priority.ALWAYS);
-            Label keys = Nodes.label(action.shortcutText().replace(" or ", "\n"), "keys");
+            String text = action.shortcutText();
+Label keys = Nodes.label(text.length() > LONGEST_KEY_LINE ? text.replace(" or ", "\n") : text, "keys");
             keys.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
             HBox row = new HBox(what, keys);
             row.getStyleClass().add("row");

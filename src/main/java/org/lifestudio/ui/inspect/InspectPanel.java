@@ -176,7 +176,7 @@ public final class InspectPanel {
     private <T> void ask(String what, String doing, BiFunction<World, Progress, T> question, Consumer<T> show) {
         clear();
         CompletionStage<Snapshot> asked = active.controller().current();
-        asking = jobs.run(doing, progress -> question.apply(Jobs.await(asked).world(), progress), answer -> {
+        Consumer<T> showAnswer = answer -> {
             Snapshot now = Jobs.await(asked);
             askedRevision = now.revision();
             subject.setText(what + ", at generation " + Counts.exact(now.world().generation()));
@@ -185,13 +185,19 @@ public final class InspectPanel {
             Nodes.show(headline, true);
             show.accept(answer);
             showWhetherCurrent();
-        });
+        };
+ asking = jobs.run(doing, progress -> question.apply(Jobs.await(asked).world(), progress),  showAnswer, this::sayPlainly);
+    }
+
+    private void sayPlainly(String sentence) {
+        plainAnswer.setText(sentence);
+        Nodes.show(plainAnswer, true);
+        Nodes.show(invitation, false);
     }
 
     private void show(Identification answer) {
         Identity identity = answer.identity();
-        plainAnswer.setText(identity.sentence());
-        Nodes.show(plainAnswer, true);
+        sayPlainly(identity.sentence());
         headline.setText(identity.headline());
         aboutEdges.setText(answer.aboutEdges());
         Nodes.show(aboutEdges, !answer.aboutEdges().isEmpty());

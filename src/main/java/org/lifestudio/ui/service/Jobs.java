@@ -97,7 +97,11 @@ public final class Jobs implements AutoCloseable {
     }
 
     public <T> Job run(String title, Function<Progress, T> work, Consumer<T> then) {
-        return start(workers, listed(title, true), work, then, notices::problem);
+        return run(title, work, then, notices::problem);
+    }
+
+    public <T> Job run(String title, Function<Progress, T> work, Consumer<T> then, Consumer<String> refused) {
+        return start(workers, listed(title, true), work, then, refused);
     }
 
     /** One after another, so that tabs come in the order in which they were asked for. */

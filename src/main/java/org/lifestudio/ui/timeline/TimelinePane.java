@@ -87,6 +87,7 @@ public final class TimelinePane {
             showValue();
         });
         pointer.subscribe((was, now) -> showValue());
+        timeline.widthProperty().subscribe((was, now) -> showValue());
         preferences.property(Setting.THEME).subscribe(theme -> {
             Nodes.fill(birthKey, theme.palette().born());
             Nodes.fill(deathKey, theme.palette().deaths());
