@@ -18,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class CommandQueue {
     /**
      * @param underWay the states in which a snapshot would not show the command yet
+     * @param holdsBack the states in which later commands must wait until this one is shown
      * @param result null if nobody waits for it, so that no cells need be copied
      */
     record Entry(
             Consumer<Simulation> action,
             Predicate<State> underWay,
+            Predicate<State> holdsBack,
             @Nullable CompletableFuture<Snapshot> result) {
         void end(Consumer<CompletableFuture<Snapshot>> outcome) {
             if (result != null) {
@@ -36,8 +38,18 @@ final class CommandQueue {
     private volatile boolean closed;
 
     CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<State> underWay) {
+        return add(action, underWay, state -> false);
+    }
+
+    /** Asks for a snapshot that shows all the commands before, and in those states none after. */
+    CompletionStage<Snapshot> ask(Predicate<State> holdsBack) {
+        return add(simulation -> {}, State::isReplaying, holdsBack);
+    }
+
+    private CompletionStage<Snapshot> add(
+            Consumer<Simulation> action, Predicate<State> underWay, Predicate<State> holdsBack) {
         CompletableFuture<Snapshot> result = new CompletableFuture<>();
-        waiting.add(new Entry(action, underWay, result));
+        waiting.add(new Entry(action, underWay, holdsBack, result));
         if (closed) {
             result.cancel(false);
         }
@@ -45,21 +57,26 @@ final class CommandQueue {
     }
 
     void post(Consumer<Simulation> action) {
-        waiting.add(new Entry(action, state -> false, null));
+        waiting.add(new Entry(action, state -> false, state -> false, null));
     }
 
-    boolean hasWaiting() {
-        return !waiting.isEmpty();
+    boolean hasWaiting(State state) {
+        return !waiting.isEmpty() && !isHeldBack(state);
+    }
+
+    /** The next command that may be applied in this state. */
+    @Nullable
+    Entry poll(State state, long nanos) throws InterruptedException {
+        return isHeldBack(state) ? null : waiting.poll(nanos, TimeUnit.NANOSECONDS);
     }
 
     @Nullable
-    Entry poll() {
-        return waiting.poll();
+    Entry poll(State state) {
+        return isHeldBack(state) ? null : waiting.poll();
     }
 
-    @Nullable
-    Entry poll(long nanos) throws InterruptedException {
-        return waiting.poll(nanos, TimeUnit.NANOSECONDS);
+    private boolean isHeldBack(State state) {
+        return applied.stream().anyMatch(command -> command.holdsBack.test(state));
     }
 
     void markApplied(Entry command) {

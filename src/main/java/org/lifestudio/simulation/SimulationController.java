@@ -75,7 +75,8 @@ public final class SimulationController {
         try (simulation) {
             while (!Thread.currentThread().isInterrupted()) {
                 try {
-                    CommandQueue.Entry command = commands.poll(turn());
+                    long wait = turn();
+                    CommandQueue.Entry command = commands.poll(simulation.state(), wait);
                     if (command != null) {
                         apply(command);
                     }
@@ -90,9 +91,14 @@ public final class SimulationController {
         }
     }
 
-    /** Changes nothing, and so gives the board as all the commands before have left it. */
+    /** The board as all the commands before have left it. During a replay later ones get through, so that Esc works. */
     public CompletionStage<Snapshot> current() {
-        return send(it -> {});
+        return commands.ask(state -> !state.isReplaying());
+    }
+
+    /** The same, but later commands wait even for a replay to end. */
+    public CompletionStage<Snapshot> currentToSave() {
+        return commands.ask(state -> true);
     }
 
     public void play() {
@@ -226,7 +232,8 @@ public final class SimulationController {
     /** Applies the waiting commands, works for a slice, and returns the nanoseconds until there is more to do. */
     long turn() {
         recover();
-        for (CommandQueue.Entry command = commands.poll(); command != null; command = commands.poll()) {
+        CommandQueue.Entry command;
+        while ((command = commands.poll(simulation.state())) != null) {
             apply(command);
         }
         work();
@@ -237,7 +244,7 @@ public final class SimulationController {
                         || !commands.shownIn(simulation.state()).isEmpty())) {
             guarded(this::publish);
         }
-        return stale ? 0 : wait;
+        return stale || isCommandWaiting() ? 0 : wait;
     }
 
     private CompletionStage<Snapshot> send(Consumer<Simulation> action) {
@@ -262,12 +269,16 @@ public final class SimulationController {
 
     private void work() {
         guarded(() -> {
-            stale |= simulation.work(commands::hasWaiting);
-            if (simulation.trim(commands::hasWaiting)) {
+            stale |= simulation.work(this::isCommandWaiting);
+            if (simulation.trim(this::isCommandWaiting)) {
                 stale = true;
                 observer.historyTrimmed();
             }
         });
+    }
+
+    private boolean isCommandWaiting() {
+        return commands.hasWaiting(simulation.state());
     }
 
     private void publish() {

@@ -41,7 +41,9 @@ class BusyControllerTest {
         game.settle();
         game.tick = 10_000_000;
         controller.redo();
-        CompletableFuture<Snapshot> toSave = controller.current().toCompletableFuture();
+        CompletableFuture<Snapshot> toSave = controller.currentToSave().toCompletableFuture();
+        controller.halt();
+        controller.clear();
         controller.turn();
         Snapshot meanwhile = controller.take();
         assertThat(toSave).isNotDone();
@@ -51,6 +53,15 @@ class BusyControllerTest {
         game.settle();
         assertThat(toSave.join().world()).isEqualTo(far);
         assertThat(toSave.join().origin().file()).isEqualTo(FILE);
+    }
+
+    @Test
+    void theCurrentBoardShowsNoCommandThatWasSentAfterIt() {
+        CompletableFuture<Snapshot> toCopy = controller.current().toCompletableFuture();
+        controller.clear();
+
+        assertThat(game.settle().world().pattern().isEmpty()).isTrue();
+        assertThat(toCopy.join().world()).isEqualTo(START);
     }
 
     @Test

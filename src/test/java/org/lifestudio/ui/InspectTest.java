@@ -111,6 +111,13 @@ class InspectTest extends WindowFixture {
     }
 
     @Test
+    void aCensusThatCannotBeTakenSaysWhyInThePanel() {
+        given(Topology.PLANE, Pictures.GUN);
+        user.press(KeyCode.F7);
+        expectPart("#plainAnswer", "never settles");
+    }
+
+    @Test
     void escapeCancelsALongQuestion() {
         given(Topology.PLANE, new Soup(Box.centred(4096, 4096), 0.4, 1).cells());
         user.press(KeyCode.F7);

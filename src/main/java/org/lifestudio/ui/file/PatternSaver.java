@@ -64,12 +64,12 @@ public final class PatternSaver {
     }
 
     public void save(Document document) {
-        CompletionStage<Snapshot> wanted = document.controller().current();
+        CompletionStage<Snapshot> wanted = document.controller().currentToSave();
         run(document, progress -> writeIfSafe(document, Jobs.await(wanted), progress));
     }
 
     public void saveAs(Document document) {
-        CompletionStage<Snapshot> wanted = document.controller().current();
+        CompletionStage<Snapshot> wanted = document.controller().currentToSave();
         run(document, progress -> new NeedsName(Jobs.await(wanted)));
     }
 

@@ -117,7 +117,7 @@ public final class HelpPanel {
             what.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(what, Priority.ALWAYS);
             String text = action.shortcutText();
-Label keys = Nodes.label(text.length() > LONGEST_KEY_LINE ? text.replace(" or ", "\n") : text, "keys");
+            Label keys = Nodes.label(text.length() > LONGEST_KEY_LINE ? text.replace(" or ", "\n") : text, "keys");
             keys.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
             HBox row = new HBox(what, keys);
             row.getStyleClass().add("row");

@@ -186,7 +186,8 @@ public final class InspectPanel {
             show.accept(answer);
             showWhetherCurrent();
         };
- asking = jobs.run(doing, progress -> question.apply(Jobs.await(asked).world(), progress),  showAnswer, this::sayPlainly);
+        asking = jobs.run(
+                doing, progress -> question.apply(Jobs.await(asked).world(), progress), showAnswer, this::sayPlainly);
     }
 
     private void sayPlainly(String sentence) {
