@@ -6,29 +6,35 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.ui.control.OwnerBlock;
 
 /** The platform's own file dialogs, each starting where the last one ended. */
 public final class SystemFileChoosers implements FileChoosers {
-    private final Window owner;
+    private final Stage owner;
     private @Nullable File folder;
 
-    public SystemFileChoosers(Window owner) {
+    public SystemFileChoosers(Stage owner) {
         this.owner = owner;
     }
 
     @Override
     public Optional<Path> chooseToOpen(String title, FileType type) {
-        return chosen(chooserToOpen(title, type).showOpenDialog(owner));
+        return chosen(show(chooserToOpen(title, type)::showOpenDialog));
     }
 
     @Override
     public List<Path> chooseSeveral(String title, FileType type) {
-        List<File> files = chooserToOpen(title, type).showOpenMultipleDialog(owner);
+        List<File> files = show(chooserToOpen(title, type)::showOpenMultipleDialog);
         return files == null
                 ? List.of()
                 : files.stream().flatMap(file -> chosen(file).stream()).toList();
@@ -38,7 +44,7 @@ public final class SystemFileChoosers implements FileChoosers {
     public Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(show(chooser::showDialog)).map(File::toPath);
     }
 
     @Override
@@ -48,7 +54,7 @@ public final class SystemFileChoosers implements FileChoosers {
         chooser.setInitialFileName(
                 types.size() > 1 ? suggestedName : types.get(0).named(suggestedName));
         while (true) {
-            Path typed = chosen(chooser.showSaveDialog(owner)).orElse(null);
+            Path typed = chosen(show(chooser::showSaveDialog)).orElse(null);
             if (typed == null) {
                 return Optional.empty();
             }
@@ -69,6 +75,27 @@ public final class SystemFileChoosers implements FileChoosers {
                 types.stream().flatMap(type -> type.stemOf(name).stream()).findFirst();
         boolean agrees = types.get(filter).stemOf(name).isPresent() || filter == 0 && stem.isPresent();
         return agrees ? name : types.get(filter).named(stem.orElse(name));
+    }
+
+    /** On GTK a file dialog un-maximises its owner, so a maximised window leaves that role to one of a single pixel. */
+    private <T> @Nullable T show(Function<Window, @Nullable T> dialog) {
+        if (!owner.isMaximized() && !owner.isFullScreen()) {
+            return dialog.apply(owner);
+        }
+        Stage pixel = new Stage(StageStyle.UNDECORATED);
+        pixel.setAlwaysOnTop(true); // With an owner of its own, that one would be un-maximised.
+        pixel.getIcons().setAll(owner.getIcons());
+        pixel.setScene(new Scene(new Group(), 1, 1));
+        pixel.setX(owner.getX() + owner.getWidth() / 2);
+        pixel.setY(owner.getY() + owner.getHeight() / 2);
+        pixel.show();
+        OwnerBlock block = new OwnerBlock(owner);
+        try (block) {
+            return dialog.apply(pixel);
+        } finally {
+            pixel.close();
+            owner.requestFocus();
+        }
     }
 
     private FileChooser chooserToOpen(String title, FileType type) {
