@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
