@@ -1,7 +1,6 @@
 package org.lifestudio.core.cells;
 
 import java.math.BigInteger;
-import javafx.geometry.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Four nodes of the level below. Quadrants count 0 to 3: north-west, north-east, south-west, south-east. */

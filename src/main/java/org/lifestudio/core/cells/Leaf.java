@@ -2,7 +2,6 @@ package org.lifestudio.core.cells;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import javafx.geometry.Side;
 
 /** 64 by 64 cells: a word to a row, with the leftmost cell in the lowest bit. */
 public final class Leaf implements Node {
