@@ -20,9 +20,11 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The JIT vectorises only the loops that it unrolls, and the kernels of the most intricate rules are past its usual
-         limit. With its usual inlining it spends seconds on HashLife's recursion, while the hot loops wait their turn. -->
-    <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=80 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=500</app.options>
+    <!-- Left to itself, the JIT spends seconds on inlining HashLife's recursion, while the hot loops wait their turn. -->
+    <hashlife.options>-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.lifestudio.engine.hashlife.ResultComputer::* -XX:CompileCommand=dontinline,org.lifestudio.engine.hashlife.NodeInterner::find</hashlife.options>
+    <!-- It vectorises only the loops that it unrolls, and the kernels of the most intricate rules are past its usual
+         limit. Less inlining gets a short run to its compiled code sooner. -->
+    <app.options>-XX:MaxRAMPercentage=50 -XX:+UseG1GC -XX:LoopUnrollLimit=80 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=500 ${hashlife.options}</app.options>
     <!-- A small nursery keeps the collector's pauses short, and the time ratio stops G1 from growing the heap to make up
          for it. Drawing wants the usual inlining back. -->
     <window.tuning>-XX:MaxNewSize=128m -XX:GCTimeRatio=4 -XX:InlineSmallCode=2500</window.tuning>

@@ -1,32 +1,66 @@
 package org.lifestudio.cli.command;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.cli.report.RunReport;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.format.GridSuffix;
 
-/** The {@code -g N} of a command: the world that many generations on, and the engine that finished the run. */
-record Advance(World world, String engine) {
+/** The {@code -g N} of a command: a world that many generations on, which is copied out of the engine only if asked for. */
+final class Advance implements AutoCloseable {
     private static final long SLICE_NANOS = 500_000_000;
 
-    static Advance of(World start, long generations, EngineOptions options, Progress progress) {
-        try (Engine engine = Engines.open(start, options)) {
-            long done = 0;
-            try {
-                while (done < generations) {
-                    long deadline = System.nanoTime() + SLICE_NANOS;
-                    done += engine.advance(generations - done, () -> System.nanoTime() - deadline > 0);
-                    progress.at((double) done / generations);
-                }
-            } catch (LifeException limit) {
-                BigInteger reached = start.generation().add(BigInteger.valueOf(done));
-                throw new LifeException("Stopped at generation " + reached + ". " + limit.getMessage(), limit);
-            }
-            World end = done == 0 ? start : start.with(engine.snapshot());
-            return new Advance(end.at(start.generation().add(BigInteger.valueOf(done))), engine.name());
+    private final World start;
+    private final Engine engine;
+    private long done;
+
+    Advance(World start, EngineOptions options) {
+        this.start = start;
+        engine = Engines.open(start, options);
+    }
+
+    /** The world after so many generations, with the default options. */
+    static World of(World start, long generations, Progress progress) {
+        try (Advance advance = new Advance(start, EngineOptions.defaults())) {
+            advance.by(generations, progress);
+            return advance.world();
         }
+    }
+
+    void by(long generations, Progress progress) {
+        try {
+            while (done < generations) {
+                long deadline = System.nanoTime() + SLICE_NANOS;
+                done += engine.advance(generations - done, () -> System.nanoTime() - deadline > 0);
+                progress.at((double) done / generations);
+            }
+        } catch (LifeException limit) {
+            throw new LifeException("Stopped at generation " + generation() + ". " + limit.getMessage(), limit);
+        }
+    }
+
+    World world() {
+        return done == 0 ? start : start.with(engine.snapshot()).at(generation());
+    }
+
+    RunReport report(@Nullable Long seed) {
+        Counters counters = done == 0 ? Counters.of(start.pattern()) : engine.counters();
+        return new RunReport(
+                start.rule() + GridSuffix.format(start.topology()), generation(), counters, engine.name(), seed);
+    }
+
+    private BigInteger generation() {
+        return start.generation().add(BigInteger.valueOf(done));
+    }
+
+    @Override
+    public void close() {
+        engine.close();
     }
 }

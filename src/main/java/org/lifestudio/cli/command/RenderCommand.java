@@ -14,7 +14,6 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CensusReport;
 import org.lifestudio.core.World;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.export.Animation;
 import org.lifestudio.export.Picture;
 import org.lifestudio.export.PictureSpec;
@@ -62,10 +61,7 @@ public final class RenderCommand implements Command {
         checkOptions();
         Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
         World start = Inputs.read(file, console).world();
-        World world = generations == 0
-                ? start
-                : Advance.of(start, generations, EngineOptions.defaults(), console.progress("Running " + file))
-                        .world();
+        World world = generations == 0 ? start : Advance.of(start, generations, console.progress("Running " + file));
         PictureSpec spec = new PictureSpec(world, Optional.empty(), chosenTheme.palette(), size);
         if (hasExtension(".png")) {
             Picture picture = Picture.of(spec);

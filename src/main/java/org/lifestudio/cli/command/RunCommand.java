@@ -13,7 +13,6 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.Report;
 import org.lifestudio.cli.report.Reporter;
-import org.lifestudio.cli.report.RunReport;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
@@ -128,14 +127,18 @@ public final class RunCommand implements Command {
         World start = rule == null ? document.world() : document.world().with(rule);
         start = topology == null ? start : BoardOptions.moved(start, topology, input, console);
         EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
-        Advance run = Advance.of(start, generations, options, console.progress("Running " + input));
-        RunReport report = new RunReport(run.world(), run.engine(), seed);
-        if (output != null) {
-            PatternFile result = new PatternFile(report.world(), document.description());
-            for (String warning : PatternOutput.save(result, output, console.progress("Writing " + output))) {
-                console.warn(output.toString(), warning);
+        try (Advance advance = new Advance(start, options)) {
+            advance.by(generations, console.progress("Running " + input));
+            if (output != null) {
+                save(new PatternFile(advance.world(), document.description()), output, console);
             }
+            return advance.report(seed);
         }
-        return report;
+    }
+
+    private static void save(PatternFile result, Path file, Console console) {
+        for (String warning : PatternOutput.save(result, file, console.progress("Writing " + file))) {
+            console.warn(file.toString(), warning);
+        }
     }
 }

@@ -20,6 +20,9 @@ final class NodeTable {
     /** A node and its index entries take up to 49. The rest is for counts and snapshots. */
     private static final int BYTES_PER_NODE = 60;
 
+    /** Each growth enters every node again, so the table grows in long strides until its index is large. */
+    private static final int SLOW_GROWTH_FROM = 1 << 22;
+
     private static final int NODES_PER_PIECE = 1 << 17;
     private static final int NODES_PER_PART = 1 << 12;
     private static final int BATCH = NodeStore.BLOCK;
@@ -92,7 +95,7 @@ final class NodeTable {
 
     /** Queues making room for more nodes, unless the table is at its limit. */
     boolean grow() {
-        int factor = nodes.capacity() < NodeStore.PAGE ? 8 : nodes.capacity() == NodeStore.PAGE ? 4 : 2;
+        int factor = nodes.capacity() < NodeStore.PAGE ? 8 : nodes.capacity() < SLOW_GROWTH_FROM ? 4 : 2;
         int capacity = (int) Math.min(limit(), (long) factor * nodes.capacity());
         if (capacity <= nodes.capacity()) {
             return false;

@@ -14,6 +14,8 @@ import org.lifestudio.engine.kernel.Kernel;
  *
  * <p>Nodes of one level never need each other's results, so the recursion takes them in batches: the nine squares of all
  * of them, then the four of all of them. That lets the {@link NodeInterner} wait for many at once, and fills the kernel's lanes.
+ *
+ * <p>The JVM options in pom.xml name this class, so that the JIT compiler takes its methods one by one.
  */
 final class ResultComputer {
     private static final int BATCH = 256;
