@@ -1,10 +1,8 @@
 package org.lifestudio.engine.auto;
 
 import java.util.function.BooleanSupplier;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Counters;
@@ -25,17 +23,15 @@ final class AutoEngine implements Engine {
 
     private final Kernel kernel;
     private final EngineOptions options;
-    private final LongSupplier clock;
     private final EngineSelector selector;
     private @Nullable Engine engine;
 
     /** The cells while no engine holds them. */
     private Pattern waiting;
 
-    AutoEngine(Kernel kernel, Pattern pattern, EngineOptions options, LongSupplier nanoClock) {
+    AutoEngine(Kernel kernel, Pattern pattern, EngineOptions options) {
         this.kernel = kernel;
         this.options = options;
-        clock = nanoClock;
         selector = new EngineSelector(options);
         waiting = pattern;
     }
@@ -85,28 +81,57 @@ final class AutoEngine implements Engine {
     }
 
     private boolean chooseTiles(long generations) {
-        if (engine instanceof TileEngine tiles) {
-            return selector.keepsTiles(tiles.size(), generations);
+        if (engine instanceof TileEngine) {
+            return selector.keepsTiles(this::measure, generations);
         }
         if (engine instanceof HashLife hashLife) {
-            return selector.isDue()
-                    && selector.returnsToTiles(() -> LeafCount.of(hashLife.snapshot()), hashLife.stride());
+            return selector.returnsToTiles(this::measure, hashLife.strideFor(generations));
         }
-        return selector.startsOnTiles(LeafCount.of(waiting), generations);
+        return selector.startsOnTiles(measure(), generations);
+    }
+
+    private PatternShape measure() {
+        return PatternShape.of(snapshot());
     }
 
     private long advanceOn(boolean onTiles, long generations, BooleanSupplier stop) {
         Engine running = engine;
         if (running == null || onTiles != (running instanceof TileEngine)) {
             release();
-            running = onTiles ? new TileEngine(kernel, waiting, options) : new HashLife(kernel, waiting, options);
+            running = open(onTiles);
             engine = running;
             waiting = Pattern.EMPTY;
         }
-        long start = clock.getAsLong();
-        long untilDue = selector.nanosUntilDue();
-        long done = running.advance(generations, () -> stop.getAsBoolean() || clock.getAsLong() - start >= untilDue);
-        selector.record(done, clock.getAsLong() - start);
+        return running instanceof TileEngine tiles
+                ? advanceUntilReview(tiles, generations, stop)
+                : takeOneStep((HashLife) running, generations, stop);
+    }
+
+    /** Until it has been loaded the pattern is in memory twice, which the budget does not allow for. */
+    private Engine open(boolean onTiles) {
+        try {
+            return onTiles ? new TileEngine(kernel, waiting, options) : new HashLife(kernel, waiting, options);
+        } catch (OutOfMemoryError full) {
+            throw new LifeException("The pattern is too large for the memory that is left.", full);
+        }
+    }
+
+    private long advanceUntilReview(TileEngine tiles, long generations, BooleanSupplier stop) {
+        long rows = tiles.rowsComputed();
+        long passes = tiles.passes();
+        long allowed = selector.rowsUntilReview();
+        long done = tiles.advance(generations, () -> stop.getAsBoolean() || tiles.rowsComputed() - rows >= allowed);
+        selector.recordTiles(tiles.rowsComputed() - rows, tiles.passes() - passes, done == generations);
+        return done;
+    }
+
+    private long takeOneStep(HashLife hashLife, long generations, BooleanSupplier stop) {
+        long stride = hashLife.strideFor(generations);
+        long results = hashLife.resultsComputed();
+        long allowed = selector.resultsUntilReview(stride);
+        long done =
+                hashLife.advance(stride, () -> stop.getAsBoolean() || hashLife.resultsComputed() - results >= allowed);
+        selector.recordHashLife(hashLife.resultsComputed() - results, done);
         return done;
     }
 

@@ -6,154 +6,218 @@ import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.tiles.TileEngine;
 
 /**
- * Decides between tiles and HashLife from the time they take. It only does sums; times are in nanoseconds of computing.
+ * Decides between tiles and HashLife from the work that they count, so a busy machine makes the same choice as a quiet one.
+ * It only does sums. Costs are in nanoseconds of a typical core; no clock is read.
  *
- * <p>The speed of tiles follows from their number, but HashLife's can only be found by trying, since it starts slowly and
- * may then speed up without limit. So HashLife gets a trial whenever that costs a small share of the time that tiles are
- * expected to take, and stays for as long as it beats them. Each trial that it loses makes the next one longer and rarer.
+ * <p>What tiles cost follows from their number. What HashLife costs at worst follows from the {@link PatternShape}, and if
+ * that is less, HashLife runs. Otherwise it may still win by repetition in time, which only trying can show. So it gets a
+ * trial, on a {@link HashLifeCredit}, when one that is long enough to tell costs a small share of the run.
  */
 final class EngineSelector {
-    private static final double TRIAL_SHARE = 1.0 / 32;
-    private static final double SHORTEST_TRIAL = 100e6;
+    private static final double COST_PER_ROW = 6;
+    private static final double COST_PER_RESULT = 350;
+    private static final double COST_PER_HASHLIFE_STEP = 50e3;
 
-    /** In a run that is long enough to afford it, a trial outlasts HashLife's cold start. */
-    private static final double PATIENT_TRIAL = 500e6;
+    /** For one pass of tiles, until it has been counted. */
+    private static final double GUESS_PER_LEAF = 800;
 
-    private static final double TILE_REVIEW = 20e6;
+    /** Tiles gain more from each thread than HashLife does: by about this power of their number. */
+    private static final double THREAD_HANDICAP = 0.35;
 
-    /** What HashLife needs for each different leaf, to load it and take its first few steps. */
-    private static final double TRIAL_PER_LEAF = 100e3;
+    /** All trials that are lost cost at most this share of the run. */
+    private static final double TRIAL_SHARE = 0.15;
 
-    private static final double GUESS_PER_TILE = 40;
+    private static final double SHORTEST_TRIAL = 50e6;
+    private static final double USUAL_TRIAL = 300e6;
+    private static final long TRIAL_GENERATIONS = 2048;
 
-    /** A measurement above this comes from a cold start or a busy machine. */
-    private static final double SLOWEST_PER_TILE = 100;
+    /** A pattern that repeats in time gets through a trial's generations on this share of its worst cost. */
+    private static final double REPEATING_SHARE = 1.0 / 12;
 
-    /** Chaos and its ash hardly ever repeat a whole leaf. What does so this often is likely to repeat in time as well. */
-    private static final double ENGINEERED = 1.5;
+    /** Chaos that is dying down will cost tiles far less than it does now, and HashLife would learn nothing from it. */
+    private static final double UNSETTLED_DISCOUNT = 1.0 / 16;
 
-    private static final int FEW_LEAVES = 1000;
+    /** A run that comes as many requests is expected to go on for this share of what it has done. */
+    private static final double REPEAT_SHARE = 0.25;
 
-    /** Measuring a large pattern costs as much as a step, so it is seldom done while HashLife seems to be ahead. */
-    private static final int REVIEWS_PER_MEASURE = 32;
-
-    /** Shorter steps leave HashLife no time to gain. */
+    /** Shorter requests leave HashLife no time to learn. */
     private static final int LONG_STEP = 64;
 
-    private double mostTiles;
-    private double knownTiles;
-    private int reviewsUnmeasured;
-    private double nanosPerTile = GUESS_PER_TILE;
-    private double trial = SHORTEST_TRIAL;
-    private double sinceTrial;
-    private boolean hashLifeHasLost;
+    private static final double FIRST_REVIEW = 10e6;
 
-    // Since the last review.
-    private double interval;
-    private double nanos;
-    private double generations;
+    /** Measuring a pattern means copying it, so the work in between is this many times as much. */
+    private static final double WORK_TO_MEASURING = 32;
+
+    private static final double MEASURING_PER_NODE = 3e3;
+
+    private final double costPerResult;
+    private double mostTiles;
+    private PatternShape shape = new PatternShape(new LeafCount(0, 0), 0);
+    private double sinceMeasuring;
+    private double costPerPass;
+    private HashLifeCredit credit = new HashLifeCredit(0, false);
+    private double lostOnTrials;
+    private double lastLostTrial;
+
+    // On tiles: all their cost since they took over, and that of the requests which they have finished.
+    private double spent;
+    private double spentOnFinished;
+
+    // On tiles, since the last review.
+    private double reviewedAt;
+    private double passes;
+
+    /** The length of the request at the last review. A much longer one may change the answer. */
+    private double reviewedFor;
 
     EngineSelector(EngineOptions options) {
         mostTiles = (double) options.memoryBudget() / TileEngine.BYTES_PER_TILE;
+        costPerResult = COST_PER_RESULT * Math.pow(options.threads(), THREAD_HANDICAP);
     }
 
-    void record(long done, long elapsed) {
-        generations += (double) done;
-        nanos += (double) elapsed;
-        sinceTrial += (double) elapsed;
+    boolean startsOnTiles(PatternShape start, long wanted) {
+        shape = start;
+        sinceMeasuring = 0;
+        costPerPass = GUESS_PER_LEAF * start.size().leaves();
+        lostOnTrials = 0;
+        lastLostTrial = 0;
+        reviewedFor = (double) wanted;
+        beginTiles();
+        return !beginsHashLife(wanted, !start.isChaotic());
     }
 
-    boolean isDue() {
-        return nanos >= interval;
+    /** How many rows tiles may compute before {@link #keepsTiles} has anything new to say. */
+    long rowsUntilReview() {
+        return (long) ((nextReview() - spent) / COST_PER_ROW) + 1;
     }
 
-    long nanosUntilDue() {
-        return (long) Math.max(TILE_REVIEW, interval - nanos);
+    void recordTiles(long rows, long newPasses, boolean finished) {
+        spent += COST_PER_ROW * (double) rows;
+        sinceMeasuring += COST_PER_ROW * (double) rows;
+        passes += (double) newPasses;
+        spentOnFinished = finished ? spent : spentOnFinished;
     }
 
-    boolean startsOnTiles(LeafCount extent, long wanted) {
-        trial = SHORTEST_TRIAL;
-        note(extent);
-        double expected = extent.tiles() * nanosPerTile * (double) wanted;
-        boolean repetitive = wanted >= LONG_STEP
-                && extent.leaves() > FEW_LEAVES
-                && extent.leaves() > ENGINEERED * extent.distinctLeaves();
-        boolean onTiles = extent.tiles() < mostTiles && !repetitive && expected * TRIAL_SHARE < trial;
-        trial = lengthened(trial, expected);
-        return begin(onTiles);
-    }
-
-    boolean keepsTiles(int tiles, long wanted) {
-        if (!isDue() || generations == 0) {
+    boolean keepsTiles(Supplier<PatternShape> measure, long wanted) {
+        boolean lengthened = wanted >= LONG_STEP && (double) wanted > 2 * reviewedFor && passes > 0;
+        if (spent < nextReview() && !lengthened) {
             return true;
         }
-        knownTiles = tiles;
-        nanosPerTile = Math.min(SLOWEST_PER_TILE, nanos / generations / Math.max(1, tiles));
-        double expected = sinceTrial + tiles * nanosPerTile * (double) wanted;
-        double needed = Math.max(trial, trialFor(tiles));
-        boolean promising = wanted >= LONG_STEP;
-        if (promising && expected * TRIAL_SHARE >= needed && (!hashLifeHasLost || sinceTrial >= needed)) {
-            trial = lengthened(needed, expected);
-            return begin(false);
+        reviewedFor = (double) wanted;
+        double before = costPerPass;
+        costPerPass = (spent - reviewedAt) / passes;
+        boolean steady = reviewedAt > 0 && costPerPass > 0.9 * before;
+        reviewedAt = spent;
+        passes = 0;
+        if (wanted < LONG_STEP || spent < lastLostTrial) {
+            return true;
         }
-        return begin(true);
+        if (steady && isWorthMeasuring() && trialBudget(wanted, true) > SHORTEST_TRIAL) {
+            note(measure.get());
+        }
+        return !beginsHashLife(wanted, steady && !shape.isChaotic());
     }
 
-    /** HashLife has the benefit of the doubt: the step that it is in the middle of counts as done. */
-    boolean returnsToTiles(Supplier<LeafCount> measure, long stride) {
-        double perGeneration = nanos / (generations + (double) stride);
-        if (tilesBeat(perGeneration) || ++reviewsUnmeasured == REVIEWS_PER_MEASURE) {
-            note(measure.get());
-            if (tilesBeat(perGeneration)) {
+    /** How many results HashLife may compute for the step under way before {@link #returnsToTiles} says yes. */
+    long resultsUntilReview(long stride) {
+        return (long) Math.ceil(credit.left(costOnTiles(stride)) / costPerResult);
+    }
+
+    /** Takes in HashLife's work, and the generations of the step if that has ended. */
+    void recordHashLife(long results, long generations) {
+        double cost = costPerResult * (double) results + (generations > 0 ? COST_PER_HASHLIFE_STEP : 0);
+        credit.spend(cost);
+        sinceMeasuring += cost;
+        if (generations > 0) {
+            credit.endStep(costOnTiles(generations));
+        }
+    }
+
+    boolean returnsToTiles(Supplier<PatternShape> measure, long stride) {
+        boolean spentAll = credit.left(costOnTiles(stride)) <= 0;
+        // A pattern that has grown is dearer on tiles than was thought, and one that has shrunk is cheaper.
+        if (spentAll || (stride < LONG_STEP && isWorthMeasuring() && sinceMeasuring > USUAL_TRIAL)) {
+            double before = costOnTiles(stride);
+            PatternShape now = measure.get();
+            costPerPass *= (now.size().leaves() + 1) / (shape.size().leaves() + 1);
+            note(now);
+            if (spentAll && costOnTiles(stride) > 1.5 * before) {
+                credit = new HashLifeCredit(credit.allowance(), true);
+            } else if (spentAll) {
                 lose();
-                return begin(true);
+                return true;
             }
         }
-        if (generations == 0) {
-            interval *= 2;
-            return false;
-        }
-        return begin(false);
+        return false;
     }
 
     /** Hears that one engine has met a limit, and that the other takes over. */
     void refused(boolean tiles) {
         if (tiles) {
             mostTiles /= 2;
+            credit = new HashLifeCredit(Math.max(USUAL_TRIAL, spent), true);
         } else {
             lose();
         }
-        begin(!tiles);
     }
 
-    private void note(LeafCount extent) {
-        knownTiles = extent.tiles();
-        reviewsUnmeasured = 0;
-        trial = Math.max(trial, trialFor(extent.distinctLeaves()));
+    private boolean beginsHashLife(long wanted, boolean steady) {
+        double budget = trialBudget(wanted, steady);
+        double worstOfTrial = worstOnHashLife(TRIAL_GENERATIONS);
+        double allowance = Math.min(budget, Math.max(Math.max(USUAL_TRIAL, worstOfTrial), 2 * lastLostTrial));
+        // Showing a short step costs HashLife as much again as computing it.
+        double worst = (wanted < LONG_STEP ? 2 : 1) * worstOnHashLife(wanted);
+        if (!fitsOnTiles() || (lastLostTrial == 0 && worst < costOnTiles(wanted))) {
+            credit = new HashLifeCredit(Math.max(USUAL_TRIAL, allowance), true);
+            return true;
+        }
+        credit = new HashLifeCredit(allowance, false);
+        return wanted >= LONG_STEP
+                && allowance >= Math.max(Math.max(SHORTEST_TRIAL, REPEATING_SHARE * worstOfTrial), 2 * lastLostTrial);
     }
 
-    private boolean tilesBeat(double nanosPerGeneration) {
-        return knownTiles < mostTiles && knownTiles * nanosPerTile < nanosPerGeneration;
+    private double trialBudget(long wanted, boolean steady) {
+        double expected = costOnTiles(wanted) + REPEAT_SHARE * spentOnFinished;
+        return TRIAL_SHARE * expected * (steady ? 1 : UNSETTLED_DISCOUNT) - lostOnTrials;
+    }
+
+    private double costOnTiles(long generations) {
+        return fitsOnTiles() ? costPerPass * TileEngine.passesFor(generations) : Double.POSITIVE_INFINITY;
+    }
+
+    private double worstOnHashLife(long generations) {
+        return costPerResult * shape.resultsFor(generations) + COST_PER_HASHLIFE_STEP;
+    }
+
+    private boolean fitsOnTiles() {
+        return shape.size().tiles() < mostTiles;
+    }
+
+    private boolean isWorthMeasuring() {
+        return sinceMeasuring
+                > WORK_TO_MEASURING * MEASURING_PER_NODE * shape.size().branches();
+    }
+
+    private void note(PatternShape now) {
+        shape = now;
+        sinceMeasuring = 0;
+    }
+
+    /** Reviews come at every doubling of the work, so that a trend shows from one to the next. */
+    private double nextReview() {
+        return Math.max(FIRST_REVIEW, 2 * reviewedAt);
     }
 
     private void lose() {
-        hashLifeHasLost = true;
-        sinceTrial = 0;
-        trial *= 2;
+        lastLostTrial = Math.max(SHORTEST_TRIAL, credit.allowance());
+        lostOnTrials += lastLostTrial;
+        beginTiles();
     }
 
-    private boolean begin(boolean onTiles) {
-        interval = onTiles ? TILE_REVIEW : trial;
-        nanos = 0;
-        generations = 0;
-        return onTiles;
-    }
-
-    private static double lengthened(double trial, double expectedOfTiles) {
-        return Math.max(trial, Math.min(PATIENT_TRIAL, expectedOfTiles * TRIAL_SHARE));
-    }
-
-    private static double trialFor(int leaves) {
-        return Math.max(SHORTEST_TRIAL, leaves * TRIAL_PER_LEAF);
+    private void beginTiles() {
+        spent = 0;
+        spentOnFinished = 0;
+        reviewedAt = 0;
+        passes = 0;
     }
 }

@@ -20,7 +20,7 @@ public final class Engines {
             return new LifeCore(kernel, grid, world.pattern(), options.threads());
         }
         return switch (options.kind()) {
-            case AUTO -> new AutoEngine(kernel, world.pattern(), options, System::nanoTime);
+            case AUTO -> new AutoEngine(kernel, world.pattern(), options);
             case TILES -> new TileEngine(kernel, world.pattern(), options);
             case HASHLIFE -> new HashLife(kernel, world.pattern(), options);
         };

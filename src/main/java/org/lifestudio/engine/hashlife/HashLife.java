@@ -93,8 +93,21 @@ public final class HashLife implements Engine {
         return true;
     }
 
-    /** The generations in the step that is under way, or else in the last. */
-    public long stride() {
+    /** Its work so far. */
+    public long resultsComputed() {
+        return parallel.computed();
+    }
+
+    /** The generations in the next step, if so many are wanted. */
+    public long strideFor(long wanted) {
+        return 1L << stepFor(wanted);
+    }
+
+    private int stepFor(long wanted) {
+        return Math.min(Math.min(log2(wanted), longestStep), Math.max(FIRST_STEP, log2(generationsRun)));
+    }
+
+    private long stride() {
         return 1L << step;
     }
 
@@ -129,7 +142,7 @@ public final class HashLife implements Engine {
 
     /** Returns the generations gained: none if the step met a limit, and must be tried again. */
     private long attempt(long wanted, BooleanSupplier stop) {
-        step = Math.min(Math.min(log2(wanted), longestStep), Math.max(FIRST_STEP, log2(generationsRun)));
+        step = stepFor(wanted);
         if (!table.prepare(stop)) {
             return STOPPED;
         }

@@ -82,6 +82,15 @@ final class ParallelStep {
         return worker(0).centre(of);
     }
 
+    /** How many results all the threads have computed. While they are at work, it may lag a little. */
+    long computed() {
+        long sum = 0;
+        for (ResultComputer worker : workers) {
+            sum += worker == null ? 0 : worker.computed();
+        }
+        return sum;
+    }
+
     int step() {
         return step;
     }

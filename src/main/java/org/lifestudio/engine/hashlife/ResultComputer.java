@@ -46,6 +46,7 @@ final class ResultComputer {
     private final ParallelStep parallel;
     private final @Nullable Round[] rounds = new Round[NodeStore.MAX_LEVEL + 1];
     private int untilPoll;
+    private long computed;
 
     ResultComputer(NodeTable table, Kernel kernel, ParallelStep parallel) {
         this.parallel = parallel;
@@ -53,6 +54,11 @@ final class ResultComputer {
         interner = table.newInterner();
         subsquares = new Subsquares(nodes, BATCH);
         leafStepper = new LeafStepper(nodes, interner, kernel);
+    }
+
+    /** How many results it has computed. */
+    long computed() {
+        return computed;
     }
 
     /** The result of the node, for the step under way. */
@@ -195,6 +201,7 @@ final class ResultComputer {
     }
 
     private void poll(int results) {
+        computed += results;
         untilPoll -= results;
         if (untilPoll <= 0) {
             untilPoll = RESULTS_PER_POLL;

@@ -42,6 +42,9 @@ public final class TileEngine implements Engine {
     /** A blank tile can be dropped only after single passes, so a long advance has some now and then. */
     private static final int PASSES_BETWEEN_SINGLES = 512;
 
+    /** What a tile costs apart from its due rows, as a number of rows: its margins, and finding its neighbours. */
+    private static final int OVERHEAD_ROWS = 30;
+
     private static final int TILES_BEFORE_SWEEP = 64;
 
     private final Kernel kernel;
@@ -61,6 +64,7 @@ public final class TileEngine implements Engine {
     private int dueCount;
     private int phase;
     private long passes;
+    private long rowsComputed;
     private int nextSweep;
 
     /** Whether the other phase holds the generation before this one. */
@@ -107,8 +111,18 @@ public final class TileEngine implements Engine {
         return "Tiles";
     }
 
-    public int size() {
-        return map.end() - 1;
+    /** Its work so far. Setting up a tile counts as some rows too. */
+    public long rowsComputed() {
+        return rowsComputed;
+    }
+
+    public long passes() {
+        return passes;
+    }
+
+    /** About how many passes an advance takes. */
+    public static double passesFor(long generations) {
+        return Math.min((double) generations, SINGLE_PASSES + 2.0 * (double) generations / CYCLE);
     }
 
     @Override
@@ -164,10 +178,13 @@ public final class TileEngine implements Engine {
             dueTiles = new int[2 * map.end()];
         }
         int count = 0;
+        long rows = 0;
         for (int tile = due.nextSetBit(0); tile >= 0; tile = due.nextSetBit(tile + 1)) {
             dueTiles[count++] = tile;
+            rows += Tile.span(changes.dueRows(tile));
         }
         dueCount = count;
+        rowsComputed += rows + OVERHEAD_ROWS * (count + 1L);
     }
 
     private void advanceBatch(int worker, int part) {

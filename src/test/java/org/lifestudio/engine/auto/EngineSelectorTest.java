@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.lifestudio.engine.Worlds.after;
 import static org.lifestudio.engine.Worlds.options;
-import static org.lifestudio.engine.Worlds.plane;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
 import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
@@ -19,11 +20,17 @@ import org.lifestudio.engine.Worlds;
 import org.lifestudio.engine.kernel.Kernel;
 
 class EngineSelectorTest {
-    private static final long SECOND = 1_000_000_000;
-    private static final LeafCount CHAOS = new LeafCount(4000, 4000);
+    private static final long FOR_EVER = 1L << 40;
+    private static final PatternShape CHAOS = new PatternShape(new LeafCount(4000, 1300), 64_000);
 
     private final EngineSelector selector =
-            new EngineSelector(EngineOptions.defaults().withMemoryBudget(1 << 30));
+            new EngineSelector(EngineOptions.defaults().withThreads(2).withMemoryBudget(1 << 30));
+
+    @Test
+    void aSoupIsChaoticAndAGliderIsNot() {
+        assertThat(PatternShape.of(Worlds.soup(512, 1)).isChaotic()).isTrue();
+        assertThat(PatternShape.of(Worlds.soup(3, 1)).isChaotic()).isFalse();
+    }
 
     @Test
     void chaosStartsOnTiles() {
@@ -32,61 +39,62 @@ class EngineSelectorTest {
 
     @Test
     void aVeryLongRunStartsOnHashLife() {
-        assertThat(selector.startsOnTiles(CHAOS, 1L << 40)).isFalse();
+        assertThat(selector.startsOnTiles(CHAOS, FOR_EVER)).isFalse();
     }
 
     @Test
     void aPatternThatRepeatsItselfStartsOnHashLife() {
-        assertThat(selector.startsOnTiles(new LeafCount(4000, 100), 1024)).isFalse();
+        assertThat(selector.startsOnTiles(new PatternShape(new LeafCount(40_000, 300), 500), 1024))
+                .isFalse();
     }
 
     @Test
     void tilesThatWouldNotFitAreNeverTried() {
-        LeafCount huge = new LeafCount(1e6, 1_000_000);
+        PatternShape huge = new PatternShape(new LeafCount(1e6, 300_000), 4_000_000);
 
         assertThat(selector.startsOnTiles(huge, 1)).isFalse();
-        selector.record(1, 1000 * SECOND);
+        selector.recordHashLife(1_000_000_000, 1);
         assertThat(selector.returnsToTiles(() -> huge, 1)).isFalse();
     }
 
     @Test
-    void hashLifeStaysWithoutBeingMeasuredWhileItIsFaster() {
-        selector.startsOnTiles(CHAOS, 1L << 40);
-        selector.record(1_000_000, SECOND);
+    void hashLifeStaysWithoutBeingMeasuredWhileItIsCheaper() {
+        selector.startsOnTiles(CHAOS, FOR_EVER);
+        selector.recordHashLife(1_000_000, 1_000_000);
 
         assertThat(selector.returnsToTiles(() -> fail("It was measured"), 1024)).isFalse();
     }
 
     @Test
     void afterLosingHashLifeWaitsBeforeItsNextTrial() {
-        selector.startsOnTiles(CHAOS, 1L << 40);
-        selector.record(0, SECOND);
+        selector.startsOnTiles(CHAOS, FOR_EVER);
+        selector.recordHashLife(selector.resultsUntilReview(1024), 0);
         assertThat(selector.returnsToTiles(() -> CHAOS, 1024)).isTrue();
 
-        selector.record(400, SECOND / 10);
-        assertThat(selector.keepsTiles(6000, 1L << 40)).isTrue();
-        selector.record(8000, 2 * SECOND);
-        assertThat(selector.keepsTiles(6000, 1L << 40)).isFalse();
+        selector.recordTiles(selector.rowsUntilReview(), 4, false);
+        assertThat(selector.keepsTiles(() -> CHAOS, FOR_EVER)).isTrue();
+        selector.recordTiles(100_000_000_000L, 200_000, false);
+        assertThat(selector.keepsTiles(() -> CHAOS, FOR_EVER)).isFalse();
     }
 
-    /** Every look at this clock takes 100 ms, so HashLife loses its trials. */
     @Test
     void changingEnginesInTheMiddleOfARunChangesNoCell() {
         Pattern soup = Worlds.soup(300, 6);
-        long[] now = {0};
+        Rule chaotic = Rule.parse("B34/S34");
         List<String> engines = new ArrayList<>();
-        EngineOptions options = options(EngineKind.AUTO).withThreads(1);
-        try (Engine engine = new AutoEngine(Kernel.of(Rule.LIFE), soup, options, () -> now[0] += SECOND / 10)) {
+        try (Engine engine = new AutoEngine(
+                Kernel.of(chaotic), soup, options(EngineKind.AUTO).withThreads(1))) {
             long done = 0;
-            while (done < 1500) {
-                done += engine.advance(1L << 40, () -> true);
+            while (engines.size() < 3) {
+                done += engine.advance(FOR_EVER, () -> true);
                 if (engines.isEmpty() || !engines.get(engines.size() - 1).equals(engine.name())) {
                     engines.add(engine.name());
                 }
             }
 
-            assertThat(engines).startsWith("hashlife", "tiles", "hashlife");
-            assertThat(engine.snapshot()).isEqualTo(after(done, plane(soup), options(EngineKind.TILES)));
+            assertThat(engines).containsExactly("hashlife", "tiles", "hashlife");
+            assertThat(engine.snapshot())
+                    .isEqualTo(after(done, World.of(chaotic, Topology.PLANE, soup), options(EngineKind.TILES)));
         }
     }
 }
