@@ -9,6 +9,8 @@ import org.lifestudio.engine.kernel.Kernel;
 final class TileBatch {
     static final int TILES = 32;
 
+    private static final int WORDS_PER_CACHE_LINE = 8;
+
     private final Kernel kernel;
     private final TileMap map;
     private final TileCells cells;
@@ -43,14 +45,18 @@ final class TileBatch {
         }
     }
 
-    /** In a loop with no branch, the processor waits for all these cache lines at once, and not for each in turn. */
+    /** In so short a loop, the processor waits for many of these cache lines at once, and not for each in turn. */
     private void prefetch(int[] tiles, int from, int count) {
         for (int i = 0; i < count; i++) {
             int tile = tiles[from + i];
             long[] page = cells.page(tile);
             int first = TileCells.start(tile, 0) + Tile.first(changes.dueRows(tile));
             int last = first + Tile.span(changes.dueRows(tile)) - 1;
-            prefetched[i] = page[first] | page[last] | page[first + Tile.HEIGHT] | page[last + Tile.HEIGHT];
+            long any = page[last] | page[last + Tile.HEIGHT];
+            for (int at = first; at < last; at += WORDS_PER_CACHE_LINE) {
+                any |= page[at] | page[at + Tile.HEIGHT];
+            }
+            prefetched[i] = any;
         }
     }
 

@@ -26,7 +26,9 @@ final class TileCells {
     }
 
     static int start(int tile, int phase) {
-        return tile % TILES_PER_PAGE * WORDS_PER_TILE + phase * Tile.HEIGHT;
+        // Unlike the % operator, this shares its division with the one that finds the page.
+        int placeInPage = tile - tile / TILES_PER_PAGE * TILES_PER_PAGE;
+        return placeInPage * WORDS_PER_TILE + phase * Tile.HEIGHT;
     }
 
     long liveRows(int tile, int phase) {
