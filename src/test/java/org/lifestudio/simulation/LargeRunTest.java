@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifestudio.core.NaiveLife.after;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +48,17 @@ class LargeRunTest {
                         new BirthsAndDeaths(
                                 now.minus(before).population(),
                                 before.minus(now).population())));
+    }
+
+    @Test
+    void aBoardThatIsSlowToLoadIsNotCopiedAgainAtOnce() {
+        ControllerFixture game = new ControllerFixture(SOUP);
+        long bytes = game.settle().timeline().bytes();
+        game.tick = Duration.ofSeconds(1).toNanos();
+
+        game.controller.step();
+
+        assertThat(game.settle().timeline().bytes()).isEqualTo(bytes);
     }
 
     @Test

@@ -30,6 +30,9 @@ public final class Replayer implements AutoCloseable {
 
     private static final long LONGEST_FOR_MEMORY_NANOS = Duration.ofSeconds(1).toNanos();
 
+    /** Even a small board may take this long to load, while the JVM is cold. */
+    private static final long QUICK_LOAD_NANOS = Duration.ofMillis(200).toNanos();
+
     private static final BigInteger LONGEST_ADVANCE = BigInteger.ONE.shiftLeft(60);
 
     private final Function<World, Engine> engines;
@@ -169,6 +172,7 @@ public final class Replayer implements AutoCloseable {
         long started = clock.getAsLong();
         long due = leaps() || nanosToCheckpoint <= 0 ? Long.MAX_VALUE : nanosToCheckpoint;
         BigInteger next = editsAhead.isEmpty() ? goal : editsAhead.getFirst().generation();
+        boolean loading = engine == null;
         if (engine == null) {
             engine = engines.apply(state.world());
         }
@@ -177,7 +181,13 @@ public final class Replayer implements AutoCloseable {
                 () -> stop.getAsBoolean() || clock.getAsLong() - started > due);
         generation = generation.add(BigInteger.valueOf(done));
         makeDueEdits();
-        nanosToCheckpoint -= clock.getAsLong() - started;
+        long nanos = clock.getAsLong() - started;
+        nanosToCheckpoint -= nanos;
+        if (loading && nanos > QUICK_LOAD_NANOS) {
+            // A board that is slow to load is as slow to copy out, and a checkpoint so near its start would save
+            // nothing.
+            nanosToCheckpoint = WORK_TO_CHECKPOINT * (nanos - QUICK_LOAD_NANOS);
+        }
         if (nanosToCheckpoint <= 0 && done > 0) {
             checkpoint();
         }
