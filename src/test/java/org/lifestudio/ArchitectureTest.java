@@ -36,6 +36,8 @@ class ArchitectureTest {
             entry("engine.grid", "core.. engine engine.kernel"),
             entry("engine.tiles", "core.. engine engine.kernel"),
             entry("engine.hashlife", "core.. engine engine.kernel"),
+            entry("engine.layers", "core.. engine engine.kernel"),
+            entry("engine.statehash", "core.. engine"),
             entry("engine.auto", "core.. engine.."),
             entry("format..", "core.."),
             entry("library", "core.. format.."),

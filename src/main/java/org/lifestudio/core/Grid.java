@@ -66,4 +66,14 @@ public record Grid(int width, int height, Edges edges) implements Topology {
         return edges.join((int) (x - box.x()), (int) (y - box.y()), width, height)
                 .map(cell -> cell.plus(box.x(), box.y()));
     }
+
+    @Override
+    public boolean isUntwisted() {
+        return edges instanceof Edges.Dead || edges instanceof Edges.Torus;
+    }
+
+    @Override
+    public boolean joinsEdges() {
+        return !(edges instanceof Edges.Dead);
+    }
 }

@@ -1,10 +1,23 @@
 package org.lifestudio.engine;
 
 import java.math.BigInteger;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.States;
 
-/** How many cells one generation brought to life, and how many it killed. */
-public record BirthsAndDeaths(BigInteger births, BigInteger deaths) {
+/**
+ * How many cells one generation brought to life, and how many it killed.
+ *
+ * @param otherChanges whether the board may be changing even if both are 0: a cell went from one state to another, or
+ *     the background flashes
+ */
+public record BirthsAndDeaths(BigInteger births, BigInteger deaths, boolean otherChanges) {
     public static final BirthsAndDeaths NONE = new BirthsAndDeaths(BigInteger.ZERO, BigInteger.ZERO);
+
+    public BirthsAndDeaths(BigInteger births, BigInteger deaths) {
+        this(births, deaths, false);
+    }
 
     /** From the populations of two generations, and the number of cells that are alive in both. */
     public static BirthsAndDeaths of(BigInteger before, BigInteger now, BigInteger survivors) {
@@ -13,5 +26,17 @@ public record BirthsAndDeaths(BigInteger births, BigInteger deaths) {
 
     public static BirthsAndDeaths of(long before, long now, long survivors) {
         return of(BigInteger.valueOf(before), BigInteger.valueOf(now), BigInteger.valueOf(survivors));
+    }
+
+    public static BirthsAndDeaths between(Cells before, Cells now, Rule rule) {
+        Pattern was = States.alive(rule, before);
+        Pattern is = States.alive(rule, now);
+        BirthsAndDeaths counted = of(was.population(), is.population(), is.overlap(was));
+        return counted.withOtherChanges(
+                counted.equals(NONE) && (rule.alternates() || (rule.states() > 2 && !before.equals(now))));
+    }
+
+    public BirthsAndDeaths withOtherChanges(boolean any) {
+        return new BirthsAndDeaths(births, deaths, any && births.signum() == 0 && deaths.signum() == 0);
     }
 }

@@ -9,7 +9,7 @@ import org.lifestudio.core.cells.Pattern;
 /**
  * What the status bar and the chart show of a generation.
  *
- * @param bounds empty if no cell is alive
+ * @param bounds of the cells whose state is not 0; empty if there are none
  * @param lastGeneration how the cells differ from one generation earlier. It is null before the first advance, after an
  *     edit, and after an engine that {@linkplain Engine#leaps leaps} took a longer last step that changed the board.
  */

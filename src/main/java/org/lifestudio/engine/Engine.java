@@ -2,9 +2,9 @@ package org.lifestudio.engine;
 
 import java.util.function.BooleanSupplier;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.cells.UniformNodes;
 
 /** Holds cells under one rule and topology, and computes their future. One thread owns an engine. */
 public interface Engine extends AutoCloseable {
@@ -32,11 +32,21 @@ public interface Engine extends AutoCloseable {
     /** Clears some cells and then sets some, in place, at a cost that follows the edit. Ignores cells off a grid. */
     void edit(Pattern cleared, Pattern set);
 
+    /** The same with states. */
+    default void edit(Pattern cleared, Cells set) {
+        edit(cleared, set.occupied());
+    }
+
     /**
      * All the cells. It shares unchanged nodes, and their alignment, with the snapshot before, and costs a copy of the
      * rest. To show a run, {@link #counters} and {@link #view} are enough.
      */
     Pattern snapshot();
+
+    /** The same with their states, which an engine for two states need not give. */
+    default Cells cells() {
+        return Cells.of(snapshot());
+    }
 
     /** Counts what has changed since the last call, straight from the engine's storage. */
     Counters counters();

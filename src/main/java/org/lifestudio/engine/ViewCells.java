@@ -1,6 +1,7 @@
 package org.lifestudio.engine;
 
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 
 /**
@@ -8,4 +9,8 @@ import org.lifestudio.core.cells.Pattern;
  *
  * @param before the same view one generation earlier. It is there at level 0, whenever births and deaths are counted.
  */
-public record ViewCells(Pattern now, @Nullable Pattern before) {}
+public record ViewCells(Cells now, @Nullable Cells before) {
+    public ViewCells(Pattern now, @Nullable Pattern before) {
+        this(Cells.of(now), before == null ? null : Cells.of(before));
+    }
+}

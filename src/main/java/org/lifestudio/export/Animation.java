@@ -11,7 +11,7 @@ import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.engine.Engine;
@@ -106,15 +106,14 @@ public final class Animation {
             for (int frame = 0, time = 0; frame < frames(); frame++) {
                 done = (double) frame / frames();
                 double periods = (double) time / motion.period();
-                PictureSpec now =
-                        spec.with(spec.world().with(engine.snapshot())).atMost(mostPixels);
+                PictureSpec now = spec.with(spec.world().with(engine.cells())).atMost(mostPixels);
                 sink.add(new Picture(now, area, periods * motion.dx(), periods * motion.dy()));
                 int next = (int) ((frame + 1L) * generations / frames());
                 advance(engine, next - time);
                 time = next;
             }
-            Pattern end = back(engine.snapshot(), motion, generations / motion.period());
-            return generations % motion.period() == 0 && looksSame(end, pattern(), area);
+            Cells end = back(engine.cells(), motion, generations / motion.period());
+            return generations % motion.period() == 0 && looksSame(end, cells(), area);
         }
     }
 
@@ -134,7 +133,7 @@ public final class Animation {
 
     /** Holds every generation that will be shown; for a gun or puffer, one period of it and some of its output. */
     private Box frame(boolean periodic) {
-        Optional<Box> content = pattern().bounds();
+        Optional<Box> content = spec.world().pattern().bounds();
         if (spec.area().isPresent() || spec.world().topology() instanceof Grid || content.isEmpty()) {
             return spec.frame(content);
         }
@@ -145,9 +144,14 @@ public final class Animation {
                 advance(engine, 1);
                 long dx = motion.dx() * time / motion.period();
                 long dy = motion.dy() * time / motion.period();
-                all = engine.snapshot().moved(-dx, -dy).bounds().map(all::union).orElse(all);
+                all = engine.cells()
+                        .occupied()
+                        .moved(-dx, -dy)
+                        .bounds()
+                        .map(all::union)
+                        .orElse(all);
             }
-            boolean emits = periodic && !back(engine.snapshot(), motion, 1).equals(pattern());
+            boolean emits = periodic && !back(engine.cells(), motion, 1).equals(cells());
             return spec.frame(Optional.of(emits ? all.grown(ROOM_FOR_OUTPUT) : all));
         }
     }
@@ -155,10 +159,10 @@ public final class Animation {
     /** Runs a gun or puffer until its output has reached the edge of the frame, after which the view repeats. */
     private void warmUp() {
         try (Engine engine = open()) {
-            Pattern start = pattern();
+            Cells start = cells();
             for (long periods = 1; periods == 1 || periods * motion.period() <= MAX_WARM_UP; periods++) {
                 advance(engine, motion.period());
-                Pattern end = back(engine.snapshot(), motion, periods);
+                Cells end = back(engine.cells(), motion, periods);
                 if (looksSame(start, end, area)) {
                     spec = spec.with(spec.world().with(start));
                     return;
@@ -169,16 +173,16 @@ public final class Animation {
     }
 
     /** Cells just outside the frame can glow into it. */
-    private static boolean looksSame(Pattern a, Pattern b, Box area) {
+    private static boolean looksSame(Cells a, Cells b, Box area) {
         return a.cropped(area.grown(1)).equals(b.cropped(area.grown(1)));
     }
 
-    private static Pattern back(Pattern pattern, Motion motion, long periods) {
-        return pattern.moved(-periods * motion.dx(), -periods * motion.dy());
+    private static Cells back(Cells cells, Motion motion, long periods) {
+        return cells.moved(-periods * motion.dx(), -periods * motion.dy());
     }
 
-    private Pattern pattern() {
-        return spec.world().pattern();
+    private Cells cells() {
+        return spec.world().cells();
     }
 
     private Engine open() {

@@ -25,12 +25,17 @@ public final class Picture {
         double scale = size.scale();
         width = size.width();
         height = size.height();
-        Viewport view = new Viewport(axis(area.x(), dx, width, scale), axis(area.y(), dy, height, scale), scale);
+        Viewport view = spec.isHexagonal()
+                ? new Viewport(
+                        middle(area.x(), dx + area.width() / 2.0, width),
+                        middle(area.y(), dy + area.height() / 2.0, height),
+                        scale,
+                        true)
+                : new Viewport(axis(area.x(), dx, width, scale), axis(area.y(), dy, height, scale), scale);
         World world = spec.world();
         pixels = BoardPainter.picture(world, view, spec.palette());
         if (spec.explained()) {
-            new ExplainMarks()
-                    .paint(world, box -> new Forecast(world, box)::neighbourhood, view, spec.palette(), pixels);
+            new ExplainMarks().paint(world, box -> new Forecast(world, box)::block, view, spec.palette(), pixels);
         }
     }
 
@@ -64,7 +69,10 @@ public final class Picture {
     /** Puts the cell {@code start + shift} at the first pixel, to the nearest pixel. */
     private static Viewport.Axis axis(long start, double shift, int pixels, double scale) {
         int middle = pixels / 2;
-        double cells = (middle + Math.rint(shift * scale)) / scale;
+        return middle(start, (middle + Math.rint(shift * scale)) / scale, pixels);
+    }
+
+    private static Viewport.Axis middle(long start, double cells, int pixels) {
         return new Viewport.Axis(start + (long) Math.floor(cells), cells - Math.floor(cells), pixels);
     }
 }

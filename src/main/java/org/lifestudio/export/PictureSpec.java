@@ -5,6 +5,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 
@@ -44,11 +45,12 @@ public record PictureSpec(World world, Optional<Box> area, Palette palette, int 
     }
 
     public Dimensions dimensions(Box cells) {
-        double exact = size / Math.max(FEWEST_CELLS, (double) Math.max(cells.width(), cells.height()));
+        double[] extent = Viewport.extent(cells, isHexagonal());
+        double exact = size / Math.max(FEWEST_CELLS, Math.max(extent[0], extent[1]));
         double scale = Math.max(Viewport.MIN_SCALE, exact >= 1 ? Math.floor(exact) : exact);
         return new Dimensions(
-                (int) Math.min(size, Math.ceil(cells.width() * scale)),
-                (int) Math.min(size, Math.ceil(cells.height() * scale)),
+                (int) Math.min(size, Math.ceil(extent[0] * scale)),
+                (int) Math.min(size, Math.ceil(extent[1] * scale)),
                 scale);
     }
 
@@ -66,6 +68,10 @@ public record PictureSpec(World world, Optional<Box> area, Palette palette, int 
         }
         return content.map(box -> box.grown(MARGIN + Math.max(box.width(), box.height()) / 64))
                 .orElse(Box.centred(1, 1).grown(MARGIN));
+    }
+
+    boolean isHexagonal() {
+        return world.rule().neighbourhood() == Neighbourhood.HEXAGONAL;
     }
 
     PictureSpec with(World newWorld) {

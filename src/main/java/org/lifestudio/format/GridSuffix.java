@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.feedback.LifeException;
 
@@ -41,6 +42,9 @@ public final class GridSuffix {
 
     /** With its colon; nothing for the plane. */
     public static String format(Topology topology) {
+        if (topology instanceof Strip strip) {
+            return (strip.wraps() ? ":T" : ":P") + strip.width() + "," + strip.height();
+        }
         if (!(topology instanceof Grid grid)) {
             return "";
         }
@@ -74,10 +78,19 @@ public final class GridSuffix {
             return Topology.PLANE;
         }
         if (width.length() == 0 || height.length() == 0) {
-            throw new LifeException("It is infinite on one axis only.");
+            return strip(text.charAt(0), width, height);
         }
         Grid.requireSize(width.length(), height.length());
         return new Grid((int) width.length(), (int) height.length(), edges(text.charAt(0), width, height));
+    }
+
+    private static Strip strip(char kind, GridSide width, GridSide height) {
+        Grid.requireSize(Math.max(1, width.length()), Math.max(1, height.length()));
+        Edges edges = edges(kind, width, height);
+        if (!edges.equals(Edges.WRAPPED) && !edges.equals(Edges.DEAD)) {
+            throw new LifeException("A grid with an infinite side must be P or T, with no shift.");
+        }
+        return new Strip((int) width.length(), (int) height.length(), edges.equals(Edges.WRAPPED));
     }
 
     private static Edges edges(char kind, GridSide width, GridSide height) {

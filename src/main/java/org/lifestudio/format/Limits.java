@@ -9,7 +9,7 @@ import org.lifestudio.core.feedback.LifeException;
  */
 public final class Limits {
     /** Of text, after decompression. */
-    static final int BYTES = 400_000_000;
+    public static final int BYTES = 400_000_000;
 
     /** Live cells, in every format but macrocell, which is never expanded. */
     static final long CELLS = 500_000_000;

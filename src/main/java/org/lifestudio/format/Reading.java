@@ -1,6 +1,9 @@
 package org.lifestudio.format;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.lifestudio.core.feedback.Progress;
 
 /**
  * A document that was read.
@@ -8,14 +11,39 @@ import java.util.List;
  * @param warnings a sentence for each thing that was lost or changed on the way
  * @param holdsMore whether the source held anything that writing the document over it would lose: all that was warned
  *     about, and what needs no warning, such as the text of a forum post around the pattern
+ * @param choices if the source holds several patterns, all of them, this one first; otherwise none
  */
-public record Reading(PatternFile document, List<String> warnings, boolean holdsMore) {
+public record Reading(PatternFile document, List<String> warnings, boolean holdsMore, List<Choice> choices) {
+    /** One of several patterns, which is read only if it is wanted. */
+    public record Choice(String title, Function<Progress, Reading> reader) {}
+
     public Reading {
         warnings = List.copyOf(warnings);
+        choices = List.copyOf(choices);
+    }
+
+    public Reading(PatternFile document, List<String> warnings, boolean holdsMore) {
+        this(document, warnings, holdsMore, List.of());
     }
 
     /** The reading of a source that held exactly this document. */
     public static Reading exact(PatternFile document) {
         return new Reading(document, List.of(), false);
+    }
+
+    public static Reading firstOf(List<Choice> choices, Progress progress) {
+        Reading first = choices.get(0).reader().apply(progress);
+        return new Reading(first.document, first.warnings, true, choices.size() > 1 ? choices : List.of());
+    }
+
+    /** For where the user is not asked which pattern to take. */
+    public List<String> warningsWithoutChoice() {
+        return Stream.concat(
+                        choices.stream()
+                                .limit(1)
+                                .map(first -> "There are " + choices.size() + " patterns, and only the first was read: "
+                                        + first.title() + "."),
+                        warnings.stream())
+                .toList();
     }
 }

@@ -11,10 +11,12 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** A paragraph of the catalogue, which explains the fields. A repeated field has its values on separate lines. */
 record BuiltIn(Map<String, String> fields) implements Entry {
@@ -52,11 +54,14 @@ record BuiltIn(Map<String, String> fields) implements Entry {
 
     @Override
     public Reading load(Progress progress) {
-        World world = PatternInput.readText(field("cells"), name(), progress)
+        String header = field("rule").isEmpty() || Apgcode.matches(field("cells"))
+                ? ""
+                : "x = 0, y = 0, rule = " + field("rule") + "\n";
+        World world = PatternInput.readText(header + field("cells"), name(), RuleSearch.BUILT_IN, progress)
                 .document()
                 .world();
         Description description = new Description(name(), credit(), List.of(sentence()));
-        return Reading.exact(new PatternFile(world.with(rule()), description));
+        return Reading.exact(new PatternFile(header.isEmpty() ? world.with(rule()) : world, description));
     }
 
     List<String> otherNames() {
@@ -82,7 +87,7 @@ record BuiltIn(Map<String, String> fields) implements Entry {
     }
 
     private Rule rule() {
-        return field("rule").isEmpty() ? Rule.LIFE : Rule.parse(field("rule"));
+        return field("rule").isEmpty() ? Rule.LIFE : Rule.parse(field("rule"), RuleSearch.BUILT_IN);
     }
 
     private String credit() {

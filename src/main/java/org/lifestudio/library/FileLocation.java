@@ -1,7 +1,5 @@
 package org.lifestudio.library;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,7 +14,10 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.FileFault;
+import org.lifestudio.format.file.RawText;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RulePlace;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /**
  * Where a user's pattern is kept: a file, or a member of a zip, which is read without being extracted.
@@ -35,12 +36,12 @@ record FileLocation(Path file, String member, String label) {
         return EXTENSION.matcher(name).replaceFirst("");
     }
 
-    /** Old zips do not say how their names are encoded; any bytes are valid Latin-1. */
+    /** Old zips do not say how their names are encoded; any bytes are valid CP437. */
     static ZipFile openZip(Path file) throws IOException {
         try {
             return new ZipFile(file.toFile());
         } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), ISO_8859_1);
+            return new ZipFile(file.toFile(), RawText.ZIP_NAMES);
         }
     }
 
@@ -52,18 +53,22 @@ record FileLocation(Path file, String member, String label) {
         return label.substring(label.lastIndexOf('/') + 1);
     }
 
-    Reading read(Progress progress) {
+    Reading read(RuleSearch rules, Progress progress) {
         try (ZipFile zip = member.isEmpty() ? null : openZip(file)) {
-            return read(zip, progress);
+            return read(zip, rules, progress);
         } catch (IOException fault) {
             throw refusal(fault);
         }
     }
 
     /** Reads from the zip, which is already open, or with none from the file itself. */
-    Reading read(@Nullable ZipFile zip, Progress progress) {
+    Reading read(@Nullable ZipFile zip, RuleSearch rules, Progress progress) {
         try (InputStream input = zip == null ? Files.newInputStream(file) : open(zip)) {
-            return PatternInput.read(input, label, progress);
+            return PatternInput.read(
+                    input,
+                    label,
+                    zip == null ? rules.beside(file) : rules.beside(file).startingAt(rulesIn(zip)),
+                    progress);
         } catch (IOException fault) {
             throw refusal(fault);
         }
@@ -71,6 +76,17 @@ record FileLocation(Path file, String member, String label) {
 
     ReadException refusal(IOException fault) {
         return new ReadException(label, FileFault.describe(fault), fault);
+    }
+
+    private static RulePlace rulesIn(ZipFile zip) {
+        return new RulePlace(
+                zip.getName(),
+                true,
+                name -> zip.stream()
+                        .filter(entry -> ("/" + entry.getName()).endsWith("/" + name))
+                        .findFirst()
+                        .map(entry -> RulePlace.read(
+                                zip.getName() + "/" + entry.getName(), () -> zip.getInputStream(entry))));
     }
 
     private InputStream open(ZipFile zip) throws IOException {

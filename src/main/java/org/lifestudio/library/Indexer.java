@@ -18,17 +18,20 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.ReadException;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.library.UserCollection.Unreadable;
 
 /** Walks a folder or zip and reads each pattern in full, so that whatever it lists is known to open. */
 final class Indexer {
     private final Path source;
+    private final RuleSearch rules;
     private final Progress progress;
     private final List<FileLocation> files = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private final List<Unreadable> unreadable = new ArrayList<>();
 
-    Indexer(Path source, Progress progress) {
+    Indexer(Path source, RuleSearch rules, Progress progress) {
+        this.rules = rules;
         this.source = source.toAbsolutePath().normalize();
         this.progress = progress;
     }
@@ -83,7 +86,7 @@ final class Indexer {
 
     private void add(FileLocation place, @Nullable ZipFile zip, Progress part) {
         try {
-            entries.add(UserFile.of(place.read(zip, part).document(), place));
+            entries.add(UserFile.of(place.read(zip, rules, part).document(), place, rules));
         } catch (ReadException refusal) {
             refuse(place, refusal);
         }

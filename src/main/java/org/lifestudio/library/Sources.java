@@ -11,15 +11,16 @@ import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** What a FILE argument stands for: a file, standard input, a built-in pattern or an apgcode. */
 public final class Sources {
     private Sources() {}
 
     /** A file wins over a name or code of the same spelling. */
-    public static Reading read(String argument, InputStream standardInput, Progress progress) {
+    public static Reading read(String argument, InputStream standardInput, RuleSearch rules, Progress progress) {
         if (argument.equals("-")) {
-            return PatternInput.read(standardInput, "standard input", progress);
+            return PatternInput.read(standardInput, "standard input", rules, progress);
         }
         Path file = path(argument);
         if (file.getParent() == null && !argument.endsWith("/") && (!Files.exists(file) || Files.isDirectory(file))) {
@@ -29,12 +30,12 @@ public final class Sources {
             }
         }
         if (!Files.exists(file) && Apgcode.matches(argument)) {
-            return PatternInput.readText(argument, argument, progress);
+            return PatternInput.readText(argument, argument, rules, progress);
         }
         if (isUnknownName(argument)) {
             throw new ReadException(argument, "There is no such file, and no built-in pattern of that name.");
         }
-        return PatternInput.read(file, progress);
+        return PatternInput.read(file, rules, progress);
     }
 
     /** Whether the argument is a plain word, with no folder or extension, that stands for nothing. */

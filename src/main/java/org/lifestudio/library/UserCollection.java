@@ -3,6 +3,7 @@ package org.lifestudio.library;
 import java.nio.file.Path;
 import java.util.List;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** A user's own folder or zip of patterns: those that can be opened, and those that cannot, each in order of place. */
 public record UserCollection(Path source, List<Entry> entries, List<Unreadable> unreadable) {
@@ -18,7 +19,7 @@ public record UserCollection(Path source, List<Entry> entries, List<Unreadable> 
      * Reads every file with a pattern's extension, also in subfolders and in the zips among them. Throws a
      * {@code LifeException} only if the source itself cannot be read.
      */
-    public static UserCollection index(Path source, Progress progress) {
-        return new Indexer(source, progress).index();
+    public static UserCollection index(Path source, RuleSearch rules, Progress progress) {
+        return new Indexer(source, rules, progress).index();
     }
 }

@@ -8,13 +8,14 @@ import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** A pattern in a user's folder or zip. */
-record UserFile(String name, String facts, String sentence, FileLocation place) implements Entry {
+record UserFile(String name, String facts, String sentence, FileLocation place, RuleSearch rules) implements Entry {
     private static final int LONGEST_TEXT = 300;
 
     /** Keeps the words that describe the document, and not its cells. */
-    static UserFile of(PatternFile document, FileLocation place) {
+    static UserFile of(PatternFile document, FileLocation place, RuleSearch rules) {
         Description description = document.description();
         String name = description.name().isBlank() ? place.fileName() : description.name();
         Rule rule = document.world().rule();
@@ -22,7 +23,7 @@ record UserFile(String name, String facts, String sentence, FileLocation place) 
                 + (description.author().isBlank() ? "" : " · " + shortened(description.author()))
                 + (rule.equals(Rule.LIFE) ? "" : " · " + rule);
         return new UserFile(
-                shortened(FileLocation.withoutExtension(name)), facts, opening(description.comments()), place);
+                shortened(FileLocation.withoutExtension(name)), facts, opening(description.comments()), place, rules);
     }
 
     @Override
@@ -37,7 +38,7 @@ record UserFile(String name, String facts, String sentence, FileLocation place) 
 
     @Override
     public Reading load(Progress progress) {
-        return place.read(progress);
+        return place.read(rules, progress);
     }
 
     /** The first comments that are words: links and scripts for a viewer are left out. */

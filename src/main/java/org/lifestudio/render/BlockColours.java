@@ -4,7 +4,11 @@ import static org.lifestudio.render.Palette.blend;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.FileRule;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.Rule;
 
 /** Decides the colour of every block of a sample grid. Its arrays are reused from frame to frame. */
 final class BlockColours {
@@ -18,6 +22,10 @@ final class BlockColours {
     private byte[] alive = {};
     private byte[] layer = {};
     private int[] colours = {};
+    private int[] stateColours = {};
+    private @Nullable Rule colouredRule;
+    private @Nullable Palette colouredIn;
+    private boolean anyCells;
 
     void update(SampleGrid samples, BoardContent content, DrawOptions options) {
         int size = samples.size();
@@ -26,9 +34,45 @@ final class BlockColours {
             layer = new byte[size];
             colours = new int[size];
         }
-        samples.sample(content.cells(), alive);
-        int[] shades = densityShades(options.palette(), samples.level());
+        samples.sample(content.cells().occupied(), alive);
+        anyCells = IntStream.range(0, size).anyMatch(this::isAlive);
+        if (content.rule().states() > 2) {
+            showStates(samples, content, options.palette());
+        } else {
+            showLife(samples, content, options);
+        }
+        content.tints().forEach(tint -> tint(samples, tint, options.palette().board()));
+    }
+
+    /** A block of many cells takes, for each bit of the state, the value that most of them have. */
+    private void showStates(SampleGrid samples, BoardContent content, Palette palette) {
+        int size = samples.size();
+        Arrays.fill(colours, 0, size, 1); // States for now, and colours below.
+        for (int bit = 0; bit < content.cells().planes().size(); bit++) {
+            samples.sample(content.cells().plane(bit), layer);
+            for (int i = 0; i < size; i++) {
+                colours[i] += 2 * (layer[i] & 0xFF) > (alive[i] & 0xFF) ? 1 << bit : 0;
+            }
+        }
+        if (!content.rule().equals(colouredRule) || !palette.equals(colouredIn)) {
+            colouredRule = content.rule();
+            colouredIn = palette;
+            stateColours = StateColours.of(content.rule(), palette);
+        }
+        double[] strengths = strengths(samples.level());
         for (int i = 0; i < size; i++) {
+            int state = Math.min(colours[i], stateColours.length - 1);
+            colours[i] = alive[i] == 0 ? NONE : blend(palette.board(), stateColours[state], strengths[alive[i] & 0xFF]);
+            alive[i] = state == 1 && !(content.rule() instanceof FileRule) ? alive[i] : 0;
+        }
+        if (samples.level() > 0 && content.rule() instanceof MarkedRule) {
+            tint(samples, new BoardContent.Tint(content.alive(), palette.alive(), 0.9), palette.board());
+        }
+    }
+
+    private void showLife(SampleGrid samples, BoardContent content, DrawOptions options) {
+        int[] shades = densityShades(options.palette(), samples.level());
+        for (int i = 0; i < samples.size(); i++) {
             colours[i] = shades[alive[i] & 0xFF];
         }
         if (samples.level() > 1) {
@@ -42,30 +86,34 @@ final class BlockColours {
         if (samples.level() == 0 && content.before() != null) {
             showNewborn(samples, content.before(), options.palette().newborn());
         }
-        content.tints().forEach(tint -> tint(samples, tint, options.palette().board()));
     }
 
     int colour(int block) {
         return colours[block];
     }
 
-    boolean anyAlive(int blocks) {
-        return IntStream.range(0, blocks).anyMatch(this::isAlive);
+    boolean anyCells() {
+        return anyCells;
     }
 
     boolean isAlive(int block) {
         return alive[block] != 0;
     }
 
-    /** Even a lone cell has to be seen, and the larger the blocks, the sparser any pattern is in them. */
     private static int[] densityShades(Palette palette, int level) {
+        return Arrays.stream(strengths(level))
+                .mapToInt(strength -> strength == 0 ? NONE : blend(palette.board(), palette.alive(), strength))
+                .toArray();
+    }
+
+    /** By density. Even a lone cell has to be seen, and the larger the blocks, the sparser any pattern is in them. */
+    private static double[] strengths(int level) {
         double faintest = Math.min(0.75, 0.25 + 0.04 * level);
-        int[] shades = new int[SampleGrid.FULL + 1];
+        double[] strengths = new double[SampleGrid.FULL + 1];
         for (int density = 1; density <= SampleGrid.FULL; density++) {
-            double strength = Math.pow((double) density / SampleGrid.FULL, 0.7);
-            shades[density] = blend(palette.board(), palette.alive(), faintest + (1 - faintest) * strength);
+            strengths[density] = faintest + (1 - faintest) * Math.pow((double) density / SampleGrid.FULL, 0.7);
         }
-        return shades;
+        return strengths;
     }
 
     /** A glider far from everything else would be one dim pixel. */

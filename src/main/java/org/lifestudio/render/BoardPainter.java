@@ -2,8 +2,7 @@ package org.lifestudio.render;
 
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Edges;
-import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 
@@ -16,26 +15,40 @@ public final class BoardPainter {
 
     private final BlockColours colours = new BlockColours();
     private @Nullable Inputs sampled;
-    private int blocks;
+
     private boolean showedCycles;
 
     /** A still picture of a world. */
     public static int[] picture(World world, Viewport viewport, Palette palette) {
         int[] pixels = new int[viewport.width() * viewport.height()];
         new BoardPainter()
-                .paint(BoardContent.of(world), viewport, DrawOptions.plain(palette), OptionalDouble.empty(), pixels);
+                .paint(
+                        BoardContent.of(world),
+                        viewport.under(world.rule()),
+                        DrawOptions.plain(palette),
+                        OptionalDouble.empty(),
+                        pixels);
         return pixels;
     }
 
     /** Light cycles ride around a grid, if the palette has any, when a time in seconds is given. */
     public void paint(BoardContent content, Viewport viewport, DrawOptions options, OptionalDouble time, int[] pixels) {
-        SampleGrid samples = SampleGrid.over(viewport, content.cells());
+        SampleGrid samples = SampleGrid.over(viewport, content.cells().occupied());
         Inputs inputs = new Inputs(samples, options, content);
         if (!inputs.equals(sampled)) {
             colours.update(samples, content, options);
             sampled = inputs;
         }
-        blocks = samples.size();
+        if (viewport.hexagonal()) {
+            showedCycles = false;
+            Hexagons.paint(
+                    viewport,
+                    content.topology().box(),
+                    (x, y) -> colours.colour(samples.row(y) * samples.columns() + samples.column(x)),
+                    options,
+                    pixels);
+            return;
+        }
         Box board = content.topology().box();
         PixelAxis across = new PixelAxis(viewport.x(), viewport.scale(), samples::column, board.x(), board.right());
         PixelAxis down = new PixelAxis(viewport.y(), viewport.scale(), samples::row, board.y(), board.bottom());
@@ -47,8 +60,8 @@ public final class BoardPainter {
         if (showedCycles) {
             LightCycles.paint(raster, options.palette().cycles(), time.getAsDouble());
         }
-        if (content.topology() instanceof Grid grid) {
-            frame(raster, options.palette().border(), !grid.edges().equals(Edges.DEAD));
+        if (!(content.topology() instanceof Topology.Plane)) {
+            frame(raster, options.palette().border(), content.topology().joinsEdges());
         }
     }
 
@@ -59,7 +72,7 @@ public final class BoardPainter {
 
     /** Whether the last picture had a live cell in it. */
     public boolean showedLife() {
-        return colours.anyAlive(blocks);
+        return colours.anyCells();
     }
 
     /** A solid line is a wall; a dashed one lets cells through. */

@@ -5,18 +5,22 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.rule.FileRule;
+import org.lifestudio.core.rule.LocalRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.States;
+import org.lifestudio.core.rule.Transition;
 
-/** Draws each cell's neighbour count, with a ring on those about to be born and a cross on those about to die. */
+/** Draws each cell's neighbour count, with a ring on those about to be born and a cross on those about to die. Long-range rules get none. */
 public final class ExplainMarks {
     /** Pixels to a cell. */
     public static final double COUNTS_FROM = 11;
 
     private static final double MARKS_FROM = 7;
 
-    /** The cells in and around each cell of a box, as {@link Rule} numbers them. */
+    /** The nine states in and around each cell of a box. */
     public interface Neighbourhoods {
-        int at(long x, long y);
+        int[] at(long x, long y);
     }
 
     private final IdentityHashMap<Glyph, float[]> coverages = new IdentityHashMap<>();
@@ -25,23 +29,25 @@ public final class ExplainMarks {
     /** The function is asked only if the cells are large enough to mark, so its box is never vast. */
     public void paint(World world, Function<Box, Neighbourhoods> inBox, Viewport view, Palette palette, int[] pixels) {
         Box box = view.visible().intersection(world.topology().box()).orElse(null);
-        if (box == null || view.scale() < MARKS_FROM) {
+        if (box == null || view.scale() < MARKS_FROM || !(world.rule() instanceof LocalRule rule)) {
             return;
         }
         // A cell's first row and column of pixels are the gap before it.
-        if (side != (int) view.scale() - 1) {
-            side = (int) view.scale() - 1;
+        if (side != (int) view.rowHeight() - 1) {
+            side = (int) view.rowHeight() - 1;
             coverages.clear();
         }
+        Transition transition = rule.from(world.generation().testBit(0));
         Neighbourhoods neighbourhoods = inBox.apply(box);
         for (long y = box.y(); y < box.bottom(); y++) {
             for (long x = box.x(); x < box.right(); x++) {
-                int left = (int) view.left(x) + 1;
+                int left = (int) Math.floor(view.left(x, y) + (view.scale() - view.rowHeight()) / 2) + 1;
                 int top = (int) view.top(y) + 1;
                 mark(
-                        world.rule(),
+                        rule,
+                        transition,
                         neighbourhoods.at(x, y),
-                        view.scale() >= COUNTS_FROM,
+                        view.scale() >= COUNTS_FROM && !(rule instanceof FileRule),
                         palette,
                         (glyph, colour) -> draw(glyph, colour, left, top, view, pixels));
             }
@@ -49,14 +55,20 @@ public final class ExplainMarks {
     }
 
     private static void mark(
-            Rule rule, int neighbourhood, boolean counts, Palette palette, ObjIntConsumer<Glyph> draw) {
-        boolean alive = (neighbourhood & Rule.CENTRE) != 0;
-        if (alive != rule.lives(neighbourhood)) {
+            Rule rule,
+            Transition transition,
+            int[] block,
+            boolean counts,
+            Palette palette,
+            ObjIntConsumer<Glyph> draw) {
+        boolean alive = States.isNeighbour(rule, block[Transition.MIDDLE]);
+        if (alive != States.isNeighbour(rule, transition.next(block))) {
             Glyph cross = counts ? Glyph.OPEN_CROSS : Glyph.CROSS;
             draw.accept(alive ? cross : Glyph.RING, alive ? palette.dying() : palette.born());
         }
-        if (counts && neighbourhood != 0) {
-            draw.accept(Glyph.DIGITS.get(Rule.neighbours(neighbourhood)), alive ? palette.board() : palette.alive());
+        int neighbours = States.neighbours(rule, block);
+        if (counts && (alive || neighbours > 0)) {
+            draw.accept(Glyph.DIGITS.get(neighbours), alive ? palette.board() : palette.alive());
         }
     }
 

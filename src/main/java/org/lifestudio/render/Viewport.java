@@ -3,14 +3,17 @@ package org.lifestudio.render;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.Rule;
 
 /**
  * Which cells a rectangle of pixels shows. Drawing and pointing both go through {@link #cellAt}, so they cannot
  * disagree.
  *
  * @param scale pixels to a cell; below 1, a pixel holds many cells
+ * @param hexagonal whether the cells are {@link Hexagons}, whose rows are shifted and closer together
  */
-public record Viewport(Axis x, Axis y, double scale) {
+public record Viewport(Axis x, Axis y, double scale, boolean hexagonal) {
     public static final double MIN_SCALE = 0x1p-54;
     public static final double MAX_SCALE = 256;
     public static final double ZOOM_STEP = 1.25;
@@ -26,7 +29,11 @@ public record Viewport(Axis x, Axis y, double scale) {
 
         long cellAt(double pixel, double scale) {
             double cells = Math.floor(fraction + (Math.floor(pixel) + 0.5 - middle()) / scale);
-            return within(cell + within((long) cells, 2 * FAR), FAR);
+            return offset((long) cells);
+        }
+
+        long offset(long cells) {
+            return within(cell + within(cells, 2 * FAR), FAR);
         }
 
         double pixelOf(long other, double scale) {
@@ -48,6 +55,24 @@ public record Viewport(Axis x, Axis y, double scale) {
         }
     }
 
+    public Viewport(Axis x, Axis y, double scale) {
+        this(x, y, scale, false);
+    }
+
+    /** With the same cell in the middle, in the shape that the rule needs. */
+    public Viewport under(Rule rule) {
+        return new Viewport(x, y, scale, rule.neighbourhood() == Neighbourhood.HEXAGONAL);
+    }
+
+    /** The width and height of a box, in widths of a cell. */
+    public static double[] extent(Box box, boolean hexagonal) {
+        double width = (double) box.width();
+        double height = (double) box.height();
+        return hexagonal
+                ? new double[] {width + height / 2, (height + 1.0 / 3) * Hexagons.ROW_HEIGHT}
+                : new double[] {width, height};
+    }
+
     /** Shows the middle of the box at the given scale. */
     public static Viewport centredOn(Box box, double scale, int width, int height) {
         return new Viewport(
@@ -56,11 +81,19 @@ public record Viewport(Axis x, Axis y, double scale) {
 
     /** Shows the whole box as large as a margin and the largest scale allow, with cells of equal size where it can. */
     public static Viewport fitting(Box box, int width, int height, int margin, double largestScale) {
-        double scale = Math.min(
-                Math.max(1.0, width - 2 * margin) / (double) box.width(),
-                Math.max(1.0, height - 2 * margin) / (double) box.height());
-        scale = Math.min(scale, largestScale);
-        return centredOn(box, scale >= WHOLE_PIXELS_FROM ? Math.floor(scale) : scale, width, height);
+        return centredOn(box, 1, width, height).fitted(box, margin, largestScale);
+    }
+
+    /** The same, in a view of this size and shape. */
+    public Viewport fitted(Box box, int margin, double largestScale) {
+        double[] extent = extent(box, hexagonal);
+        double most = Math.min(
+                largestScale,
+                Math.min(
+                        Math.max(1.0, width() - 2 * margin) / extent[0],
+                        Math.max(1.0, height() - 2 * margin) / extent[1]));
+        Viewport centred = centredOn(box, most >= WHOLE_PIXELS_FROM ? Math.floor(most) : most, width(), height());
+        return new Viewport(centred.x, centred.y, centred.scale, hexagonal);
     }
 
     public int width() {
@@ -73,41 +106,64 @@ public record Viewport(Axis x, Axis y, double scale) {
 
     /** Blocks of {@code 2^level} cells a side are the smallest that are at least a pixel wide. */
     public int level() {
-        return Math.max(0, -Math.getExponent(scale));
+        return Math.max(0, -Math.getExponent(rowHeight()));
+    }
+
+    /** In pixels. */
+    public double rowHeight() {
+        return hexagonal ? scale * Hexagons.ROW_HEIGHT : scale;
     }
 
     public Cell cellAt(double pixelX, double pixelY) {
+        if (hexagonal) {
+            Hexagons.Hit hit = hexagonAt(Math.floor(pixelX), Math.floor(pixelY));
+            return new Cell(x.offset(hit.column()), y.offset(hit.row()));
+        }
         return new Cell(x.cellAt(pixelX, scale), y.cellAt(pixelY, scale));
     }
 
-    /** The first pixel of a column of cells. It may lie far outside the view. */
+    /** Counted from the cells of the axes. */
+    Hexagons.Hit hexagonAt(double pixelX, double pixelY) {
+        double down = (pixelY + 0.5 - y.middle()) / rowHeight();
+        return Hexagons.at(x.fraction + (pixelX + 0.5 - x.middle()) / scale + down / 2, y.fraction + down);
+    }
+
+    /** The first pixel of a cell, in the middle of its row. */
+    public double left(long cellX, long cellY) {
+        return left(cellX) - (hexagonal ? ((double) (cellY - y.cell) + 0.5 - y.fraction) * scale / 2 : 0);
+    }
+
+    /** The first pixel of a column of square cells. It may lie far outside the view. */
     public double left(long cellX) {
         return x.pixelOf(cellX, scale);
     }
 
     public double top(long cellY) {
-        return y.pixelOf(cellY, scale);
+        return y.pixelOf(cellY, rowHeight());
     }
 
     public Box visible() {
-        return Box.spanning(cellAt(0, 0), cellAt(width() - 1, height() - 1));
+        Box box = Box.spanning(cellAt(0, 0), cellAt(width() - 1, height() - 1));
+        return hexagonal ? box.grown(1) : box;
     }
 
     public Viewport resized(int width, int height) {
-        return new Viewport(new Axis(x.cell, x.fraction, width), new Axis(y.cell, y.fraction, height), scale);
+        return new Viewport(
+                new Axis(x.cell, x.fraction, width), new Axis(y.cell, y.fraction, height), scale, hexagonal);
     }
 
     /** After the board is dragged by that many pixels. */
     public Viewport dragged(double dx, double dy) {
-        return new Viewport(x.moved(-dx / scale), y.moved(-dy / scale), scale);
+        return moved(-dx / scale, -dy / scale, scale);
     }
 
     /** Zooms out and pans just enough to have the box in view with a margin around it. */
     public Viewport including(Box box, int margin) {
-        double needed = fitting(box, width(), height(), margin, MAX_SCALE).scale;
-        Viewport far = new Viewport(x, y, Math.min(scale, needed));
+        double needed = fitted(box, margin, MAX_SCALE).scale;
+        Viewport far = new Viewport(x, y, Math.min(scale, needed), hexagonal);
         return far.dragged(
-                Math.max(0, margin - far.left(box.x())) + Math.min(0, width() - margin - far.left(box.right())),
+                Math.max(0, margin - far.left(box.x(), box.bottom() - 1))
+                        + Math.min(0, width() - margin - far.left(box.right(), box.y())),
                 Math.max(0, margin - far.top(box.y())) + Math.min(0, height() - margin - far.top(box.bottom())));
     }
 
@@ -115,9 +171,9 @@ public record Viewport(Axis x, Axis y, double scale) {
     public Viewport zoomed(double factor, double pixelX, double pixelY) {
         double target = limited(scale * factor);
         double shift = 1 / scale - 1 / target;
-        return new Viewport(
-                x.moved((Math.floor(pixelX) + 0.5 - x.middle()) * shift),
-                y.moved((Math.floor(pixelY) + 0.5 - y.middle()) * shift),
+        return moved(
+                (Math.floor(pixelX) + 0.5 - x.middle()) * shift,
+                (Math.floor(pixelY) + 0.5 - y.middle()) * shift,
                 target);
     }
 
@@ -129,6 +185,12 @@ public record Viewport(Axis x, Axis y, double scale) {
             target = in ? Math.ceil(target) : Math.floor(target);
         }
         return zoomed(target / scale, pixelX, pixelY);
+    }
+
+    /** Right and down on the screen, in widths of a cell. */
+    private Viewport moved(double right, double down, double newScale) {
+        double rows = hexagonal ? down / Hexagons.ROW_HEIGHT : down;
+        return new Viewport(x.moved(hexagonal ? right + rows / 2 : right), y.moved(rows), newScale, hexagonal);
     }
 
     private static double limited(double scale) {

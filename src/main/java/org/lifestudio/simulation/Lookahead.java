@@ -15,7 +15,7 @@ public final class Lookahead {
         try (Engine engine = Engines.open(
                 world, EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.ANALYSIS.bytes()))) {
             engine.advance(1);
-            return world.with(engine.snapshot()).at(world.generation().add(BigInteger.ONE));
+            return world.with(engine.cells()).at(world.generation().add(BigInteger.ONE));
         }
     }
 }

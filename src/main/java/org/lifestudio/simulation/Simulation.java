@@ -153,6 +153,10 @@ final class Simulation implements AutoCloseable {
         if (state.isReplaying()) {
             throw new LifeException("The board is still being computed. Try again when it is shown.");
         }
+        if (shown.world().rule().alternates() && shown.world().generation().testBit(0)) {
+            throw new LifeException(
+                    "Under this rule the background is alive in odd generations, so only an even one can become generation 0.");
+        }
         change("Make this generation 0", it -> it.restart(shown.world().at(BigInteger.ZERO)));
         pacer.restartCountdown();
     }

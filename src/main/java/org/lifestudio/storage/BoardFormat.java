@@ -18,9 +18,14 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.GridSuffix;
+import org.lifestudio.format.rulefile.RuleFile;
+import org.lifestudio.format.rulefile.RuleText;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.Origin;
@@ -31,7 +36,7 @@ import org.lifestudio.simulation.history.Origin;
  */
 final class BoardFormat {
     private static final int MAGIC = 0x4C494645;
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int BUFFER = 1 << 16;
 
     private BoardFormat() {}
@@ -44,10 +49,10 @@ final class BoardFormat {
         try (var out = new DataOutputStream(
                 new BufferedOutputStream(new DeflaterOutputStream(output, deflater, BUFFER), BUFFER))) {
             World world = board.world();
-            writeText(out, world.rule().toString());
+            writeRule(out, world.rule());
             writeText(out, GridSuffix.format(world.topology()));
             writeText(out, world.generation().toString());
-            TreeFormat.write(world.pattern(), out);
+            writeCells(out, world.cells());
             writeOrigin(out, board.origin());
         } finally {
             deflater.end();
@@ -63,10 +68,10 @@ final class BoardFormat {
         int version = header.readInt();
         NewerVersionException.refuse(version, VERSION);
         try (var in = new DataInputStream(new BufferedInputStream(new InflaterInputStream(input), BUFFER))) {
-            Rule rule = Rule.parse(readText(in));
+            Rule rule = readRule(in, version);
             Topology topology = GridSuffix.parse(readText(in));
             BigInteger generation = new BigInteger(readText(in));
-            World world = new World(rule, topology, TreeFormat.read(in, mostBytes), generation);
+            World world = new World(rule, topology, readCells(in, version, mostBytes), generation);
             Origin origin = readOrigin(in, version);
             Viewport view =
                     version == 1 && in.readBoolean() ? new Viewport(readAxis(in), readAxis(in), in.readDouble()) : null;
@@ -75,6 +80,38 @@ final class BoardFormat {
             }
             return new StoredBoard(world, origin, view);
         }
+    }
+
+    /** A rule file goes with the board, which then outlives the file. */
+    private static void writeRule(DataOutputStream out, Rule rule) throws IOException {
+        writeText(out, rule.toString());
+        out.writeBoolean(rule instanceof FileRule);
+        if (rule instanceof FileRule file) {
+            writeText(out, file.text());
+            out.writeBoolean(file.embedded());
+        }
+    }
+
+    private static Rule readRule(DataInputStream in, int version) throws IOException {
+        String name = readText(in);
+        return version >= 3 && in.readBoolean()
+                ? RuleFile.parse(name, new RuleText(name, 1, readText(in)), in.readBoolean())
+                : Rule.parse(name);
+    }
+
+    private static void writeCells(DataOutputStream out, Cells cells) throws IOException {
+        out.writeByte(cells.layers().size());
+        for (Pattern layer : cells.layers()) {
+            TreeFormat.write(layer, out);
+        }
+    }
+
+    private static Cells readCells(DataInputStream in, int version, long mostBytes) throws IOException {
+        List<Pattern> layers = new ArrayList<>();
+        for (int left = version >= 3 ? in.readByte() : 1; left > 0; left--) {
+            layers.add(TreeFormat.read(in, mostBytes));
+        }
+        return Cells.ofLayers(layers);
     }
 
     private static void writeOrigin(DataOutputStream out, Origin origin) throws IOException {

@@ -41,6 +41,15 @@ public final class DataDirectory implements Closeable {
         return folder.resolve("errors.log");
     }
 
+    /** Where the user keeps rule files, in a folder that {@link #locate} gave. */
+    public static Path rulesIn(Path folder) {
+        return folder.resolve("rules");
+    }
+
+    public Path rules() {
+        return rulesIn(folder);
+    }
+
     public Settings settings() {
         return files.read(settingsFile(), Settings::read).orElse(Settings.INITIAL);
     }

@@ -15,6 +15,7 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.engine.Engine;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.storage.Autosave;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.RecoveryFolder;
@@ -37,6 +38,7 @@ public final class Workspace implements Closeable {
     private final Notices notices;
     private final Preferences preferences;
     private final Jobs jobs;
+    private final RuleSearch rules;
     private final DocumentFactory factory;
     private final ClosedTabs closed;
     private final List<Document> restored = new ArrayList<>();
@@ -52,6 +54,7 @@ public final class Workspace implements Closeable {
         Settings settings = home.settings();
         preferences = new Preferences(settings);
         jobs = new Jobs(notices);
+        rules = RuleSearch.in(List.of(home.rules()));
         autosave = new Autosave(home, settings, this::reportAutosave);
         factory = new DocumentFactory(home.recovery(), engines, preferences, notices);
         RecoveryFolder.Found found = home.recovery().restore(settings);
@@ -68,7 +71,7 @@ public final class Workspace implements Closeable {
         OpenDocuments opened = new OpenDocuments(initial, factory, closed, preferences, notices);
         documents = opened;
         MainWindow window =
-                new MainWindow(stage, opened, preferences, jobs, notices, desktop, this::saveBeforeQuitting);
+                new MainWindow(stage, opened, preferences, jobs, notices, desktop, rules, this::saveBeforeQuitting);
         window.show(arguments, firstLaunch);
         long millis = Autosave.INTERVAL.toMillis();
         timer.scheduleWithFixedDelay(this::saveWhatIsDue, millis, millis, TimeUnit.MILLISECONDS);

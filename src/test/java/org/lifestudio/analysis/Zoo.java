@@ -10,6 +10,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** Well-known objects. */
 public final class Zoo {
@@ -30,7 +31,7 @@ public final class Zoo {
     }
 
     public static Pattern rle(String body) {
-        return PatternInput.readText("x = 0, y = 0\n" + body, "test", Progress.NONE)
+        return PatternInput.readText("x = 0, y = 0\n" + body, "test", RuleSearch.BUILT_IN, Progress.NONE)
                 .document()
                 .world()
                 .pattern();

@@ -90,7 +90,7 @@ class AnalysisCommandsTest {
     @CsvSource({
         "identify, FILE",
         "census, either FILE or --soups",
-        "census glider --seed 1, go with --soups",
+        "census glider --seed 1, goes with --soups",
         "census --soups 0, at least 1",
         "census --soups 5 --rule B0/S, B0",
         "render glider, --output",

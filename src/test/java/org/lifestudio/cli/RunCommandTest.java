@@ -122,7 +122,7 @@ class RunCommandTest {
             run glider -o a.txt             | .rle
             run glider -g -1                | whole number
             run glider -g 2^63              | limit
-            run glider --rule B0/S          | B0
+            run glider --rule B0/S/C3          | B0
             run glider --engine quick       | quick
             run glider --threads 0          | --threads
             run glider --fast               | --fast

@@ -5,7 +5,9 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 
 /** The rules over a plain set of cells. Every fast engine is held to this one. */
@@ -17,7 +19,7 @@ public final class NaiveLife {
         for (int i = 0; i < generations; i++) {
             cells = step(cells, world.rule(), world.topology());
         }
-        return world.with(Pattern.of(cells)).at(world.generation().add(BigInteger.valueOf(generations)));
+        return world.with(Cells.of(Pattern.of(cells))).at(world.generation().add(BigInteger.valueOf(generations)));
     }
 
     private static Set<Cell> step(Set<Cell> cells, Rule rule, Topology topology) {
@@ -26,7 +28,7 @@ public final class NaiveLife {
                 .flatMap(NaiveLife::block)
                 .distinct()
                 .flatMap(place -> topology.resolve(place.x(), place.y()).stream())
-                .filter(cell -> rule.lives(neighbourhood(cell, cells, topology)))
+                .filter(cell -> ((BinaryRule) rule).lives(neighbourhood(cell, cells, topology)))
                 .forEach(next::add);
         return next;
     }
@@ -36,7 +38,7 @@ public final class NaiveLife {
                 .filter(place -> topology.resolve(place.x(), place.y())
                         .filter(cells::contains)
                         .isPresent())
-                .mapToInt(place -> Rule.bit((int) (place.x() - centre.x()), (int) (place.y() - centre.y())))
+                .mapToInt(place -> BinaryRule.bit((int) (place.x() - centre.x()), (int) (place.y() - centre.y())))
                 .sum();
     }
 

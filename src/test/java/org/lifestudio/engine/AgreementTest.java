@@ -13,6 +13,7 @@ import org.lifestudio.core.NaiveLife;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.auto.Engines;
@@ -86,12 +87,12 @@ class AgreementTest {
                 do {
                     done += (int) engine.advance(generations - done, () -> random.nextInt(4) == 0);
                 } while (done < generations && random.nextInt(8) > 0);
-                world = world.with(reference.after(done, world));
+                world = world.with(Cells.of(reference.after(done, world)));
                 if (random.nextInt(3) == 0) {
                     Pattern cleared = Pattern.filled(near(start, random));
                     Pattern set = Worlds.soup(near(start, random), random);
                     engine.edit(cleared, set);
-                    world = world.with(world.pattern().minus(cleared).union(set));
+                    world = world.with(Cells.of(world.pattern().minus(cleared).union(set)));
                 }
                 if (step == steps || random.nextBoolean()) {
                     assertThat(engine.snapshot())

@@ -66,7 +66,10 @@ class ShowingTest {
             assertThat(engine.counters().lastGeneration())
                     .isEqualTo(new BirthsAndDeaths(each.shiftLeft(1), each.shiftLeft(1)));
             assertLooksLike(
-                    engine.view(Pattern.PLANE, 43).now(), engine.snapshot(), new Box(0, 0, 1L << 46, 1L << 46), 43);
+                    engine.view(Pattern.PLANE, 43).now().occupied(),
+                    engine.snapshot(),
+                    new Box(0, 0, 1L << 46, 1L << 46),
+                    43);
         }
     }
 
@@ -77,7 +80,7 @@ class ShowingTest {
         try (Engine engine = Engines.open(plane(twoGliders), options(kind))) {
             engine.advance(4);
 
-            assertThat(engine.view(Box.centred(500, 500), 0).now()).isEqualTo(Pictures.GLIDER.moved(1, 1));
+            assertThat(engine.view(Box.centred(500, 500), 0).now().occupied()).isEqualTo(Pictures.GLIDER.moved(1, 1));
         }
     }
 
@@ -90,6 +93,7 @@ class ShowingTest {
 
             assertThat(engine.view(Pattern.PLANE, 50)
                             .now()
+                            .occupied()
                             .bounds()
                             .orElseThrow()
                             .right())
@@ -143,9 +147,9 @@ class ShowingTest {
         int level = random.nextBoolean() ? 0 : random.nextInt(13);
         Box area = boxNear(now.bounds().orElse(Box.centred(1, 1)), 300, random).grown(6L << level);
         ViewCells view = engine.view(area, level);
-        assertLooksLike(view.now(), now, area, level);
+        assertLooksLike(view.now().occupied(), now, area, level);
         if (level == 0 && before != null) {
-            assertLooksLike(Objects.requireNonNull(view.before()), before, area, level);
+            assertLooksLike(Objects.requireNonNull(view.before()).occupied(), before, area, level);
         } else {
             assertThat(view.before()).isNull();
         }

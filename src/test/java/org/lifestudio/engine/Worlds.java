@@ -17,7 +17,9 @@ import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Hensel;
+import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.auto.Engines;
 
@@ -71,7 +73,7 @@ public final class Worlds {
         return new Soup(box, random.nextDouble(0.1, 0.7), random.nextLong()).cells();
     }
 
-    static Rule rule(Random random) {
+    static BinaryRule rule(Random random) {
         return switch (random.nextInt(4)) {
             case 0 -> lifeLike(random);
             case 1 -> isotropic(random);
@@ -79,13 +81,13 @@ public final class Worlds {
         };
     }
 
-    public static Rule lifeLike(Random random) {
-        return Rule.lifeLike(random.nextInt(512) & ~1, random.nextInt(512));
+    public static BinaryRule lifeLike(Random random) {
+        return BinaryRule.lifeLike(random.nextInt(512) & ~1, random.nextInt(512));
     }
 
-    public static Rule isotropic(Random random) {
+    public static BinaryRule isotropic(Random random) {
         double share = random.nextDouble();
-        return Rule.parse("B" + terms(1, share, random) + "/S" + terms(0, share, random));
+        return (BinaryRule) Rule.parse("B" + terms(1, share, random) + "/S" + terms(0, share, random));
     }
 
     private static String terms(int least, double share, Random random) {
@@ -93,8 +95,8 @@ public final class Worlds {
         for (int count = least; count <= 8; count++) {
             int neighbours = count;
             TreeSet<Character> letters = new TreeSet<>();
-            IntStream.range(0, Rule.NEIGHBOURHOODS)
-                    .filter(cells -> Rule.neighbours(cells) == neighbours)
+            IntStream.range(0, BinaryRule.BLOCKS)
+                    .filter(cells -> Neighbourhood.MOORE.count(cells) == neighbours)
                     .forEach(cells -> letters.add(Hensel.letter(cells)));
             letters.removeIf(letter -> random.nextDouble() > share);
             if (!letters.isEmpty()) {

@@ -19,6 +19,7 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
@@ -57,9 +58,9 @@ class FormatPropertiesTest {
     @Property(seed = "1", tries = 300)
     void rleAndMacrocellKeepEverything(@ForAll("documents") PatternFile document, @ForAll("far") long dx) {
         World far = document.world()
-                .with(document.world()
+                .with(Cells.of(document.world()
                         .pattern()
-                        .union(document.world().pattern().moved(dx, -dx / 3)));
+                        .union(document.world().pattern().moved(dx, -dx / 3))));
         PatternFile spread = new PatternFile(far, document.description());
 
         assertThat(read(written(spread, Format.RLE))).isEqualTo(Reading.exact(spread));
@@ -171,7 +172,7 @@ class FormatPropertiesTest {
                                 .map(GridSuffix::parse),
                         soups(),
                         Arbitraries.bigIntegers().between(BigInteger.ZERO, BigInteger.TEN.pow(30)))
-                .as(World::new);
+                .as((rule, topology, cells, generation) -> new World(rule, topology, Cells.of(cells), generation));
         return Combinators.combine(worlds, descriptions).as(PatternFile::new).withoutEdgeCases();
     }
 }

@@ -53,6 +53,5 @@ class HoldsMoreTest {
     @Test
     void whateverIsWarnedAboutCounts() {
         assertThat(read("x = 9, y = 1, rule = B3/S23:T4,4\n9o!").holdsMore()).isTrue();
-        assertThat(read("x = 3, y = 1, rule = LifeHistory\nABA!").holdsMore()).isTrue();
     }
 }

@@ -39,7 +39,19 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {":T0,7", ":Q5,5", ":T", ":T5+1,5+1", ":P5+1,5", ":T5*,5", ":K5*,5*", ":K6*,6+1", ":S4,5"})
+    @ValueSource(
+            strings = {
+                ":K0,7",
+                ":T0,7+1",
+                ":Q5,5",
+                ":T",
+                ":T5+1,5+1",
+                ":P5+1,5",
+                ":T5*,5",
+                ":K5*,5*",
+                ":K6*,6+1",
+                ":S4,5"
+            })
     void aSuffixThatCannotBeRunIsQuoted(String suffix) {
         assertThatThrownBy(() -> GridSuffix.parse("Life" + suffix))
                 .isInstanceOf(LifeException.class)

@@ -25,6 +25,7 @@ import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.write.PatternOutput;
 
 /** What is saved can be read, or is not saved. */
@@ -49,7 +50,7 @@ class ReadBackTest {
 
                 PatternOutput.save(document, folder.resolve(name), Progress.NONE);
 
-                assertThat(PatternInput.read(folder.resolve(name), Progress.NONE))
+                assertThat(PatternInput.read(folder.resolve(name), RuleSearch.BUILT_IN, Progress.NONE))
                         .isEqualTo(Reading.exact(document));
             }
         }

@@ -10,6 +10,7 @@ import static org.lifestudio.format.Texts.world;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.rule.Rule;
 
 class ReadingTest {
@@ -80,14 +82,14 @@ class ReadingTest {
         }
 
         @Test
-        void lifeHistoryKeepsItsOddStatesAndSaysSo() {
+        void lifeHistoryKeepsEveryState() {
             Reading reading = read("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
 
-            assertThat(reading.document().world()).isEqualTo(World.of(Rule.LIFE, Topology.PLANE, pattern("O.O.O")));
-            assertThat(reading.warnings())
-                    .satisfiesExactly(
-                            first -> assertThat(first).contains("two-state"),
-                            second -> assertThat(second).contains("state F"));
+            World world = reading.document().world();
+            assertThat(IntStream.range(0, 6).map(x -> world.cells().stateAt(x, 0)))
+                    .containsExactly(1, 2, 3, 4, 5, 6);
+            assertThat(world.unmarked()).isEqualTo(World.of(Rule.LIFE, Topology.PLANE, pattern("O.O.O")));
+            assertThat(reading.warnings()).isEmpty();
         }
 
         @Test
@@ -128,12 +130,18 @@ class ReadingTest {
         void itGivesRuleGridAndGeneration() {
             assertThat(world("[M2] (golly)\n#R B36/S23:T20,20\n#G 99\n**$**$\n4 0 0 0 1\n"))
                     .isEqualTo(new World(
-                            Rule.parse("B36/S23"), Grid.torus(20, 20), BLOCK.moved(0, 1), BigInteger.valueOf(99)));
+                            Rule.parse("B36/S23"),
+                            Grid.torus(20, 20),
+                            Cells.of(BLOCK.moved(0, 1)),
+                            BigInteger.valueOf(99)));
         }
 
         @Test
         void lifeHistoryHasLeavesOfFourStates() {
-            assertThat(cells("[M2]\n#R LifeHistory\n1 1 2 3 5\n2 0 0 0 1\n"))
+            assertThat(read("[M2]\n#R LifeHistory\n1 1 2 3 5\n2 0 0 0 1\n")
+                            .document()
+                            .world()
+                            .alive())
                     .isEqualTo(pattern("O.\nOO").moved(0, 1));
         }
 

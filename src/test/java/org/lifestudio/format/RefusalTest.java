@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 class RefusalTest {
     @ParameterizedTest
@@ -27,10 +28,10 @@ class RefusalTest {
             x = 3, y = 3;bo$2bo$3o;Is it known?           | 3 | "I"
             x = 1, y = 1;AC!                              | 2 | "C"
             x = 1, y = 1, rule = B39/S23;o!               | 1 | B39/S23
-            x = 1, y = 1, rule = WireWorld:T9,9;A!        | 1 | WireWorld:T9,9
-            x = 1, y = 1, rule = B03/S23;o!               | 1 | B0 rule
-            x = 1, y = 1, rule = 23/3/3;A!                | 1 | multi-state
-            x = 1, y = 1, rule = B3/S23:T0,7;o!           | 1 | B3/S23:T0,7
+            x = 1, y = 1, rule = NoSuchRule:T9,9;A!       | 1 | NoSuchRule:T9,9
+            x = 1, y = 1, rule = B03/S23History;o!        | 1 | cannot have B0
+            x = 1, y = 1, rule = 23/3/3;C!                | 2 | no state 3
+            x = 1, y = 1, rule = B3/S23:K0,7;o!           | 1 | B3/S23:K0,7
             x = 1, y = 1, rule = B3/S23:T16385,1;o!       | 1 | limit
             x = 1, y = 1;999999999999999999999999o!       | 2 | limit
             x = 1, y = 1;400000000o!                      | 2 | squares
@@ -51,7 +52,7 @@ class RefusalTest {
             !Name: x;.O.;..O;O?O                          | 4 | "?"
             !Name: x;.O.;hello;OOO                        | 3 | "h"
             ' O;  O;OOO'                                  | 2 | dot
-            '#MCell 4.20;#L .A$..A$3A'                    | 1 | MCell
+            '#MCell 4.20;#L .A$..A$3?'                    | 2 | MCell
             xq4_15y                                       | 1 | cut short
             """)
     void aFaultIsNamedWithItsLine(String lines, int line, String cause) {
@@ -102,9 +103,9 @@ class RefusalTest {
 
     @Test
     void aMissingFileAndAFolderAreNamed(@TempDir Path folder) {
-        assertThatThrownBy(() -> PatternInput.read(folder.resolve("gone.rle"), Progress.NONE))
+        assertThatThrownBy(() -> PatternInput.read(folder.resolve("gone.rle"), RuleSearch.BUILT_IN, Progress.NONE))
                 .hasMessageContainingAll("gone.rle", "no such file");
-        assertThatThrownBy(() -> PatternInput.read(folder, Progress.NONE))
+        assertThatThrownBy(() -> PatternInput.read(folder, RuleSearch.BUILT_IN, Progress.NONE))
                 .hasMessageContainingAll(folder.toString(), "folder");
     }
 
@@ -123,7 +124,7 @@ class RefusalTest {
             }
         };
 
-        assertThatThrownBy(() -> PatternInput.read(endless, "sample", Progress.NONE))
+        assertThatThrownBy(() -> PatternInput.read(endless, "sample", RuleSearch.BUILT_IN, Progress.NONE))
                 .hasMessage("sample: The text is past the limit of 400 MB.");
     }
 
@@ -135,7 +136,8 @@ class RefusalTest {
             }
         };
 
-        assertThatThrownBy(() -> PatternInput.readText("x = 0, y = 0\n40000000o!", "sample", cancelled))
+        assertThatThrownBy(() ->
+                        PatternInput.readText("x = 0, y = 0\n40000000o!", "sample", RuleSearch.BUILT_IN, cancelled))
                 .isInstanceOf(CancellationException.class);
     }
 }

@@ -11,6 +11,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.write.PatternOutput;
 
 /** Reading and writing without files. */
@@ -22,7 +23,7 @@ final class Texts {
     }
 
     static Reading read(byte[] bytes) {
-        return PatternInput.read(new ByteArrayInputStream(bytes), "sample", Progress.NONE);
+        return PatternInput.read(new ByteArrayInputStream(bytes), "sample", RuleSearch.BUILT_IN, Progress.NONE);
     }
 
     static World world(String text) {

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /** Each fault is mended once, so it is mended in every format. */
 class UntidyInputTest {
@@ -118,7 +119,7 @@ class UntidyInputTest {
 
     @Test
     void pastedTextKeepsEveryCharacter() {
-        Reading pasted = PatternInput.readText("#N ö\n3o!", "clipboard", Progress.NONE);
+        Reading pasted = PatternInput.readText("#N ö\n3o!", "clipboard", RuleSearch.BUILT_IN, Progress.NONE);
 
         assertThat(pasted.document().description().name()).isEqualTo("ö");
     }

@@ -21,15 +21,17 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.write.PatternOutput;
 
 class WritingTest {
     private static final PatternFile SAMPLE = new PatternFile(
-            new World(Rule.parse("B36/S23"), Grid.torus(20, 10), GLIDER.moved(-1, 1), BigInteger.TEN),
+            new World(Rule.parse("B36/S23"), Grid.torus(20, 10), Cells.of(GLIDER.moved(-1, 1)), BigInteger.TEN),
             new Description("Glider", "Richard Guy", List.of("It moves.")));
 
     @TempDir
@@ -106,7 +108,9 @@ class WritingTest {
 
         assertThat(warnings).hasSize(warning.isEmpty() ? 0 : 1).allMatch(each -> each.startsWith(warning));
         assertThat(Files.readAllBytes(file)[0] == 0x1F).isEqualTo(name.matches("(?i).*gz"));
-        assertThat(PatternInput.read(file, Progress.NONE).document().description())
+        assertThat(PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
+                        .document()
+                        .description())
                 .isEqualTo(SAMPLE.description());
     }
 

@@ -10,13 +10,18 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.RuleFamily;
+import org.lifestudio.core.rule.States;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
@@ -47,8 +52,8 @@ class BuiltInsTest {
     }
 
     private static void confirmCycle(BuiltIn entry, World start) {
-        List<Pattern> phases = history(start, 0, entry.period() + 1);
-        Pattern first = start.pattern();
+        List<Cells> phases = states(start, 0, entry.period() + 1);
+        Cells first = start.cells();
 
         assertThat(phases.get(1).equals(first)).isEqualTo(entry.kind().orElseThrow() == Kind.STILL_LIFE);
         assertThat(phases.get(entry.period()))
@@ -93,9 +98,14 @@ class BuiltInsTest {
 
     private static void confirmGrowth(BuiltIn entry, World start) {
         switch (entry.growth()) {
-            case "linearly" -> assertThat(growthOnDoubling(start, 20_000)).isBetween(1.8, 2.2);
+            case "linearly" ->
+                assertThat(growthOnDoubling(start, start.rule().states() > 2 ? 200_000 : 20_000))
+                        .isBetween(1.8, 2.2);
+            case "as a fractal" -> assertThat(growthOnDoubling(start, 511)).isBetween(2.9, 3.1);
             case "quadratically" ->
-                assertThat(growthOnDoubling(start, start.pattern().count() > 100 ? 500 : 12_000))
+                assertThat(growthOnDoubling(
+                                start,
+                                start.pattern().count() > 100 || !start.rule().equals(Rule.LIFE) ? 500 : 12_000))
                         .isBetween(3.0, 4.2);
             default ->
                 assertThat(history(start, entry.period(), 1))
@@ -111,6 +121,16 @@ class BuiltInsTest {
         assertThat(BuiltIns.all())
                 .filteredOn(entry -> !world(entry).rule().equals(Rule.LIFE))
                 .hasSizeGreaterThan(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(NamedRule.class)
+    void everyNamedRuleHasAnExampleThatLasts(NamedRule named) {
+        World example = RuleExamples.of(named).world();
+
+        assertThat(NamedRule.of(example.rule())).contains(named);
+        assertThat(RuleFamily.of(example.rule())).isEqualTo(named.family());
+        assertThat(history(example, 100, 1).get(0).count()).isGreaterThan(10);
     }
 
     @Test
@@ -157,11 +177,17 @@ class BuiltInsTest {
     }
 
     private static List<Pattern> history(World start, long from, int length) {
+        return states(start, from, length).stream()
+                .map(cells -> States.alive(start.rule(), cells))
+                .toList();
+    }
+
+    private static List<Cells> states(World start, long from, int length) {
         try (Engine engine = Engines.open(start, EngineOptions.defaults())) {
             engine.advance(from);
-            List<Pattern> phases = new ArrayList<>();
+            List<Cells> phases = new ArrayList<>();
             while (phases.size() < length) {
-                phases.add(engine.snapshot());
+                phases.add(engine.cells());
                 engine.advance(1);
             }
             return phases;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.lifestudio.core.Pictures.GLIDER;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.library.UserCollection.Unreadable;
 
 class UserCollectionTest {
@@ -39,7 +41,7 @@ class UserCollectionTest {
     void aFolderListsItsPatternsAndWhyTheOthersCannotBeRead() throws IOException {
         writeFiles();
 
-        UserCollection collection = UserCollection.index(folder, Progress.NONE);
+        UserCollection collection = UserCollection.index(folder, RuleSearch.BUILT_IN, Progress.NONE);
 
         assertThat(collection.entries())
                 .extracting(Entry::name, Entry::facts, Entry::sentence)
@@ -57,7 +59,7 @@ class UserCollectionTest {
     void aZipIsReadWithoutBeingExtracted() throws IOException {
         Path zip = writeZip(FILES);
 
-        UserCollection collection = UserCollection.index(zip, Progress.NONE);
+        UserCollection collection = UserCollection.index(zip, RuleSearch.BUILT_IN, Progress.NONE);
 
         assertThat(collection.entries()).extracting(Entry::name).containsExactly("block", "Walker");
         assertThat(collection
@@ -77,7 +79,7 @@ class UserCollectionTest {
         writeZip(Map.of("Renée.rle", "3o!"));
         Files.writeString(folder.resolve("broken.zip"), "PK");
 
-        UserCollection collection = UserCollection.index(folder, Progress.NONE);
+        UserCollection collection = UserCollection.index(folder, RuleSearch.BUILT_IN, Progress.NONE);
 
         assertThat(collection.entries()).extracting(Entry::facts).containsExactly("mine/all.zip/Renée.rle");
         assertThat(collection.unreadable()).extracting(Unreadable::place).containsExactly("mine/broken.zip");
@@ -86,13 +88,15 @@ class UserCollectionTest {
     @Test
     void whatHasGoneSinceSaysSo() throws IOException {
         Path zip = writeZip(FILES);
-        Entry entry = UserCollection.index(zip, Progress.NONE).entries().get(0);
+        Entry entry = UserCollection.index(zip, RuleSearch.BUILT_IN, Progress.NONE)
+                .entries()
+                .get(0);
         Files.delete(zip);
 
         assertThatThrownBy(() -> entry.load(Progress.NONE))
                 .isInstanceOf(LifeException.class)
                 .hasMessageContainingAll("block.cells", "no such file");
-        assertThatThrownBy(() -> UserCollection.index(zip, Progress.NONE))
+        assertThatThrownBy(() -> UserCollection.index(zip, RuleSearch.BUILT_IN, Progress.NONE))
                 .isInstanceOf(LifeException.class)
                 .hasMessageContainingAll("all.zip", "no such file");
     }
@@ -101,7 +105,7 @@ class UserCollectionTest {
     void indexingCanBeCancelled() throws IOException {
         writeFiles();
 
-        assertThatThrownBy(() -> UserCollection.index(folder, fraction -> {
+        assertThatThrownBy(() -> UserCollection.index(folder, RuleSearch.BUILT_IN, fraction -> {
                     if (fraction > 0.3) {
                         throw new CancellationException();
                     }
@@ -118,7 +122,7 @@ class UserCollectionTest {
 
     private Path writeZip(Map<String, String> members) throws IOException {
         Path file = folder.resolve("all.zip");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ISO_8859_1)) {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), Charset.forName("IBM437"))) {
             for (Map.Entry<String, String> member : members.entrySet()) {
                 zip.putNextEntry(new ZipEntry(member.getKey()));
                 zip.write(member.getValue().getBytes(ISO_8859_1));

@@ -19,6 +19,7 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 
@@ -110,7 +111,7 @@ class BoardPainterTest {
         painter.paint(scene, CLOSE, DrawOptions.plain(neon), OptionalDouble.of(1), later);
 
         assertThat(later).isNotEqualTo(first);
-        assertThat(scene.cells().cells()).allMatch((Cell cell) -> at(later, cell.x(), cell.y()) == neon.alive());
+        assertThat(scene.alive().cells()).allMatch((Cell cell) -> at(later, cell.x(), cell.y()) == neon.alive());
     }
 
     private static int[] picture(Pattern pattern, Viewport viewport) {
@@ -119,7 +120,8 @@ class BoardPainterTest {
 
     private int[] paint(Pattern cells, int generation, Pattern before, DrawOptions look) {
         int[] pixels = new int[100 * 100];
-        BoardContent scene = new BoardContent(Topology.PLANE, cells, BigInteger.valueOf(generation), before, List.of());
+        BoardContent scene = new BoardContent(
+                Rule.LIFE, Topology.PLANE, Cells.of(cells), cells, BigInteger.valueOf(generation), before, List.of());
         painter.paint(scene, CLOSE, look, OptionalDouble.empty(), pixels);
         return pixels;
     }

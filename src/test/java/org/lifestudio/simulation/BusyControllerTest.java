@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
@@ -97,7 +98,7 @@ class BusyControllerTest {
             game.after(500);
         }
         controller.editAt(copied, "Cut", Edit.Paint.clearing(copied.world().pattern()));
-        assertThat(game.settle().world()).isEqualTo(copied.world().with(Pattern.EMPTY));
+        assertThat(game.settle().world()).isEqualTo(copied.world().with(Cells.of(Pattern.EMPTY)));
     }
 
     @Test
@@ -123,7 +124,7 @@ class BusyControllerTest {
         controller.makeGenerationZero();
         controller.step();
         controller.reset();
-        assertThat(game.settle().world()).isEqualTo(START.with(GLIDER.moved(1, 1)));
+        assertThat(game.settle().world()).isEqualTo(START.with(Cells.of(GLIDER.moved(1, 1))));
         controller.undo();
         assertThat(game.settle().world()).isEqualTo(after(4, START));
     }

@@ -15,6 +15,7 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.BirthsAndDeaths;
@@ -38,8 +39,8 @@ class LargeRunTest {
         Pattern now = generation(3);
         Pattern before = generation(2);
         assertThat(third.world()).isEqualTo(SOUP);
-        assertThat(third.frame().cells().cropped(VIEW.box())).isEqualTo(now.cropped(VIEW.box()));
-        assertThat(third.frame().before().cropped(VIEW.box())).isEqualTo(before.cropped(VIEW.box()));
+        assertThat(third.frame().cells().occupied().cropped(VIEW.box())).isEqualTo(now.cropped(VIEW.box()));
+        assertThat(third.frame().before().occupied().cropped(VIEW.box())).isEqualTo(before.cropped(VIEW.box()));
         assertThat(third.frame().bounds()).isEqualTo(now.bounds());
         assertThat(third.sample())
                 .isEqualTo(new Sample(
@@ -69,7 +70,8 @@ class LargeRunTest {
         game.settle();
 
         assertThat(asked.join().isRunning()).isTrue();
-        assertThat(asked.join().world()).isEqualTo(SOUP.with(generation(2)).at(BigInteger.TWO));
+        assertThat(asked.join().world())
+                .isEqualTo(SOUP.with(Cells.of(generation(2))).at(BigInteger.TWO));
     }
 
     @Test
@@ -79,7 +81,7 @@ class LargeRunTest {
         game.controller.playOrPause();
 
         assertThat(game.settle().world().pattern()).isEqualTo(generation(2));
-        assertThat(game.settle().frame().before()).isEqualTo(generation(1));
+        assertThat(game.settle().frame().before().occupied()).isEqualTo(generation(1));
     }
 
     @Test
@@ -89,7 +91,7 @@ class LargeRunTest {
 
         game.controller.setView(new ViewArea(corner, 0));
 
-        assertThat(game.settle().frame().cells().cropped(corner))
+        assertThat(game.settle().frame().cells().occupied().cropped(corner))
                 .isEqualTo(generation(2).cropped(corner));
     }
 

@@ -12,8 +12,8 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.rule.NamedRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.EngineKind;
 import org.lifestudio.simulation.history.Edit;
@@ -112,24 +112,26 @@ class TimeTravelTest {
                 controller.stroke("Draw", Paint.setting(cells));
                 controller.stroke("Draw", Paint.clearing(erased));
                 controller.endStroke();
-                model.edit(world -> world.with(world.pattern().union(cells).minus(erased)));
+                model.edit(world ->
+                        world.with(Cells.of(world.pattern().union(cells).minus(erased))));
             }
             case 2 -> {
                 controller.edit("Invert", new Edit.Invert(area));
-                model.edit(world -> world.with(world.pattern().xor(area)));
+                model.edit(world -> world.with(Cells.of(world.pattern().xor(area))));
             }
             case 3 -> {
                 controller.edit("Fill", new Edit.RandomFill(area, soup));
-                model.edit(world -> world.with(world.pattern().minus(area).union(cells)));
+                model.edit(
+                        world -> world.with(Cells.of(world.pattern().minus(area).union(cells))));
             }
             case 4 -> {
-                Rule rule = (random.nextBoolean() ? NamedRule.HIGH_LIFE : NamedRule.TLIFE).rule();
+                Rule rule = Rule.parse(random.nextBoolean() ? "HighLife" : "tlife");
                 controller.edit("Rule", new Edit.ChangeRule(rule));
                 model.edit(world -> world.with(rule));
             }
             case 5 -> {
                 controller.randomise(world -> soup);
-                model.begin(model.world().with(cells).at(BigInteger.ZERO));
+                model.begin(model.world().with(Cells.of(cells)).at(BigInteger.ZERO));
             }
             default -> {
                 Topology topology = topology();

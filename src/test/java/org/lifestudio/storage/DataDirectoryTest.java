@@ -23,6 +23,7 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
@@ -41,7 +42,7 @@ class DataDirectoryTest {
     private static final World WORLD = new World(
             Rule.parse("B3/S2-i34q"),
             new Grid(300, 200, new Edges.Klein(true, false)),
-            GLIDER.moved(-140, 90).union(Pattern.filled(new Box(0, -90, 140, 130))),
+            Cells.of(GLIDER.moved(-140, 90).union(Pattern.filled(new Box(0, -90, 140, 130)))),
             BigInteger.TEN.pow(25));
     private static final Description NOTES = new Description("Planeur", "Renée", List.of("<b>one</b>", "two"));
     private static final StoredBoard SAMPLE =
@@ -111,7 +112,7 @@ class DataDirectoryTest {
 
     @Test
     void twoWindowsKeepTheirOwnBoardsAndNeitherIsLost() throws IOException {
-        StoredBoard other = new StoredBoard(WORLD.with(GLIDER), Origin.UNTITLED);
+        StoredBoard other = new StoredBoard(WORLD.with(Cells.of(GLIDER)), Origin.UNTITLED);
         try (DataDirectory first = home();
                 DataDirectory second = home()) {
             save(first, SAMPLE);

@@ -198,7 +198,7 @@ class EditingTest extends WindowFixture {
     }
 
     private Pattern preview() {
-        return window.paste().floating().getValue().orElseThrow().cells();
+        return window.paste().floating().getValue().orElseThrow().cells().occupied();
     }
 
     private void expectSelected(Pattern area) {

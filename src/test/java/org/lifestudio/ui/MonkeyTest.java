@@ -24,6 +24,7 @@ import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
@@ -122,7 +123,9 @@ class MonkeyTest extends WindowFixture {
             return paused;
         });
         Fx.expect(() -> assertThat(file).exists());
-        assertThat(PatternInput.read(file, Progress.NONE).document().world())
+        assertThat(PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
+                        .document()
+                        .world())
                 .isEqualTo(shown.toCompletableFuture().join().world());
         choosers.willChoose(random.nextBoolean() ? file : folder.resolve(pick(FILES)));
     }

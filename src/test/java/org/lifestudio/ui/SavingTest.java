@@ -22,6 +22,7 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.simulation.Pace;
 
 /** Save never drops what the file or the board held, whatever else is going on. */
@@ -94,7 +95,8 @@ class SavingTest extends WindowFixture {
         expectCells(Pattern.EMPTY);
         user.shortcut(KeyCode.Z);
         Fx.expect(() -> assertThat(world().pattern().normalised())
-                .isEqualTo(PatternInput.readText(Clipboard.getSystemClipboard().getString(), "", Progress.NONE)
+                .isEqualTo(PatternInput.readText(
+                                Clipboard.getSystemClipboard().getString(), "", RuleSearch.BUILT_IN, Progress.NONE)
                         .document()
                         .world()
                         .pattern()
@@ -125,12 +127,16 @@ class SavingTest extends WindowFixture {
         user.enter("#author", "Me");
         user.shortcut(KeyCode.S);
         expectNotice("Saved long.rle");
-        Description saved = PatternInput.read(file, Progress.NONE).document().description();
+        Description saved = PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
+                .document()
+                .description();
         assertThat(saved.author()).isEqualTo("Me");
         assertThat(saved.comments()).hasSize(50_000);
     }
 
     private static World read(Path file) {
-        return PatternInput.read(file, Progress.NONE).document().world();
+        return PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
+                .document()
+                .world();
     }
 }

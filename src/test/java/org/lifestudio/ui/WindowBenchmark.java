@@ -23,6 +23,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Origin;
@@ -144,7 +145,9 @@ public final class WindowBenchmark {
 
     private void panAndZoom(Path file) throws InterruptedException {
         long started = System.nanoTime();
-        open(PatternInput.read(file, Progress.NONE).document().world());
+        open(PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
+                .document()
+                .world());
         System.out.printf("%s: opened in %.2f s%n", file.getFileName(), (System.nanoTime() - started) / 1e9);
         AnimationTimer camera = everyFrame(frame -> {
             Viewport view = active.camera().viewport();

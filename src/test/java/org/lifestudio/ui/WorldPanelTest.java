@@ -150,9 +150,10 @@ class WorldPanelTest extends WindowFixture {
     @Test
     void aRuleThatCannotRunIsRefusedByName() {
         given(GLIDER);
+        user.enter("#ruleText", "LifeHistory");
         user.click("#born0");
         expectNotice("B0");
-        expectRule("B3/S23");
+        expectRule("LifeHistory");
         Fx.expect(() ->
                 assertThat(((ToggleButton) User.find("#born0")).isSelected()).isFalse());
     }

@@ -26,7 +26,11 @@ public record Census(BigInteger generation, List<Row> rows) {
     public record Row(Species species, long count, Pattern cells) {}
 
     /** Refuses a board that never settles, or does not within the effort limit. */
-    public static Census of(World world, Names names, Progress progress) {
+    public static Census of(World board, Names names, Progress progress) {
+        World world = board.unmarkedIfAlike();
+        PatternRunner.whyNoObjects(world).ifPresent(why -> {
+            throw new LifeException(why);
+        });
         Fate fate = FateSearch.of(world, progress);
         ObjectFinder finder = new ObjectFinder(names, new PatternRunner(world, Effort.unlimited(progress)));
         if (fate instanceof Fate.InCycle repeats) {

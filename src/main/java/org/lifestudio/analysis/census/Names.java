@@ -51,6 +51,16 @@ public final class Names {
                 .findFirst();
     }
 
+    /** The entry that has these cells and states, facing the same way. */
+    public Optional<String> exactly(World world) {
+        return entries().stream()
+                .filter(entry -> entry.world.rule().equals(world.rule())
+                        && entry.world.pattern().count() == world.pattern().count()
+                        && entry.world.cells().normalised().equals(world.cells().normalised()))
+                .map(NamedPattern::name)
+                .findFirst();
+    }
+
     /** The entry that becomes the same gun or puffer, ignoring what each has emitted so far. */
     public Optional<String> of(Emitter emitter, PatternRunner runner, Progress progress) {
         Pattern machinery = emitter.machinery(runner);

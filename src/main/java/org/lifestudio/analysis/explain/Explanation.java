@@ -4,93 +4,146 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Hensel;
+import org.lifestudio.core.rule.LocalRule;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.RangeRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.States;
+import org.lifestudio.core.rule.Transition;
 
 /**
- * Why one cell will be alive or dead in the next generation.
+ * Why one cell will be what it is in the next generation.
  *
- * @param neighbourhood the cell and those around it, as {@link Rule} numbers them
+ * @param rule as the cells on show follow it, which under B0 is not the board's own
+ * @param neighbours how many count as alive, or with weights their sum
+ * @param block the cells next to it that count as alive, as {@link BinaryRule} numbers them
  */
-public record Explanation(Rule rule, int neighbourhood) {
+public record Explanation(Rule rule, int state, int next, int neighbours, int block) {
     public enum Outcome {
         BORN,
         SURVIVES,
         DIES,
-        STAYS_DEAD;
-
-        static Outcome of(Rule rule, int neighbourhood) {
-            if ((neighbourhood & Rule.CENTRE) == 0) {
-                return rule.lives(neighbourhood) ? BORN : STAYS_DEAD;
-            }
-            return rule.lives(neighbourhood) ? SURVIVES : DIES;
-        }
+        STAYS_DEAD
     }
 
     /** Counts neighbours across the edges as the board joins them. A place off the grid has none. */
     public static Explanation of(World world, Cell cell) {
-        return new Explanation(world.rule(), neighbourhood(world, cell.x(), cell.y()));
-    }
-
-    public int neighbours() {
-        return Rule.neighbours(neighbourhood);
+        int[] block = block(world, cell.x(), cell.y());
+        int state = block[Transition.MIDDLE];
+        if (world.rule() instanceof RangeRule range) {
+            int sum = sum(world, range, cell);
+            return new Explanation(range, state, range.next(state, sum), sum, 0);
+        }
+        Transition transition =
+                ((LocalRule) world.rule()).from(world.generation().testBit(0));
+        Rule rule = transition instanceof BinaryRule shown ? shown : world.rule();
+        return new Explanation(
+                rule,
+                state,
+                transition.next(block),
+                States.neighbours(rule, block),
+                BinaryRule.block(block, each -> States.isNeighbour(rule, each)));
     }
 
     public Outcome outcome() {
-        return Outcome.of(rule, neighbourhood);
+        if (States.isNeighbour(rule, state)) {
+            return States.isNeighbour(rule, next) ? Outcome.SURVIVES : Outcome.DIES;
+        }
+        return States.isNeighbour(rule, next) ? Outcome.BORN : Outcome.STAYS_DEAD;
     }
 
     /** Such as "Alive with 1 neighbour: dies of underpopulation." */
     public String sentence() {
-        int count = neighbours();
-        String state = (neighbourhood & Rule.CENTRE) == 0 ? "Dead" : "Alive";
-        String around = count == 0 ? "no neighbours" : count == 1 ? "1 neighbour" : count + " neighbours";
-        String arrangement = arrangementMatters() ? " in arrangement " + count + Hensel.letter(neighbourhood) : "";
-        return state + " with " + around + arrangement + ": " + outcomeText() + ".";
+        String name = States.name(rule, state);
+        String change = next == state ? "stays as it is" : "becomes “" + States.name(rule, next) + "”";
+        if (rule instanceof FileRule) {
+            return name + ": " + change + ", as the rule file says.";
+        }
+        if (state > 1 && !(rule instanceof MarkedRule)) {
+            return name + ": " + change + ", whatever its neighbours are.";
+        }
+        if (state == MarkedRule.WALL) {
+            return "A wall: it is never born, and kills the live cells beside it.";
+        }
+        String around = neighbours == 0 ? "no neighbours" : Counts.of(neighbours, "neighbour");
+        BinaryRule base = rule.twoStateBase().orElse(null);
+        String text =
+                base == null ? " within " + Counts.of(rule.range(), "cell") + ": " + outcomeText() : because(base);
+        return name + " with " + around + text + (next > 1 && next != state ? ", and " + change : "") + ".";
     }
 
-    static int neighbourhood(World world, long x, long y) {
-        int neighbourhood = 0;
-        if (world.topology().box().contains(x, y)) {
-            for (int place = 0; place < 9; place++) {
-                boolean alive = world.topology()
-                        .resolve(x + place % 3 - 1, y + place / 3 - 1)
-                        .filter(cell -> world.pattern().isAlive(cell.x(), cell.y()))
-                        .isPresent();
-                neighbourhood |= alive ? 1 << place : 0;
+    /** The nine states, in reading order. */
+    static int[] block(World world, long x, long y) {
+        boolean onBoard = world.topology().box().contains(x, y);
+        return IntStream.range(0, 9)
+                .map(place -> onBoard ? stateAt(world, x + place % 3 - 1, y + place / 3 - 1) : 0)
+                .toArray();
+    }
+
+    static int stateAt(World world, long x, long y) {
+        return world.topology()
+                .resolve(x, y)
+                .map(cell -> world.cells().stateAt(cell.x(), cell.y()))
+                .orElse(0);
+    }
+
+    private static int sum(World world, RangeRule rule, Cell cell) {
+        int sum = 0;
+        for (int dy = -rule.range(); dy <= rule.range(); dy++) {
+            for (int dx = -rule.range(); dx <= rule.range(); dx++) {
+                sum += stateAt(world, cell.x() + dx, cell.y() + dy) == 1 ? rule.weight(dx, dy) : 0;
             }
         }
-        return neighbourhood;
+        return sum;
+    }
+
+    private String because(BinaryRule base) {
+        if (outcome() == Outcome.DIES && base.lives(block)) {
+            return ": is killed by a wall";
+        }
+        if (arrangementMatters(base)) {
+            return (base.isIsotropic() && base.neighbourhood() == Neighbourhood.MOORE
+                            ? " in arrangement " + neighbours + Hensel.letter(block)
+                            : " in these places")
+                    + ": " + outcomeText();
+        }
+        return ": " + outcomeText()
+                + switch (outcome()) {
+                    case DIES -> causeOfDeath(base.survivals());
+                    case STAYS_DEAD -> ", as " + needs("birth", base.births());
+                    case BORN, SURVIVES -> "";
+                };
     }
 
     private String outcomeText() {
         return switch (outcome()) {
             case BORN -> "is born";
             case SURVIVES -> "survives";
-            case DIES -> death();
-            case STAYS_DEAD -> "stays dead" + (arrangementMatters() ? "" : ", as " + needs("birth", rule.births()));
+            case DIES -> "dies";
+            case STAYS_DEAD -> "stays dead";
         };
     }
 
-    private String death() {
-        int survivals = rule.survivals();
-        if (arrangementMatters()) {
-            return "dies";
+    private String causeOfDeath(int survivals) {
+        if (survivals != 0 && neighbours < Integer.numberOfTrailingZeros(survivals)) {
+            return " of underpopulation";
         }
-        if (survivals != 0 && neighbours() < Integer.numberOfTrailingZeros(survivals)) {
-            return "dies of underpopulation";
-        }
-        if (survivals != 0 && (survivals >> neighbours()) == 0) {
-            return "dies of overpopulation";
-        }
-        return "dies, as " + needs("survival", survivals);
+        return survivals != 0 && (survivals >> neighbours) == 0
+                ? " of overpopulation"
+                : ", as " + needs("survival", survivals);
     }
 
     /** Whether as many neighbours in other places would have another outcome. */
-    private boolean arrangementMatters() {
-        return IntStream.range(0, Rule.NEIGHBOURHOODS)
-                .filter(other -> ((other ^ neighbourhood) & Rule.CENTRE) == 0 && Rule.neighbours(other) == neighbours())
-                .anyMatch(other -> rule.lives(other) != rule.lives(neighbourhood));
+    private boolean arrangementMatters(BinaryRule base) {
+        return IntStream.range(0, BinaryRule.BLOCKS)
+                .filter(other -> ((other ^ block) & BinaryRule.CENTRE) == 0
+                        && base.neighbourhood().count(other) == neighbours)
+                .anyMatch(other -> base.lives(other) != base.lives(block));
     }
 
     private static String needs(String event, int counts) {

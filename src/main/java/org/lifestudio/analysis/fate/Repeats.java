@@ -16,7 +16,14 @@ public final class Repeats {
     private Repeats() {}
 
     /** How the board repeats. Empty if it is not yet in a cycle, or if a short search does not find one. */
-    public static Optional<Motion> probe(World world, Progress progress) {
+    public static Optional<Motion> probe(World board, Progress progress) {
+        World world = board.unmarkedIfAlike();
+        if (PatternRunner.whyNoObjects(world).isPresent()) {
+            return new CycleFinder(world, new Effort(MAX_WORK / 40, progress))
+                    .find(MAX_PERIOD)
+                    .filter(found -> found.since() == 0)
+                    .flatMap(CycleFinder.Found::motion);
+        }
         try {
             return new PatternRunner(world, new Effort(MAX_WORK, progress))
                     .cycle(world.pattern(), MAX_PERIOD)
@@ -27,7 +34,11 @@ public final class Repeats {
     }
 
     /** The same, or else the motion of the gun or puffer that the board is or soon becomes. */
-    public static Optional<Motion> orEmits(World world, Progress progress) {
+    public static Optional<Motion> orEmits(World board, Progress progress) {
+        World world = board.unmarkedIfAlike();
+        if (PatternRunner.whyNoObjects(world).isPresent()) {
+            return probe(world, progress);
+        }
         Fate fate = FateSearch.of(world, 4 * MAX_PERIOD, 10 * MAX_WORK, progress);
         if (fate instanceof Fate.InCycle repeats) {
             return Optional.of(repeats.motion());

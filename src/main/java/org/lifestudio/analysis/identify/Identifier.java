@@ -2,11 +2,13 @@ package org.lifestudio.analysis.identify;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.census.Species;
+import org.lifestudio.analysis.fate.CycleFinder;
 import org.lifestudio.analysis.fate.Emitter;
 import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.fate.FateSearch;
@@ -19,11 +21,16 @@ import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.objects.Run;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.States;
 
 /** Finds a pattern's fate, and then measures and names it. */
 final class Identifier {
+    private static final long WORK_WITH_STATES = 400_000;
+    private static final int GENERATIONS_WITH_STATES = 20_000;
+
     private final World world;
     private final Names names;
     private final Progress progress;
@@ -37,9 +44,42 @@ final class Identifier {
     }
 
     Identity identify() {
+        return PatternRunner.whyNoObjects(world).isPresent() ? asOneBoard() : asObjects();
+    }
+
+    private Identity asOneBoard() {
+        CycleFinder finder = new CycleFinder(world, new Effort(WORK_WITH_STATES, progress));
+        CycleFinder.Found found = finder.find(GENERATIONS_WITH_STATES).orElse(null);
+        Optional<String> name = names.exactly(world);
+        if (found == null) {
+            return new Identity.Unknown(name, finder.generationsTried());
+        }
+        if (found.motion().isEmpty()) {
+            return new Identity.Dies(name, after(found.since()));
+        }
+        if (found.since() == 0) {
+            return periodic(found.motion().get(), name, Optional.empty());
+        }
+        try (Run run = new Run(world, runner.effort())) {
+            run.advance(found.since());
+            return new Identity.Settles(
+                    name,
+                    after(found.since()),
+                    States.alive(world.rule(), run.cells()).count());
+        }
+    }
+
+    private Identity asObjects() {
         Fate fate = FateSearch.of(world, progress);
         if (fate instanceof Fate.InCycle repeats) {
-            return periodic(repeats.motion());
+            Optional<Species> species = Optional.of(world.pattern())
+                    .filter(pattern -> pattern.count() <= ConnectedCells.MAX_CELLS)
+                    .map(pattern -> Species.of(pattern, repeats.motion(), names, runner))
+                    .filter(found -> !found.isEdgeBound());
+            return periodic(
+                    repeats.motion(),
+                    species.flatMap(Species::name),
+                    species.filter(Species::isSpelled).map(Species::apgcode));
         }
         Optional<String> name = names.of(world.rule(), world.pattern());
         if (fate instanceof Fate.Emits emits) {
@@ -63,43 +103,35 @@ final class Identifier {
         return new Emitting(name.or(() -> names.of(emitter, runner, progress)), emitter.motion(), emits);
     }
 
-    private Identity periodic(Motion motion) {
-        Pattern previous = world.pattern();
-        Pattern visited = motion.moves() ? Pattern.EMPTY : previous;
-        Pattern stator = visited;
-        Box largest = Patterns.box(previous);
-        long least = previous.count();
-        long most = least;
+    private Identity periodic(Motion motion, Optional<String> name, Optional<String> apgcode) {
+        Cells previous = States.withoutMarks(world.rule(), world.cells());
+        Pattern rotor = Pattern.EMPTY;
+        Box largest = Patterns.box(world.alive());
+        LongSummaryStatistics populations = new LongSummaryStatistics();
         long changes = 0;
-        try (Run run = runner.start(previous)) {
+        try (Run run = new Run(world, runner.effort())) {
             for (int phase = 0; phase < motion.period(); phase++) {
-                Pattern now = run.step();
-                least = Math.min(least, now.count());
-                most = Math.max(most, now.count());
-                changes += now.count()
-                        + previous.count()
-                        - 2 * now.overlap(previous).longValue();
-                if (!motion.moves()) {
-                    visited = now.union(visited);
-                    stator = now.intersection(stator);
-                }
-                largest = area(Patterns.box(now)) > area(largest) ? Patterns.box(now) : largest;
+                run.step();
+                Cells now = States.withoutMarks(world.rule(), run.cells());
+                Pattern alive = States.alive(world.rule(), now);
+                Pattern changed = now.difference(previous);
+                populations.accept(alive.count());
+                changes += changed.count();
+                rotor = motion.moves() ? rotor : changed.union(rotor);
+                largest = area(Patterns.box(alive)) > area(largest) ? Patterns.box(alive) : largest;
                 previous = now;
             }
         }
-        Optional<Species> species = Optional.of(world.pattern())
-                .filter(pattern -> pattern.count() <= ConnectedCells.MAX_CELLS)
-                .map(pattern -> Species.of(pattern, motion, names, runner))
-                .filter(found -> !found.isEdgeBound());
+        Pattern stator = motion.moves() ? Pattern.EMPTY : world.alive().minus(rotor);
         return new Identity.Periodic(
-                species.flatMap(Species::name),
+                name,
                 motion,
-                species.filter(Species::isSpelled).map(Species::apgcode),
-                least,
-                most,
-                visited.bounds().orElse(largest),
+                apgcode,
+                populations.getMin(),
+                populations.getMax(),
+                rotor.union(stator).bounds().orElse(largest),
                 (double) changes / motion.period(),
-                visited.minus(stator),
+                rotor,
                 stator);
     }
 

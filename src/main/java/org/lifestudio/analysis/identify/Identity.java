@@ -18,7 +18,7 @@ public sealed interface Identity {
 
     /** Runs a copy of the world until the answer is certain or the effort limit is reached. */
     static Identity of(World world, Names names, Progress progress) {
-        return new Identifier(world, names, progress).identify();
+        return new Identifier(world.unmarkedIfAlike(), names, progress).identify();
     }
 
     /** One of: still life, oscillator, spaceship, gun, puffer, settles, dies, unknown. */

@@ -30,7 +30,8 @@ public final class ObjectPicker {
      * itself is an object as in a census. Anything else comes with what it is about to touch, as the parts of a gun do.
      * Refuses a connected mass of more than 20,000 cells.
      */
-    public static Pattern objectAt(World world, Cell place, Progress progress) {
+    public static Pattern objectAt(World board, Cell place, Progress progress) {
+        World world = board.unmarked();
         Optional<Cell> nearest =
                 world.pattern().cropped(Box.spanning(place, place).grown(Islands.REACH)).cells().stream()
                         .min(Comparator.comparingDouble(
@@ -43,6 +44,9 @@ public final class ObjectPicker {
         ConnectedCells island = ConnectedCells.from(cell, Islands.REACH, world.pattern(), runner)
                 .orElseThrow(
                         () -> new LifeException("That object has more than 20,000 cells. Select it with a rectangle."));
+        if (PatternRunner.whyNoObjects(world).isPresent()) {
+            return island.cells();
+        }
         int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / island.cells().count());
         Optional<Cycle> cycle = runner.onPlane().cycle(island.unrolled(), generations);
         if (cycle.isEmpty()) {

@@ -7,10 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
 
 /** Runs patterns in isolation under one rule and topology, and remembers what small ones did. Not thread-safe. */
@@ -36,8 +39,26 @@ public final class PatternRunner {
         this(world.rule(), world.topology(), effort);
     }
 
+    /** Objects can be told apart and named only where cells are dead or alive, and no direction is special. */
+    public static Optional<String> whyNoObjects(World world) {
+        if (!(world.rule() instanceof BinaryRule rule) || rule.hasB0() || !rule.isIsotropic()) {
+            return Optional.of(
+                    world.rule() instanceof MarkedRule
+                            ? "Objects cannot be listed on a board with walls."
+                            : "Objects are listed only under rules like Life's: two states, a range of one, square symmetry and no B0.");
+        }
+        return world.topology() instanceof Strip
+                ? Optional.of("Objects cannot be listed on a strip or a tube.")
+                : Optional.empty();
+    }
+
     public Rule rule() {
         return rule;
+    }
+
+    /** For the work that {@link #whyNoObjects} allows. */
+    BinaryRule binaryRule() {
+        return (BinaryRule) rule;
     }
 
     public Topology topology() {

@@ -4,6 +4,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
@@ -40,6 +41,11 @@ public final class Run implements AutoCloseable {
 
     public Pattern step() {
         return advance(1);
+    }
+
+    /** The cells as they are now, with their states. */
+    public Cells cells() {
+        return engine.cells();
     }
 
     public Pattern advance(long generations) {

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.BinaryRule;
 
 /**
  * Splits a pattern into groups of cells that would each do just the same without the others.
@@ -92,7 +92,7 @@ public final class Separation {
                 some = around[place];
             }
         }
-        if (runner.rule().lives(neighbourhood)) {
+        if (runner.binaryRule().lives(neighbourhood)) {
             next.put(centre, some);
             for (int label : around) {
                 groups.join(label == DEAD ? some : label, some);
@@ -131,7 +131,7 @@ public final class Separation {
                 bitsByGroup.merge(groups.find(around.get(place)), 1 << place, Integer::sum);
             }
         }
-        Rule rule = runner.rule();
+        BinaryRule rule = runner.binaryRule();
         for (Map.Entry<Integer, Integer> group : bitsByGroup.entrySet()) {
             if (bitsByGroup.size() <= mostGroups && rule.lives(group.getValue())) {
                 int partner = bitsByGroup.entrySet().stream()

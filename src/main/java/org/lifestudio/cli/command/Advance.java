@@ -46,13 +46,18 @@ final class Advance implements AutoCloseable {
     }
 
     World world() {
-        return done == 0 ? start : start.with(engine.snapshot()).at(generation());
+        return done == 0 ? start : start.with(engine.cells()).at(generation());
     }
 
+    /** Of a two-state board, from the counters alone. */
     RunReport report(@Nullable Long seed) {
         Counters counters = done == 0 ? Counters.of(start.pattern()) : engine.counters();
         return new RunReport(
-                start.rule() + GridSuffix.format(start.topology()), generation(), counters, engine.name(), seed);
+                start.rule() + GridSuffix.format(start.topology()), generation(), counters, null, engine.name(), seed);
+    }
+
+    String engineName() {
+        return engine.name();
     }
 
     private BigInteger generation() {

@@ -10,6 +10,7 @@ import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.report.IdentityReport;
 import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.core.World;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,10 +22,14 @@ public final class IdentifyCommand implements Command {
     @Option(names = "--json", description = "Print one JSON object for each input.")
     private boolean json;
 
+    @Mixin
+    private Inputs inputs = new Inputs();
+
     @Override
     public int run(Console console) {
+        inputs.check(files);
         return new Reporter(console, json).each(files, file -> {
-            World world = Inputs.read(file, console).world();
+            World world = inputs.read(file, console).world();
             return new IdentityReport(Identity.of(world, BuiltInNames.NAMES, console.progress("Identifying " + file)));
         });
     }

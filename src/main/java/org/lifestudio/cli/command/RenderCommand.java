@@ -2,6 +2,7 @@ package org.lifestudio.cli.command;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,6 +19,7 @@ import org.lifestudio.export.Animation;
 import org.lifestudio.export.Picture;
 import org.lifestudio.export.PictureSpec;
 import org.lifestudio.render.Theme;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,13 +58,18 @@ public final class RenderCommand implements Command {
     @Option(names = "--size", paramLabel = "PIXELS", description = "The most for the longer side. Default: 1024.")
     private int size = PictureSpec.DEFAULT_SIZE;
 
+    @Mixin
+    private Inputs inputs = new Inputs();
+
     @Override
     public int run(Console console) {
         checkOptions();
+        inputs.check(List.of(file));
         Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
-        World start = Inputs.read(file, console).world();
+        World start = inputs.read(file, console).world();
         World world = generations == 0 ? start : Advance.of(start, generations, console.progress("Running " + file));
-        PictureSpec spec = new PictureSpec(world, Optional.empty(), chosenTheme.palette(), size);
+        PictureSpec spec = new PictureSpec(
+                hasExtension(".png") ? inputs.shown(world) : world, Optional.empty(), chosenTheme.palette(), size);
         if (hasExtension(".png")) {
             Picture picture = Picture.of(spec);
             picture.savePng(output);

@@ -13,17 +13,18 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.Report;
 import org.lifestudio.cli.report.Reporter;
+import org.lifestudio.cli.report.RunReport;
 import org.lifestudio.core.Grid;
-import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.engine.EngineKind;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.format.Description;
-import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.write.PatternOutput;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,11 +41,8 @@ public final class RunCommand implements Command {
             description = "How far to advance, such as 1000 or 2^40. Default: 0.")
     private long generations;
 
-    @Option(
-            names = "--rule",
-            paramLabel = "R",
-            description = "Run under this rule, such as B36/S23, or rule and grid, such as B3/S23:T64,64.")
-    private @Nullable String ruleText;
+    @Mixin
+    private Inputs inputs = new Inputs();
 
     @Option(names = "--engine", paramLabel = "E", description = "For the plane: auto (the default), tiles or hashlife.")
     private EngineKind engineKind = EngineKind.AUTO;
@@ -74,15 +72,12 @@ public final class RunCommand implements Command {
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same random torus.")
     private @Nullable Long seed;
 
-    private @Nullable Rule rule;
-    private @Nullable Topology topology;
-
     @Override
     public int run(Console console) {
         checkCall();
         Reporter reporter = new Reporter(console, json);
         if (randomSize == null) {
-            return reporter.each(files, file -> run(file, Inputs.read(file, console), console));
+            return reporter.each(files, file -> run(file, inputs.readAsItIs(file, console), console));
         }
         Grid grid = Values.torus(randomSize);
         seed = seed == null ? BoardOptions.newSeed() : seed;
@@ -101,8 +96,9 @@ public final class RunCommand implements Command {
             throw new UsageException("-o takes the result of one FILE, and there are " + files.size() + ".");
         }
         Values.checkThreads(threads);
+        inputs.check(files);
         try {
-            readRule();
+
             if (output != null) {
                 PatternOutput.formatOf(output);
             }
@@ -115,24 +111,23 @@ public final class RunCommand implements Command {
         }
     }
 
-    private void readRule() {
-        if (ruleText != null) {
-            int colon = ruleText.indexOf(':');
-            rule = colon == 0 ? null : Rule.parse(colon < 0 ? ruleText : ruleText.substring(0, colon));
-            topology = colon < 0 ? null : GridSuffix.parse(ruleText);
-        }
-    }
-
     private Report run(String input, PatternFile document, Console console) {
-        World start = rule == null ? document.world() : document.world().with(rule);
-        start = topology == null ? start : BoardOptions.moved(start, topology, input, console);
+        World start = inputs.changed(document.world(), input, console);
         EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
         try (Advance advance = new Advance(start, options)) {
             advance.by(generations, console.progress("Running " + input));
             if (output != null) {
-                save(new PatternFile(advance.world(), document.description()), output, console);
+                World result = inputs.shown(advance.world());
+                save(new PatternFile(result, document.description()), output, console);
+                if (document.world().rule() instanceof MarkedRule
+                        && !document.world().cells().planes().isEmpty()
+                        && result.rule().states() == 2) {
+                    console.warn(output.toString(), "The history and marks were left out. --marks keeps them.");
+                }
             }
-            return advance.report(seed);
+            return start.rule() instanceof BinaryRule
+                    ? advance.report(seed)
+                    : RunReport.of(inputs.shown(advance.world()), advance.engineName(), seed);
         }
     }
 

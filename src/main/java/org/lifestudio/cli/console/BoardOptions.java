@@ -6,7 +6,7 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.rule.Rule;
 
 /** The boards that options ask for. */
@@ -26,17 +26,19 @@ public final class BoardOptions {
 
     /** The cells stay where they are if they all fit there. Otherwise they are centred, and a loss is warned of. */
     public static World moved(World world, Topology topology, String input, Console console) {
-        Pattern cells = world.pattern();
-        Box box = cells.bounds().orElse(topology.box());
+        Cells cells = world.cells();
+        Box box = cells.occupied().bounds().orElse(topology.box());
         if (!topology.box().contains(box)) {
             cells = cells.centred();
         }
         World moved = new World(world.rule(), topology, cells, world.generation());
-        if (!moved.pattern().population().equals(cells.population())) {
+        if (!moved.pattern().population().equals(cells.occupied().population())) {
             console.warn(
                     input,
                     "Cells outside the grid were dropped: "
-                            + cells.population().subtract(moved.pattern().population()) + " of them.");
+                            + cells.occupied()
+                                    .population()
+                                    .subtract(moved.pattern().population()) + " of them.");
         }
         return moved;
     }

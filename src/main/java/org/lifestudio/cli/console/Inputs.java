@@ -1,20 +1,98 @@
 package org.lifestudio.cli.console;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.library.Sources;
+import org.lifestudio.storage.DataDirectory;
+import picocli.CommandLine.Option;
 
-/** Reads a FILE argument, with its progress and warnings on standard error. */
+/** The options of every command that reads patterns, and the reading itself, whose warnings go to standard error. */
 public final class Inputs {
     public static final String HELP = "a pattern file, - for standard input, a built-in name or an apgcode.";
 
-    private Inputs() {}
+    @Option(
+            names = "--rule",
+            paramLabel = "R",
+            description = "Use this rule, such as B36/S23, or rule and grid, such as B3/S23:T64,64.")
+    private @Nullable String ruleText;
 
-    public static PatternFile read(String argument, Console console) {
-        Reading reading = Sources.read(argument, console.in(), console.progress("Reading " + argument));
-        for (String warning : reading.warnings()) {
+    @Option(names = "--rules", paramLabel = "DIR", description = "One more folder of rule files. It may be repeated.")
+    private List<Path> ruleFolders = new ArrayList<>();
+
+    @Option(names = "--marks", description = "Keep the marks of History and Super rules.")
+    private boolean marks;
+
+    private @Nullable Rule rule;
+    private @Nullable Topology topology;
+
+    /** Refuses options that are wrong whatever the files hold. A rule file may lie beside one of those. */
+    public void check(List<String> files) {
+        for (Path folder : ruleFolders) {
+            if (!Files.isDirectory(folder)) {
+                throw new UsageException("--rules takes a folder, and " + folder + " is none.");
+            }
+        }
+        if (ruleText == null) {
+            return;
+        }
+        RuleSearch search = files.stream()
+                .limit(1)
+                .map(File::new)
+                .filter(File::isFile)
+                .map(file -> rules().beside(file.toPath()))
+                .findFirst()
+                .orElseGet(this::rules);
+        int colon = ruleText.indexOf(':');
+        try {
+            rule = colon == 0 ? null : Rule.parse(colon < 0 ? ruleText : ruleText.substring(0, colon), search);
+            topology = colon < 0 ? null : GridSuffix.parse(ruleText);
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+    }
+
+    /** The board of a FILE argument, as the options change it. */
+    public PatternFile read(String argument, Console console) {
+        PatternFile document = readAsItIs(argument, console);
+        return new PatternFile(changed(document.world(), argument, console), document.description());
+    }
+
+    public PatternFile readAsItIs(String argument, Console console) {
+        Reading reading = Sources.read(argument, console.in(), rules(), console.progress("Reading " + argument));
+        for (String warning : reading.warningsWithoutChoice()) {
             console.warn(argument, warning);
         }
         return reading.document();
+    }
+
+    /** Under the rule and grid of the options. Marks that are not asked for go, unless walls act on the run. */
+    public World changed(World world, String input, Console console) {
+        World ruled = rule == null ? world : (marks ? world : world.unmarkedIfAlike()).with(rule);
+        World start = marks ? ruled : ruled.unmarkedIfAlike();
+        return topology == null ? start : BoardOptions.moved(start, topology, input, console);
+    }
+
+    /** What is reported, written or drawn of a board. */
+    public World shown(World world) {
+        return marks ? world : world.unmarked();
+    }
+
+    private RuleSearch rules() {
+        Path own = DataDirectory.rulesIn(DataDirectory.locate(
+                System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home"))));
+        return RuleSearch.in(Stream.concat(ruleFolders.stream(), Stream.of(own)).toList());
     }
 }

@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.cli.console.BoardOptions;
@@ -22,6 +23,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,11 +58,15 @@ public final class PlayCommand implements Command {
             description = "Stop after this many. Default: when the board is empty or no longer changes.")
     private @Nullable Long generations;
 
+    @Mixin
+    private Inputs inputs = new Inputs();
+
     @Override
     public int run(Console console) {
         if (file != null && seed != null) {
             throw new UsageException("--seed is for a random board, and does not go with FILE.");
         }
+        inputs.check(Stream.ofNullable(file).toList());
         Optional<Grid> grid = Optional.ofNullable(size).map(Values::torus);
         Optional<Integer> millis = Optional.ofNullable(delay).map(PlayCommand::millis);
         Optional<World> given = Optional.ofNullable(file).map(name -> read(name, grid, console));
@@ -68,7 +74,7 @@ public final class PlayCommand implements Command {
             if (console.isInteractive()) {
                 animate(given, grid, millis, console);
             } else {
-                World world = given.orElseGet(() -> random(grid.orElseGet(() -> Values.torus(USUAL_SIZE))));
+                World world = given.orElseGet(() -> random(grid.orElseGet(() -> Values.torus(USUAL_SIZE)), console));
                 printFrames(world, millis.orElse(generations == null ? millis(USUAL_DELAY) : 0), console);
             }
         } catch (IOException fault) {
@@ -79,14 +85,15 @@ public final class PlayCommand implements Command {
         return OK;
     }
 
-    private static World read(String name, Optional<Grid> grid, Console console) {
-        World world = Inputs.read(name, console).world();
+    private World read(String name, Optional<Grid> grid, Console console) {
+        World world = inputs.read(name, console).world();
         return grid.map(torus -> BoardOptions.moved(world, torus, name, console))
                 .orElse(world);
     }
 
-    private World random(Grid grid) {
-        return BoardOptions.random(grid, BoardOptions.DENSITY, seed == null ? BoardOptions.newSeed() : seed);
+    private World random(Grid grid, Console console) {
+        World soup = BoardOptions.random(grid, BoardOptions.DENSITY, seed == null ? BoardOptions.newSeed() : seed);
+        return inputs.changed(soup, "the random board", console);
     }
 
     private static int millis(String text) {
@@ -100,8 +107,8 @@ public final class PlayCommand implements Command {
             throws IOException, InterruptedException {
         console.out().println(BANNER);
         BufferedReader keyboard = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
-        World world = given.orElseGet(
-                () -> random(grid.orElseGet(() -> ask("Size", USUAL_SIZE, Values::torus, keyboard, console))));
+        World world = given.orElseGet(() ->
+                random(grid.orElseGet(() -> ask("Size", USUAL_SIZE, Values::torus, keyboard, console)), console));
         int pause = millis.orElseGet(() -> ask("Delay in ms", USUAL_DELAY, PlayCommand::millis, keyboard, console));
         try (Terminal terminal = Terminals.open();
                 Game game = new Game(world, pause, generations)) {

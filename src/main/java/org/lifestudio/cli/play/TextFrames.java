@@ -25,7 +25,7 @@ final class TextFrames {
         TextPicture picture =
                 TextPicture.fitting(view(snapshot.world()), PLAIN_SIDE, PLAIN_SIDE, List.of(Glyphs.ASCII));
         List<String> lines = new ArrayList<>(List.of("! " + counters(snapshot, picture)));
-        lines.addAll(picture.draw(snapshot.world().pattern()));
+        lines.addAll(picture.draw(snapshot.world().alive()));
         return lines;
     }
 
@@ -35,7 +35,7 @@ final class TextFrames {
                 unicode ? List.of(Glyphs.BLOCKS, Glyphs.HALF_BLOCKS, Glyphs.BRAILLE) : List.of(Glyphs.ASCII);
         int border = unicode ? 2 : 0;
         TextPicture picture = TextPicture.fitting(view(snapshot.world()), columns - border, rows - border - 1, glyphs);
-        List<String> lines = picture.draw(snapshot.world().pattern());
+        List<String> lines = picture.draw(snapshot.world().alive());
         if (unicode) {
             String edge = "─".repeat(lines.get(0).length());
             lines.replaceAll(line -> "│" + line + "│");

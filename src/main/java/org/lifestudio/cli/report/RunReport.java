@@ -4,18 +4,36 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.engine.Counters;
+import org.lifestudio.format.GridSuffix;
 
-/** Where a run ended. There is a seed if it began at random. */
+/** Where a run ended. There is a seed if it began at random, and a count of each state in use if the rule has more than two. */
 public record RunReport(
         String rule,
         BigInteger generation,
         Counters counters,
+        @Nullable Map<Integer, BigInteger> states,
         String engine,
-        @Nullable Long seed) implements Report {
+        @Nullable Long seed)
+        implements Report {
+    public static RunReport of(World world, String engine, @Nullable Long seed) {
+        Map<Integer, BigInteger> states = new TreeMap<>();
+        world.cells().byState().forEach((state, cells) -> states.put(state, cells.population()));
+        return new RunReport(
+                world.rule() + GridSuffix.format(world.topology()),
+                world.generation(),
+                Counters.of(world.alive()),
+                world.rule().states() > 2 ? states : null,
+                engine,
+                seed);
+    }
+
     @Override
     public List<String> lines() {
         String bounds = counters.bounds()
@@ -42,6 +60,13 @@ public record RunReport(
             json.writeEndObject();
         } else {
             json.writeNullField("bounds");
+        }
+        if (states != null) {
+            json.writeObjectFieldStart("states");
+            for (Map.Entry<Integer, BigInteger> state : states.entrySet()) {
+                json.writeNumberField(state.getKey().toString(), state.getValue());
+            }
+            json.writeEndObject();
         }
         if (seed != null) {
             json.writeNumberField("seed", seed);

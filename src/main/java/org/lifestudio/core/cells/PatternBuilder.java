@@ -23,6 +23,7 @@ public final class PatternBuilder {
     }
 
     private final Map<NodePosition, long[]> leaves = new HashMap<>();
+    private final Map<NodePosition, Leaf> wholeLeaves = new HashMap<>();
     private long lastColumn = Long.MIN_VALUE;
     private long lastRow;
     private long[] lastRows = {};
@@ -43,26 +44,32 @@ public final class PatternBuilder {
         }
     }
 
+    /** Adds a whole leaf, which stays shared. Its corner must be at multiples of 64, and its square otherwise empty. */
+    public void addLeaf(long x, long y, Leaf leaf) {
+        if (!leaf.isEmpty()) {
+            wholeLeaves.put(new NodePosition(x >> Leaf.LEVEL, y >> Leaf.LEVEL), leaf);
+        }
+    }
+
     /** How many leaves the cells so far touch. Each takes about 600 bytes. */
     public int leafCount() {
         return leaves.size();
     }
 
     public Pattern build() {
-        if (leaves.isEmpty()) {
+        leaves.forEach((position, rows) -> wholeLeaves.put(position, Leaf.of(rows)));
+        if (wholeLeaves.isEmpty()) {
             return Pattern.EMPTY;
         }
         long left = Long.MAX_VALUE;
         long top = Long.MAX_VALUE;
-        for (NodePosition position : leaves.keySet()) {
+        for (NodePosition position : wholeLeaves.keySet()) {
             left = Math.min(left, position.column);
             top = Math.min(top, position.row);
         }
-        Map<NodePosition, Node> nodes = new HashMap<>(2 * leaves.size());
-        for (Map.Entry<NodePosition, long[]> entry : leaves.entrySet()) {
-            nodes.put(
-                    new NodePosition(entry.getKey().column - left, entry.getKey().row - top),
-                    Leaf.of(entry.getValue()));
+        Map<NodePosition, Node> nodes = new HashMap<>(2 * wholeLeaves.size());
+        for (Map.Entry<NodePosition, Leaf> entry : wholeLeaves.entrySet()) {
+            nodes.put(new NodePosition(entry.getKey().column - left, entry.getKey().row - top), entry.getValue());
         }
         NodePosition corner = new NodePosition(0, 0);
         for (int level = Leaf.LEVEL; nodes.size() > 1 || !nodes.containsKey(corner); level++) {

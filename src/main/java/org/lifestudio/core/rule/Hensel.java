@@ -1,5 +1,7 @@
 package org.lifestudio.core.rule;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Orientation;
@@ -17,16 +19,24 @@ public final class Hensel {
                 + "q.OO/..O/O.. rOO./O.O/... tO../O.O/O.. w.OO/O../O.. yO.O/..O/O.. z..O/O.O/O.."
     };
 
-    private static final char[] LETTERS = new char[Rule.NEIGHBOURHOODS];
+    private static final char[] LETTERS = new char[BinaryRule.BLOCKS];
+
+    /** For each ring, one that has the same count and letter. */
+    private static final int[] REPRESENTATIVES = new int[BinaryRule.BLOCKS];
 
     static {
+        REPRESENTATIVES[BinaryRule.RING] = BinaryRule.RING;
         for (int count = 1; count <= 4; count++) {
             for (String shape : SHAPES[count].split(" ", -1)) {
+                String picture = shape.substring(1).replace("/", "");
+                int first = ring(picture, Orientation.IDENTITY);
                 for (Orientation orientation : Orientation.values()) {
-                    int ring = ring(shape.substring(1).replace("/", ""), orientation);
+                    int ring = ring(picture, orientation);
+                    REPRESENTATIVES[ring] = first;
                     LETTERS[ring] = shape.charAt(0);
                     if (count < 4) {
-                        LETTERS[ring ^ Rule.RING] = shape.charAt(0);
+                        REPRESENTATIVES[ring ^ BinaryRule.RING] = first ^ BinaryRule.RING;
+                        LETTERS[ring ^ BinaryRule.RING] = shape.charAt(0);
                     }
                 }
             }
@@ -37,13 +47,28 @@ public final class Hensel {
 
     /** The letter of a neighbourhood's ring; 0 for no neighbours or eight, which have none. */
     public static char letter(int neighbourhood) {
-        return LETTERS[neighbourhood & Rule.RING];
+        return LETTERS[neighbourhood & BinaryRule.RING];
+    }
+
+    /** The one block that stands for all the turns and mirrors of this one. */
+    public static int representative(int block) {
+        return REPRESENTATIVES[block & BinaryRule.RING] | (block & BinaryRule.CENTRE);
+    }
+
+    /** One ring for each letter of a count, in the order of the letters. */
+    public static List<Integer> arrangements(int count) {
+        return IntStream.of(rings(count))
+                .map(Hensel::representative)
+                .distinct()
+                .boxed()
+                .sorted(Comparator.comparing(Hensel::letter))
+                .toList();
     }
 
     /** Every ring with that many live neighbours. */
-    static int[] rings(int count) {
-        return IntStream.range(0, Rule.NEIGHBOURHOODS)
-                .filter(ring -> (ring & Rule.CENTRE) == 0 && Integer.bitCount(ring) == count)
+    public static int[] rings(int count) {
+        return IntStream.range(0, BinaryRule.BLOCKS)
+                .filter(ring -> (ring & BinaryRule.CENTRE) == 0 && Integer.bitCount(ring) == count)
                 .toArray();
     }
 
@@ -52,7 +77,7 @@ public final class Hensel {
         for (int place = 0; place < 9; place++) {
             if (picture.charAt(place) == 'O') {
                 Cell cell = orientation.apply(new Cell(place % 3 - 1, place / 3 - 1));
-                ring |= Rule.bit((int) cell.x(), (int) cell.y());
+                ring |= BinaryRule.bit((int) cell.x(), (int) cell.y());
             }
         }
         return ring;

@@ -1,103 +1,64 @@
 package org.lifestudio.core.rule;
 
-import java.util.BitSet;
-import java.util.Locale;
-import java.util.TreeSet;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.lifestudio.core.cells.Cells;
 
-/** Reads and writes rules as B/S text, with Hensel's letters where a count alone is not enough. */
+/** Tells the families apart by their spellings. What is none of them is the name of a rule file. */
 final class RuleNotation {
-    private static final String LIST = "((?:[0-9][0-9aceijknqrtwyz-]*)?)";
-    private static final Pattern BIRTH_FIRST = Pattern.compile("b" + LIST + "(?:(?:[/_]s?|s)" + LIST + ")?");
-    private static final Pattern SURVIVAL_FIRST =
-            Pattern.compile("(?=s|.*[/_])s?" + LIST + "(?:(?:[/_]b?|b)" + LIST + ")?");
-    private static final Pattern TERM = Pattern.compile("([0-9])(-?)([^0-9]*)");
+    private static final Pattern STATES_LAST = Pattern.compile("(?i)(map.*|[^/]*/[^/]*)/[cg]?([0-9]{1,9})([hv]?)");
+    private static final Pattern STATES_FIRST = Pattern.compile("(?i)g([0-9]{1,9})(b.*)");
 
     private RuleNotation() {}
 
-    static Rule parse(String text) {
-        String spelling = text.strip().toLowerCase(Locale.ROOT);
-        Matcher parts = BIRTH_FIRST.matcher(spelling);
-        if (parts.matches()) {
-            return rule(text, parts.group(1), parts.group(2) == null ? "" : parts.group(2));
+    static Rule parse(String text, RuleLookup lookup) {
+        String spelling = text.strip();
+        Optional<Rule> rule = unmarked(spelling, text);
+        if (rule.isEmpty()) {
+            rule = marked(spelling, text);
         }
-        parts = SURVIVAL_FIRST.matcher(spelling);
-        if (parts.matches()) {
-            return rule(text, parts.group(2) == null ? "" : parts.group(2), parts.group(1));
-        }
-        return NamedRule.called(spelling)
-                .map(NamedRule::rule)
-                .orElseThrow(() -> new UnsupportedRuleException(text, why(spelling)));
+        return rule.isPresent() ? rule.get() : lookup.find(spelling);
     }
 
-    static String format(Rule rule) {
-        return "B" + list(rule, 0) + "/S" + list(rule, Rule.CENTRE);
+    private static Optional<Rule> unmarked(String spelling, String text) {
+        Optional<BinaryRule> binary = BinaryNotation.parse(spelling, text);
+        if (binary.isPresent()) {
+            return Optional.of(binary.get());
+        }
+        return generations(spelling, text)
+                .or(() -> RangeNotation.parse(spelling))
+                .or(() -> NamedRule.called(spelling).map(named -> Rule.parse(named.notation())));
     }
 
-    private static Rule rule(String text, String births, String survivals) {
-        BitSet table = new BitSet();
-        mark(text, births, 0, table);
-        mark(text, survivals, Rule.CENTRE, table);
-        if (table.get(0)) {
-            throw new UnsupportedRuleException(text, "it is a B0 rule, in which empty space comes alive");
+    private static Optional<Rule> generations(String spelling, String text) {
+        Matcher last = STATES_LAST.matcher(spelling);
+        if (last.matches()) {
+            return generations(last.group(1) + last.group(3), last.group(2), text);
         }
-        return new Rule(table::get);
+        Matcher first = STATES_FIRST.matcher(spelling);
+        return first.matches() ? generations(first.group(2), first.group(1), text) : Optional.empty();
     }
 
-    private static void mark(String text, String list, int centre, BitSet table) {
-        Matcher term = TERM.matcher(list);
-        while (term.find()) {
-            int count = Integer.parseInt(term.group(1));
-            boolean drops = !term.group(2).isEmpty();
-            String letters = term.group(3);
-            if (count > 8) {
-                throw new UnsupportedRuleException(text, "a cell has only 8 neighbours");
+    private static Optional<Rule> generations(String base, String count, String text) {
+        int states = Integer.parseInt(count);
+        return BinaryNotation.parse(base, text).map(rule -> {
+            if (states < 2 || states > Cells.MOST_STATES) {
+                throw new UnsupportedRuleException(text, "the number of states must be from 2 to 256");
             }
-            if (drops && letters.isEmpty()) {
-                throw new UnsupportedRuleException(text, "letters must follow the minus sign");
-            }
-            String unused = letters;
-            for (int ring : Hensel.rings(count)) {
-                String letter = String.valueOf(Hensel.letter(ring));
-                unused = unused.replace(letter, "");
-                if (letters.isEmpty() || letters.contains(letter) != drops) {
-                    table.set(ring | centre);
-                }
-            }
-            if (!unused.isEmpty()) {
-                throw new UnsupportedRuleException(text, "there is no neighbourhood " + count + unused.charAt(0));
-            }
-        }
+            return states == 2 ? rule : new GenerationsRule(rule, states);
+        });
     }
 
-    private static String list(Rule rule, int centre) {
-        StringBuilder list = new StringBuilder();
-        for (int count = 0; count <= 8; count++) {
-            TreeSet<Character> kept = new TreeSet<>();
-            TreeSet<Character> dropped = new TreeSet<>();
-            for (int ring : Hensel.rings(count)) {
-                (rule.lives(ring | centre) ? kept : dropped).add(Hensel.letter(ring));
-            }
-            if (!kept.isEmpty()) {
-                list.append(count);
-            }
-            if (!kept.isEmpty() && !dropped.isEmpty()) {
-                boolean negate = dropped.size() + 1 < kept.size();
-                list.append(negate ? "-" : "");
-                (negate ? dropped : kept).forEach(list::append);
+    private static Optional<Rule> marked(String spelling, String text) {
+        for (MarkedRule.Kind kind : MarkedRule.Kind.values()) {
+            int end = spelling.length() - kind.suffix().length();
+            if (spelling.regionMatches(
+                    true, end, kind.suffix(), 0, kind.suffix().length())) {
+                Optional<Rule> base = end == 0 ? Optional.of(Rule.LIFE) : unmarked(spelling.substring(0, end), text);
+                return base.filter(BinaryRule.class::isInstance).map(rule -> new MarkedRule((BinaryRule) rule, kind));
             }
         }
-        return list.toString();
-    }
-
-    private static String why(String spelling) {
-        if (spelling.matches("[^/]*/[^/]*/[cg]?[0-9]+.*|g[0-9]+b.*")) {
-            return "it is a multi-state rule, and cells here are only alive or dead";
-        }
-        if (spelling.matches("[bs0-9/].*[0-9s/][hv]")) {
-            return "it uses a hexagonal or von Neumann neighbourhood";
-        }
-        return "only two-state rules such as B3/S23 or B3/S2-i34q can be run";
+        return Optional.empty();
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Rules, and how they are written. Start at {@link org.lifestudio.core.rule.Rule}, a table of what happens to each 3 by
- * 3 neighbourhood. {@code RuleNotation} reads and writes B/S text, with the letters in {@code Hensel}.
+ * Rules, and how they are written. Start at {@link org.lifestudio.core.rule.Rule}, and then {@code BinaryRule}, the two-state
+ * table on which Generations, History and Super build. {@code RuleNotation} tells the spellings apart.
  */
 package org.lifestudio.core.rule;

@@ -1,12 +1,18 @@
 package org.lifestudio.engine.auto;
 
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Strip;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.RangeRule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.grid.LifeCore;
 import org.lifestudio.engine.hashlife.HashLife;
 import org.lifestudio.engine.kernel.Kernel;
+import org.lifestudio.engine.layers.LayerEngine;
+import org.lifestudio.engine.statehash.StateHashLife;
 import org.lifestudio.engine.tiles.TileEngine;
 
 /** The way in to the engines. */
@@ -15,7 +21,10 @@ public final class Engines {
 
     /** An engine that holds the world's cells. It starts threads only when there is enough work to share. */
     public static Engine open(World world, EngineOptions options) {
-        Kernel kernel = Kernel.of(world.rule());
+        if (!(world.rule() instanceof BinaryRule rule) || rule.alternates() || world.topology() instanceof Strip) {
+            return withStates(world, options);
+        }
+        Kernel kernel = Kernel.of(rule.from(false));
         if (world.topology() instanceof Grid grid) {
             return new LifeCore(kernel, grid, world.pattern(), options.threads());
         }
@@ -23,6 +32,18 @@ public final class Engines {
             case AUTO -> new AutoEngine(kernel, world.pattern(), options);
             case TILES -> new TileEngine(kernel, world.pattern(), options);
             case HASHLIFE -> new HashLife(kernel, world.pattern(), options);
+        };
+    }
+
+    /** HashLife knows no edges, and sees only one cell far. */
+    private static Engine withStates(World world, EngineOptions options) {
+        if (world.rule() instanceof RangeRule || !(world.topology() instanceof Topology.Plane)) {
+            return new LayerEngine(world, options);
+        }
+        return switch (options.kind()) {
+            case AUTO -> new AutoStateEngine(world, options);
+            case TILES -> new LayerEngine(world, options);
+            case HASHLIFE -> new StateHashLife(world, options);
         };
     }
 }

@@ -2,6 +2,7 @@ package org.lifestudio.engine.kernel;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 
 /**
@@ -22,16 +23,20 @@ public abstract class Kernel {
     public static final long OWNED = -1L >>> 2 * HALO << HALO;
 
     private static final int MOST_COMPILED = 256;
-    private static final Map<Rule, Kernel> COMPILED = new ConcurrentHashMap<>();
+    private static final Map<BinaryRule, Kernel> COMPILED = new ConcurrentHashMap<>();
 
-    public static Kernel of(Rule rule) {
+    /** The rule must not have B0. */
+    public static Kernel of(BinaryRule rule) {
         if (rule.equals(Rule.LIFE)) {
             return new LifeKernel();
         }
         if (COMPILED.size() > MOST_COMPILED) {
             COMPILED.clear();
         }
-        return COMPILED.computeIfAbsent(rule, key -> KernelAssembler.assemble(Synthesiser.circuit(key)));
+        return COMPILED.computeIfAbsent(
+                rule,
+                key -> KernelAssembler.assemble(
+                        key.isIsotropic() ? Synthesiser.circuit(key) : DecisionDiagram.circuit(key)));
     }
 
     /** Replaces each of the first {@code count} words by the next generation of the word below it, and spoils the rest. */

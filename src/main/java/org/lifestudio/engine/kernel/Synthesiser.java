@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Hensel;
-import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.Neighbourhood;
 
 /**
  * Finds a small circuit for a rule.
@@ -72,16 +73,16 @@ final class Synthesiser {
         }
     }
 
-    static Gate circuit(Rule rule) {
+    static Gate circuit(BinaryRule rule) {
         List<Gate> features = new ArrayList<>(Features.COUNTS);
-        if (!rule.isLifeLike()) {
+        if (!rule.isTotalistic() || rule.neighbourhood() != Neighbourhood.MOORE) {
             features.addAll(Features.shapes());
         }
         long dead = 0;
         long alive = 0;
         for (int i = 0; i < RINGS.length; i++) {
             dead |= rule.lives(RINGS[i]) ? 1L << i : 0;
-            alive |= rule.lives(RINGS[i] | Rule.CENTRE) ? 1L << i : 0;
+            alive |= rule.lives(RINGS[i] | BinaryRule.CENTRE) ? 1L << i : 0;
         }
         Cases lives = new Cases(dead, alive);
         return lives.size() == 0 ? Gate.ROW.xor(Gate.ROW) : new Synthesiser(features).solve(lives, lives.not()).gate;
@@ -216,8 +217,8 @@ final class Synthesiser {
         Set<Integer> classes = new HashSet<>();
         int[] rings = new int[Long.SIZE];
         int count = 0;
-        for (int ring = 0; ring < Rule.NEIGHBOURHOODS; ring++) {
-            if ((ring & Rule.CENTRE) == 0 && classes.add(Hensel.letter(ring) << 4 | Rule.neighbours(ring))) {
+        for (int ring = 0; ring < BinaryRule.BLOCKS; ring++) {
+            if ((ring & BinaryRule.CENTRE) == 0 && classes.add(Hensel.letter(ring) << 4 | Integer.bitCount(ring))) {
                 rings[count++] = ring;
             }
         }

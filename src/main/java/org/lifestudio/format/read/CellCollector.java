@@ -1,16 +1,18 @@
 package org.lifestudio.format.read;
 
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.CellsBuilder;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.format.Limits;
 
 /** Gathers the cells of a file within the limits. Neighbouring runs reach the pattern a word at a time. */
 final class CellCollector {
     private static final int REPORT_EVERY = 1 << 14;
 
-    private final PatternBuilder builder = new PatternBuilder();
+    private final CellsBuilder builder = new CellsBuilder();
     private final Lines lines;
+    private int state = 1;
     private long total;
     private long words;
     private long word;
@@ -21,7 +23,15 @@ final class CellCollector {
         this.lines = lines;
     }
 
-    /** Adds live cells from (x, y) to the right. */
+    /** Of the cells that are added from now on. At first it is 1. */
+    void setState(int newState) {
+        if (newState != state) {
+            flush();
+            state = newState;
+        }
+    }
+
+    /** Adds cells from (x, y) to the right. */
     void add(long x, long y, long length) {
         long offset = x - wordX;
         if (y == wordY && offset >= 0 && offset < Leaf.SIDE && length < Leaf.SIDE - offset) {
@@ -31,7 +41,7 @@ final class CellCollector {
         }
     }
 
-    Pattern build() {
+    Cells build() {
         flush();
         return builder.build();
     }
@@ -56,7 +66,7 @@ final class CellCollector {
     }
 
     private void flush() {
-        builder.addWord(wordX, wordY, word);
+        builder.addWord(wordX, wordY, word, state);
         total += Long.bitCount(word);
         word = 0;
         Limits.requireCells(total);

@@ -1,8 +1,9 @@
 package org.lifestudio.format.read;
 
 import java.util.Optional;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.RuleLookup;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.Reading;
 
@@ -17,6 +18,7 @@ final class FormatDetector {
     private static final String ANY_RUNS = RUNS + "$.BOA";
 
     private final Lines lines;
+    private final ReadingBuilder reading;
     private int nonBlankLines;
     private int dataLines;
     private int pairs;
@@ -24,27 +26,29 @@ final class FormatDetector {
     private int firstBlock;
     private int firstData;
 
-    private FormatDetector(Lines lines) {
+    private FormatDetector(Lines lines, RuleLookup rules) {
+        reading = new ReadingBuilder(lines, rules);
         this.lines = lines;
     }
 
     /** Empty if the text holds no pattern. If it throws, {@code lines} is left at the faulty line. */
-    static Optional<Reading> read(Lines lines) {
-        return new FormatDetector(lines).read();
+    static Optional<Reading> read(Lines lines, RuleLookup rules) {
+        return new FormatDetector(lines, rules).read();
     }
 
     private Optional<Reading> read() {
         while (lines.next()) {
             if (lines.startsWith("[m2]")) {
                 skipWhatCameBefore();
-                return Optional.of(MacrocellReader.read(lines));
+                return Optional.of(MacrocellReader.read(lines, reading));
             }
             if (lines.startsWith("#life 1.0")) {
                 skipWhatCameBefore();
-                return Optional.of(LifeReader.read(lines));
+                return Optional.of(LifeReader.read(lines, reading));
             }
             if (lines.startsWith("#mcell")) {
-                throw new LifeException("MCell patterns are not supported. Save it as RLE in MCell or Golly.");
+                skipWhatCameBefore();
+                return Optional.of(MCellReader.read(lines, reading));
             }
             if (RleHeader.of(lines).isPresent()) {
                 return Optional.of(rle(lines.number()));
@@ -109,7 +113,7 @@ final class FormatDetector {
         }
         if (dataLines > 0 && (pairs == dataLines || (firstBlock > 0 && firstBlock < firstData))) {
             lines.moveTo(1);
-            return Optional.of(LifeReader.read(lines));
+            return Optional.of(LifeReader.read(lines, reading));
         }
         if (dataLines == 1) {
             lines.moveTo(firstData);
@@ -118,17 +122,17 @@ final class FormatDetector {
                     lines.markSkipped(); // The comments around the code.
                 }
                 Pattern cells = Apgcode.decode(lines.text());
-                ReadingBuilder reading = new ReadingBuilder(lines);
+
                 reading.hashLine("#N " + lines.text());
-                return Optional.of(reading.finish(cells));
+                return Optional.of(reading.finish(Cells.of(cells)));
             }
         }
         lines.moveTo(0);
-        return PlaintextReader.read(lines);
+        return PlaintextReader.read(lines, reading);
     }
 
     private Reading rle(int firstLine) {
         lines.moveTo(0);
-        return RleReader.read(lines, firstLine);
+        return RleReader.read(lines, reading, firstLine);
     }
 }

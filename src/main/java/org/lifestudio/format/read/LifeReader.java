@@ -12,16 +12,16 @@ final class LifeReader {
     private long left;
     private long y;
 
-    private LifeReader(Lines lines) {
+    private LifeReader(Lines lines, ReadingBuilder reading) {
         this.lines = lines;
-        reading = new ReadingBuilder(lines);
+        this.reading = reading;
         cells = new CellCollector(lines);
         numbers = new Numbers(lines, "A place must be two whole numbers, x and y.");
     }
 
     /** Reads on from the current line. Files mislabel their version, so each line is taken for what it is. */
-    static Reading read(Lines lines) {
-        return new LifeReader(lines).read();
+    static Reading read(Lines lines, ReadingBuilder reading) {
+        return new LifeReader(lines, reading).read();
     }
 
     static boolean isPair(Lines line) {

@@ -2,10 +2,11 @@ package org.lifestudio.format.read;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.CellsBuilder;
+import org.lifestudio.core.cells.CellsNode;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
-import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.Reading;
@@ -13,7 +14,7 @@ import org.lifestudio.format.Reading;
 /**
  * Reads a macrocell file into a tree with the same sharing, so its memory follows its lines and not its cells.
  *
- * <p>The file's nodes are smaller than ours. Up to 8 by 8 a node is one word, a byte to a row; the next two levels only
+ * <p>The file's nodes are smaller than ours. Up to 8 by 8 a node is one word for each layer, a byte to a row; the next two levels only
  * remember their children; a node of 64 by 64 is copied into a {@link Leaf}; and those above are branches.
  */
 public final class MacrocellReader {
@@ -27,21 +28,21 @@ public final class MacrocellReader {
 
     // By node number. Node 0 is empty at every level.
     private byte[] levels = new byte[1024];
-    private long[] words = new long[1024];
+    private long[][] words = new long[1][1024];
     private int[] children = new int[4 * 1024];
-    private Node[] nodes = new Node[1024];
+    private CellsNode[] nodes = new CellsNode[1024];
     private int last;
     private int leaves;
 
-    private MacrocellReader(Lines lines) {
+    private MacrocellReader(Lines lines, ReadingBuilder reading) {
         this.lines = lines;
-        reading = new ReadingBuilder(lines);
+        this.reading = reading;
         numbers = new Numbers(lines, "A macrocell node must be five whole numbers: a level and four children.");
     }
 
     /** Reads on from the {@code [M2]} line. */
-    static Reading read(Lines lines) {
-        return new MacrocellReader(lines).read();
+    static Reading read(Lines lines, ReadingBuilder reading) {
+        return new MacrocellReader(lines, reading).read();
     }
 
     private Reading read() {
@@ -52,6 +53,9 @@ public final class MacrocellReader {
                 readBranch();
             } else if (isLeaf(lines)) {
                 readLeaf();
+            } else if (EmbeddedRules.startsAt(lines)) {
+                lines.markSkipped();
+                break;
             } else if (!lines.isBlank()) {
                 TrailingText.skip(lines, MacrocellReader::isNode, "a macrocell node", reading);
             }
@@ -59,7 +63,7 @@ public final class MacrocellReader {
         if (used.nextClearBit(1) < last) {
             reading.warn("Some nodes are not part of the last one, which is the pattern: it may have been cut short.");
         }
-        return reading.finish(last == 0 ? Pattern.EMPTY : root());
+        return reading.finish(last == 0 ? Cells.EMPTY : root());
     }
 
     private static boolean isLeaf(Lines line) {
@@ -100,7 +104,7 @@ public final class MacrocellReader {
             }
         }
         addNode(WORD_LEVEL);
-        words[last] = word;
+        words[0][last] = word;
     }
 
     private void readBranch() {
@@ -117,14 +121,14 @@ public final class MacrocellReader {
             Limits.requireLeaves(++leaves);
             nodes[last] = leaf(last);
         } else if (level > Leaf.LEVEL) {
-            nodes[last] = Branch.of(child(0), child(1), child(2), child(3));
+            nodes[last] = CellsNode.branch(child(0), child(1), child(2), child(3));
         }
     }
 
     private void setChild(int level, int quadrant, long child) {
         int offset = (8 * (quadrant >> 1) + (quadrant & 1)) << (level - 1);
         if (level == 1) {
-            words[last] |= (reading.isAlive(child) ? 1L : 0) << offset;
+            setState(reading.state(child), offset);
             return;
         }
         if (child < 0 || child >= last) {
@@ -136,36 +140,48 @@ public final class MacrocellReader {
         }
         used.set((int) child);
         children[4 * last + quadrant] = (int) child;
-        if (level <= WORD_LEVEL) {
-            words[last] |= words[(int) child] << offset;
+        for (int layer = 0; layer < words.length && level <= WORD_LEVEL; layer++) {
+            words[layer][last] |= words[layer][(int) child] << offset;
+        }
+    }
+
+    private void setState(int state, int offset) {
+        for (int layer = 0; CellsBuilder.layersOf(state) >> layer != 0; layer++) {
+            if (layer == words.length) {
+                words = Arrays.copyOf(words, layer + 1);
+                words[layer] = new long[levels.length];
+            }
+            words[layer][last] |= (CellsBuilder.layersOf(state) >> layer & 1L) << offset;
         }
     }
 
     private void addNode(int level) {
         if (++last == levels.length) {
             levels = Arrays.copyOf(levels, 2 * last);
-            words = Arrays.copyOf(words, 2 * last);
+            Arrays.setAll(words, layer -> Arrays.copyOf(words[layer], 2 * last));
             children = Arrays.copyOf(children, 8 * last);
             nodes = Arrays.copyOf(nodes, 2 * last);
         }
         levels[last] = (byte) level;
     }
 
-    private Node child(int quadrant) {
+    private CellsNode child(int quadrant) {
         int child = children[4 * last + quadrant];
-        return child == 0 ? Node.empty(levels[last] - 1) : nodes[child];
+        return child == 0 ? CellsNode.empty(levels[last] - 1) : nodes[child];
     }
 
-    private Leaf leaf(int node) {
-        long[] rows = new long[Leaf.SIDE];
-        copyCells(node, 0, 0, rows);
-        return Leaf.of(rows);
+    private CellsNode leaf(int node) {
+        long[][] rows = new long[words.length][Leaf.SIDE];
+        for (int layer = 0; layer < rows.length; layer++) {
+            copyCells(node, 0, 0, words[layer], rows[layer]);
+        }
+        return CellsNode.leaf(rows);
     }
 
-    private void copyCells(int node, int x, int y, long[] rows) {
+    private void copyCells(int node, int x, int y, long[] layer, long[] rows) {
         if (levels[node] <= WORD_LEVEL) {
             int row = y;
-            for (long word = words[node]; word != 0; word >>>= 8) {
+            for (long word = layer[node]; word != 0; word >>>= 8) {
                 rows[row++] |= (word & 0xFF) << x;
             }
             return;
@@ -174,14 +190,14 @@ public final class MacrocellReader {
         for (int quadrant = 0; quadrant < 4; quadrant++) {
             int child = children[4 * node + quadrant];
             if (child != 0) {
-                copyCells(child, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, rows);
+                copyCells(child, x + (quadrant & 1) * half, y + (quadrant >> 1) * half, layer, rows);
             }
         }
     }
 
     /** Golly's y axis points up inside its trees, which puts the root's centre at (0, 1). */
-    private Pattern root() {
+    private Cells root() {
         long half = 1L << (levels[last] - 1);
-        return Pattern.of(levels[last] < Leaf.LEVEL ? leaf(last) : nodes[last], -half, 1 - half);
+        return (levels[last] < Leaf.LEVEL ? leaf(last) : nodes[last]).at(-half, 1 - half);
     }
 }

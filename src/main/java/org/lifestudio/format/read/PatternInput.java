@@ -13,6 +13,8 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.FileFault;
+import org.lifestudio.format.file.RawText;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /**
  * Reads patterns from files, streams and pasted text, in any format, recognised by content. What cannot be
@@ -21,22 +23,44 @@ import org.lifestudio.format.file.FileFault;
 public final class PatternInput {
     private PatternInput() {}
 
-    public static Reading read(Path file, Progress progress) {
+    /** Its rule file is sought beside it first. */
+    public static Reading read(Path file, RuleSearch rules, Progress progress) {
         if (Files.isDirectory(file)) {
             throw new ReadException(file.toString(), "This is a folder, not a pattern file.");
         }
-        try (InputStream input = Files.newInputStream(file)) {
-            return read(input, file.toString(), progress);
-        } catch (IOException fault) {
-            throw new ReadException(file.toString(), FileFault.describe(fault), fault);
-        }
+        return naming(file.toString(), () -> {
+            try (InputStream input = Files.newInputStream(file)) {
+                return read(input, file.toString(), rules.beside(file), progress);
+            }
+        });
     }
 
     /** Leaves the stream open. */
-    public static Reading read(InputStream input, String sourceName, Progress progress) {
-        byte[] text;
+    public static Reading read(InputStream input, String sourceName, RuleSearch rules, Progress progress) {
+        return naming(sourceName, () -> {
+            byte[] bytes = RawText.bytes(input, progress);
+            return RawText.isZip(bytes)
+                    ? ZipReader.read(bytes, sourceName, rules, progress)
+                    : parse(RawText.of(bytes), sourceName, rules, progress);
+        });
+    }
+
+    /** For text that is already characters, such as the clipboard's, so there is no encoding to find. */
+    public static Reading readText(String text, String sourceName, RuleSearch rules, Progress progress) {
+        return naming(sourceName, () -> parse(RawText.unpadded(text.getBytes(UTF_8)), sourceName, rules, progress));
+    }
+
+    @FunctionalInterface
+    interface Attempt {
+        Reading read() throws IOException;
+    }
+
+    /** Gives every failure the name of the source. */
+    static Reading naming(String sourceName, Attempt attempt) {
         try {
-            text = RawText.of(input, progress);
+            return attempt.read();
+        } catch (ReadException named) {
+            throw named;
         } catch (IOException fault) {
             throw new ReadException(sourceName, FileFault.describe(fault), fault);
         } catch (LifeException refusal) {
@@ -44,23 +68,15 @@ public final class PatternInput {
         } catch (OutOfMemoryError full) {
             throw new ReadException(sourceName, Limits.outOfMemory(), full);
         }
-        return parse(text, sourceName, progress);
     }
 
-    /** For text that is already characters, such as the clipboard's, so there is no encoding to find. */
-    public static Reading readText(String text, String sourceName, Progress progress) {
-        return parse(RawText.unpadded(text.getBytes(UTF_8)), sourceName, progress);
-    }
-
-    private static Reading parse(byte[] text, String sourceName, Progress progress) {
+    static Reading parse(byte[] text, String sourceName, RuleSearch rules, Progress progress) {
         Lines lines = new Lines(text, progress);
         Optional<Reading> reading;
         try {
-            reading = FormatDetector.read(lines);
+            reading = FormatDetector.read(lines, rules.startingAt(EmbeddedRules.in(text, sourceName)));
         } catch (LifeException refusal) {
             throw new ReadException(sourceName, lines.number(), refusal);
-        } catch (OutOfMemoryError full) {
-            throw new ReadException(sourceName, Limits.outOfMemory(), full);
         }
         return reading.orElseThrow(() -> new ReadException(sourceName, whyNoPattern(text, lines)));
     }
@@ -72,7 +88,7 @@ public final class PatternInput {
         lines.moveTo(0);
         while (lines.next()) {
             if (!lines.isBlank()) {
-                return "No pattern was found. Life Studio reads RLE, plaintext, Life 1.05 or 1.06, macrocell or an apgcode.";
+                return "No pattern was found. Life Studio reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.";
             }
         }
         return "It is empty, and holds no pattern.";

@@ -26,11 +26,11 @@ final class PlaintextReader {
     }
 
     /** Empty if the text holds no picture. */
-    static Optional<Reading> read(Lines lines) {
+    static Optional<Reading> read(Lines lines, ReadingBuilder reading) {
         PlaintextReader reader = new PlaintextReader(lines);
         reader.findRows();
         lines.moveTo(0);
-        return reader.foundPicture() ? Optional.of(reader.read()) : Optional.empty();
+        return reader.foundPicture() ? Optional.of(reader.read(reading)) : Optional.empty();
     }
 
     private void findRows() {
@@ -67,8 +67,8 @@ final class PlaintextReader {
         return lines.length() >= 2 && lines.bytes()[lines.end() - 2] == '@' && lines.bytes()[lines.end() - 1] == '!';
     }
 
-    private Reading read() {
-        ReadingBuilder reading = new ReadingBuilder(lines);
+    private Reading read(ReadingBuilder reading) {
+
         CellCollector cells = new CellCollector(lines);
         int y = firstRow - top;
         int indent = 0;

@@ -4,15 +4,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.RuleLookup;
 import org.lifestudio.core.rule.UnsupportedRuleException;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.GridSuffix;
@@ -25,10 +25,10 @@ public final class ReadingBuilder {
     public static final String NAME_LABEL = "Name:";
     public static final String AUTHOR_LABEL = "Author:";
 
-    private static final String HISTORY = "history";
-    private static final int LONGEST_RULE = 400;
+    private static final int LONGEST_RULE = 4000;
 
     private final Lines lines;
+    private final RuleLookup rules;
     private final List<String> comments = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private long commentCharacters;
@@ -37,9 +37,9 @@ public final class ReadingBuilder {
     private Rule rule = Rule.LIFE;
     private Topology topology = Topology.PLANE;
     private BigInteger generation = BigInteger.ZERO;
-    private boolean history;
 
-    ReadingBuilder(Lines lines) {
+    ReadingBuilder(Lines lines, RuleLookup rules) {
+        this.rules = rules;
         this.lines = lines;
     }
 
@@ -50,34 +50,28 @@ public final class ReadingBuilder {
         }
         int colon = written.indexOf(':');
         String base = colon < 0 ? written : written.substring(0, colon);
-        history = base.toLowerCase(Locale.ROOT).endsWith(HISTORY);
-        String plain = history ? base.substring(0, base.length() - HISTORY.length()) : base;
         try {
-            rule = plain.isEmpty() ? Rule.LIFE : Rule.parse(plain);
+            rule = base.isEmpty() ? Rule.LIFE : Rule.parse(base, rules);
         } catch (UnsupportedRuleException refusal) {
             throw refusal.quoting(written);
         }
-        topology = colon < 0 ? Topology.PLANE : GridSuffix.parse(written);
-        if (history) {
-            warn(base + " was opened as two-state " + rule + ": its history and marks were left out.");
-        }
+        topology = GridSuffix.parse(written);
     }
 
-    /** Whether cells have the six states of LifeHistory. */
-    boolean isHistory() {
-        return history;
+    int states() {
+        return rule.states();
     }
 
-    /** Whether a state of LifeHistory stands for a live cell. */
-    boolean isAlive(long state) {
-        if (state > (history ? 6 : 1)) {
-            throw new LifeException("There is no state " + state + " in this rule.");
+    /** Refuses a state that the rule does not have. */
+    int state(long state) {
+        if (state < 0 || state >= rule.states()) {
+            throw new LifeException("There is no state " + state + " in the rule " + rule + ".");
         }
-        if (state == 6) {
-            warn("The pattern has boundary cells (state F), which kill their neighbours."
-                    + " They were left out, so it may run differently.");
-        }
-        return state % 2 == 1;
+        return (int) state;
+    }
+
+    void setTopology(Topology newTopology) {
+        topology = newTopology;
     }
 
     Topology topology() {
@@ -137,9 +131,10 @@ public final class ReadingBuilder {
         warnings.add(warning);
     }
 
-    Reading finish(Pattern cells) {
+    Reading finish(Cells cells) {
         World world = new World(rule, topology, cells, generation);
-        BigInteger dropped = cells.population().subtract(world.pattern().population());
+        BigInteger dropped =
+                cells.occupied().population().subtract(world.pattern().population());
         if (dropped.signum() > 0) {
             warn("Cells outside the grid were dropped: " + Counts.exact(dropped) + " of them.");
         }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 record RleHeader(long width, long height, String rule, boolean followsText, int end) {
     private static final Pattern HEADER = Pattern.compile(
             "(?i)x\\s*+=\\s*+(-?\\d++)[\\s,;]*+y\\s*+=\\s*+(-?\\d++)[\\s,;]*+(?:rule\\s*+=\\s*+(\\S*+))?");
-    private static final int LONGEST = 2000;
+    private static final int LONGEST = 5000;
 
     /** A header that follows other words must name a rule, since prose too may say where x and y are. */
     static Optional<RleHeader> of(Lines line) {

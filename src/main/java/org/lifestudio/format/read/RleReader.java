@@ -2,7 +2,7 @@ package org.lifestudio.format.read;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
@@ -11,6 +11,9 @@ import org.lifestudio.format.Reading;
 
 /** Reads run-length encoded patterns: remarks, perhaps a header, runs up to {@code !}, and then comments. */
 final class RleReader {
+    /** From A to X. */
+    static final int LETTERS = 24;
+
     private final Lines lines;
     private final ReadingBuilder reading;
     private final CellCollector cells;
@@ -22,17 +25,21 @@ final class RleReader {
     private long x;
     private long y;
     private long count;
+
+    /** What a letter from p to y adds to the state of the capital after it. */
+    private int prefixed;
+
     private boolean ended;
 
-    private RleReader(Lines lines) {
+    private RleReader(Lines lines, ReadingBuilder reading) {
         this.lines = lines;
-        reading = new ReadingBuilder(lines);
+        this.reading = reading;
         cells = new CellCollector(lines);
     }
 
     /** The pattern's header, or its first runs, are on the given line. */
-    static Reading read(Lines lines, int firstLine) {
-        return new RleReader(lines).read(firstLine);
+    static Reading read(Lines lines, ReadingBuilder reading, int firstLine) {
+        return new RleReader(lines, reading).read(firstLine);
     }
 
     private Reading read(int firstLine) {
@@ -128,9 +135,14 @@ final class RleReader {
             } else if (symbol == '!') {
                 ended = true;
                 readTrailer(lines.textFrom(at + 1).strip());
+            } else if (symbol >= 'p' && symbol <= 'y' && reading.states() > 2) {
+                prefixed = LETTERS * (symbol - 'o');
             } else if (!Lines.isSpace(symbol)) {
                 readRun(symbol, Math.max(1, count), at);
                 count = 0;
+                if (prefixed != 0) {
+                    throw new LifeException("A letter from p to y must be followed by one from A to X.");
+                }
             }
         }
     }
@@ -140,7 +152,9 @@ final class RleReader {
             x = 0;
             y += length;
         } else {
-            if (symbol == 'o' || (symbol != 'b' && isAlive(symbol, at))) {
+            int state = symbol == 'b' ? 0 : symbol == 'o' ? 1 : stateOf(symbol, at);
+            if (state != 0) {
+                cells.setState(state);
                 cells.add(corner.x() + x, corner.y() + y, length);
             }
             x += length;
@@ -150,13 +164,15 @@ final class RleReader {
         }
     }
 
-    private boolean isAlive(int symbol, int at) {
-        if (reading.isHistory() && symbol >= 'A' && symbol <= 'F') {
-            return reading.isAlive(symbol - 'A' + 1);
+    private int stateOf(int symbol, int at) {
+        if (reading.states() > 2 && symbol >= 'A' && symbol <= 'X') {
+            int state = reading.state(prefixed + symbol - 'A' + 1);
+            prefixed = 0;
+            return state;
         }
         return switch (symbol) {
-            case '.', 'B' -> false;
-            case 'O', 'A', 'a', 'x', 'X', 'y', 'Y' -> true;
+            case '.', 'B' -> 0;
+            case 'O', 'A', 'a', 'x', 'X', 'y', 'Y' -> 1;
             default ->
                 throw new LifeException("The character " + lines.quote(at)
                         + " does not belong in an RLE pattern, which is made of counts, b, o, $ and a final !.");
@@ -165,6 +181,10 @@ final class RleReader {
 
     private void readTrailer() {
         while (lines.next()) {
+            if (EmbeddedRules.startsAt(lines)) {
+                lines.markSkipped(); // Only the rule that the pattern uses is kept.
+                return;
+            }
             if (RleHeader.of(lines).isPresent()) {
                 reading.warn("Only the first pattern was read; another starts at line " + lines.number() + ".");
                 return;
@@ -186,14 +206,15 @@ final class RleReader {
         if (position != null) {
             return position;
         }
-        if (reading.topology() instanceof Grid grid) {
-            boolean fits = header.width() > 0
-                    && header.height() > 0
-                    && header.width() <= grid.width()
-                    && header.height() <= grid.height();
-            Box box = fits ? Box.centred(header.width(), header.height()) : grid.box();
-            return new Cell(box.x(), box.y());
+        if (reading.topology() instanceof Topology.Plane) {
+            return Cell.ORIGIN;
         }
-        return new Cell(0, 0);
+        Box board = reading.topology().box();
+        boolean fits = header.width() > 0
+                && header.height() > 0
+                && header.width() <= board.width()
+                && header.height() <= board.height();
+        Box box = fits ? Box.centred(header.width(), header.height()) : board;
+        return new Cell(box.x() == Pattern.PLANE.x() ? 0 : box.x(), box.y() == Pattern.PLANE.y() ? 0 : box.y());
     }
 }

@@ -1,6 +1,7 @@
 package org.lifestudio.format.write;
 
 import java.io.IOException;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
@@ -18,7 +19,7 @@ final class Life106Writer {
         }
         sink.line("#Life 1.06");
         sink.labelled("#D", document.description());
-        Runs.visit(document.world().pattern(), progress, (left, y, length) -> {
+        Runs.visit(Cells.of(document.world().alive()), progress, (left, y, length, state) -> {
             for (long x = left; x < left + length; x++) {
                 sink.number(x);
                 sink.put(' ');

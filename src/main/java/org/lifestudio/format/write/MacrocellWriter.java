@@ -1,14 +1,16 @@
 package org.lifestudio.format.write;
 
 import java.io.IOException;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.CellsNode;
 import org.lifestudio.core.cells.Leaf;
-import org.lifestudio.core.cells.Node;
-import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
@@ -16,16 +18,18 @@ import org.lifestudio.format.read.MacrocellReader;
 
 /** Writes a pattern's tree with each distinct square once, children first, and without expanding it. */
 final class MacrocellWriter {
-    /** The second half of an 8 by 8 node's key. A branch has its southern children there, which are never negative. */
-    private static final long WORD = -1;
+    /** The second half of the key of a node that holds cells. A branch has its southern children there, which are never negative. */
+    private static final long CELLS = -1;
 
     private final TextSink sink;
     private final Progress progress;
     private final NodeNumbers numbers = new NodeNumbers();
-    private final IdentityHashMap<Node, Integer> written = new IdentityHashMap<>();
+    private final Map<CellsNode, Integer> written = new HashMap<>();
+    private final boolean hasStates;
     private int leaves;
 
-    private MacrocellWriter(TextSink sink, Progress progress) {
+    private MacrocellWriter(TextSink sink, Rule rule, Progress progress) {
+        hasStates = !(rule instanceof BinaryRule); // Golly asks by family, even where there are two states.
         this.sink = sink;
         this.progress = progress;
     }
@@ -39,51 +43,57 @@ final class MacrocellWriter {
         }
         sink.tagged(document.description());
         if (!world.pattern().isEmpty()) {
-            new MacrocellWriter(sink, progress).write(root(world.pattern()));
+            new MacrocellWriter(sink, world.rule(), progress).write(root(world.cells()));
         }
     }
 
     /** The smallest square about (0, 1) that holds the pattern. */
-    private static Node root(Pattern pattern) {
-        Box box = pattern.bounds().orElseThrow();
+    private static CellsNode root(Cells cells) {
+        Box box = cells.occupied().bounds().orElseThrow();
         int level = Leaf.LEVEL;
         while (!frame(level).contains(box)) {
             level++;
         }
-        return pattern.square(level, frame(level).x(), frame(level).y());
+        return CellsNode.of(cells, level, frame(level).x(), frame(level).y());
     }
 
     private static Box frame(int level) {
         return Box.centred(1L << level, 1L << level).moved(0, 1);
     }
 
-    private int write(Node node) throws IOException {
+    private int write(CellsNode node) throws IOException {
         if (node.isEmpty()) {
             return 0;
         }
         Integer number = written.get(node);
         if (number == null) {
             progress.at(Progress.UNKNOWN);
-            number = node instanceof Branch branch
+            number = node.level() > Leaf.LEVEL
                     ? writeBranch(
                             node.level(),
-                            write(branch.child(0)),
-                            write(branch.child(1)),
-                            write(branch.child(2)),
-                            write(branch.child(3)))
-                    : writePart((Leaf) node, Leaf.LEVEL, 0, 0);
+                            write(node.child(0)),
+                            write(node.child(1)),
+                            write(node.child(2)),
+                            write(node.child(3)))
+                    : writePart(node, Leaf.LEVEL, 0, 0);
             written.put(node, number);
         }
         return number;
     }
 
-    private int writePart(Leaf leaf, int level, int x, int y) throws IOException {
-        if (level == MacrocellReader.WORD_LEVEL) {
+    private int writePart(CellsNode leaf, int level, int x, int y) throws IOException {
+        if (level == 0) {
+            return leaf.stateAt(x, y);
+        }
+        if (level == MacrocellReader.WORD_LEVEL && leaf.isEmpty(x, y, 8)) {
+            return 0;
+        }
+        if (level == MacrocellReader.WORD_LEVEL && !hasStates) {
             long word = 0;
             for (int row = 0; row < 8; row++) {
                 word |= ((leaf.row(y + row) >>> x) & 0xFF) << (8 * row);
             }
-            return word == 0 ? 0 : writeWord(word);
+            return writeWord(word);
         }
         int half = 1 << (level - 1);
         return writeBranch(
@@ -96,7 +106,7 @@ final class MacrocellWriter {
 
     private int writeWord(long word) throws IOException {
         int known = numbers.size();
-        int number = numbers.number(word, WORD);
+        int number = numbers.number(word, CELLS);
         if (number > known) {
             for (long rows = word; rows != 0; rows >>>= 8) {
                 for (long row = rows & 0xFF; row != 0; row >>>= 1) {
@@ -114,7 +124,9 @@ final class MacrocellWriter {
             return 0;
         }
         int known = numbers.size();
-        int number = numbers.number(((long) nw << 32) | ne, ((long) sw << 32) | se);
+        int number = level == 1
+                ? numbers.number((nw << 24) | (ne << 16) | (sw << 8) | se, CELLS)
+                : numbers.number(((long) nw << 32) | ne, ((long) sw << 32) | se);
         if (number > known) {
             if (level == Leaf.LEVEL) {
                 Limits.requireLeaves(++leaves);

@@ -11,13 +11,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
-import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.FileRule;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.RangeRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Format;
 import org.lifestudio.format.Limits;
@@ -109,15 +112,23 @@ public final class PatternOutput {
     }
 
     private static List<String> worldLosses(World world, Format format) {
-        if (format == Format.RLE || format == Format.MACROCELL) {
-            boolean tooLong = world.generation().toString().length() > Limits.GENERATION_DIGITS;
-            return tooLong ? List.of("the generation") : List.of();
-        }
         List<String> lost = new ArrayList<>();
+        if (format == Format.RLE || format == Format.MACROCELL) {
+            if (world.generation().toString().length() > Limits.GENERATION_DIGITS) {
+                lost.add("the generation");
+            }
+            if (format == Format.MACROCELL && world.rule() instanceof FileRule file && file.embedded()) {
+                lost.add("the text of the rule " + file);
+            }
+            return lost;
+        }
+        if (!world.cells().planes().isEmpty()) {
+            lost.add(world.rule() instanceof MarkedRule ? "the marks" : "the states");
+        }
         if (!world.rule().equals(Rule.LIFE)) {
             lost.add("the rule " + world.rule());
         }
-        if (world.topology() instanceof Grid) {
+        if (!(world.topology() instanceof Topology.Plane)) {
             lost.add("the grid");
         }
         if (world.generation().signum() != 0) {
@@ -137,8 +148,14 @@ public final class PatternOutput {
         List<String> warnings = new ArrayList<>();
         List<String> lost = losses(document, format);
         if (!lost.isEmpty()) {
-            String advice = losses(document, Format.RLE).isEmpty() ? " RLE and macrocell can." : "";
+            String advice = losses(document, Format.RLE).isEmpty()
+                    ? losses(document, Format.MACROCELL).isEmpty() ? " RLE and macrocell can." : " RLE can."
+                    : "";
             warnings.add(format.title() + " cannot hold " + String.join(" or ", lost) + "." + advice);
+        }
+        Rule rule = document.world().rule();
+        if (format == Format.MACROCELL && (rule instanceof RangeRule || rule.alternates())) {
+            warnings.add("Golly reads the rule " + rule + " only from RLE files.");
         }
         boolean hasCoordinates = format == Format.RLE || format == Format.LIFE_106;
         boolean gollyReads =

@@ -3,6 +3,7 @@ package org.lifestudio.format.write;
 import java.io.IOException;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
@@ -24,7 +25,7 @@ final class PlaintextWriter {
     }
 
     static void write(PatternFile document, TextSink sink, Progress progress) throws IOException {
-        Pattern pattern = document.world().pattern();
+        Pattern pattern = document.world().alive();
         Box box = pattern.bounds().orElse(new Box(0, 0, 1, 1));
         if (box.width() > Grid.MAX_SIDE || box.height() > Grid.MAX_SIDE) {
             throw new LifeException("A picture of " + Counts.exact(box.width()) + " by " + Counts.exact(box.height())
@@ -38,7 +39,7 @@ final class PlaintextWriter {
         }
         sink.labelled("!", description);
         PlaintextWriter writer = new PlaintextWriter(sink, box.width());
-        Runs.visit(pattern.normalised(), progress, writer::writeLive);
+        Runs.visit(Cells.of(pattern.normalised()), progress, (x, y, length, state) -> writer.writeLive(x, y, length));
         writer.moveTo(0, box.height());
     }
 

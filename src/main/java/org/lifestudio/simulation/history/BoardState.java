@@ -2,8 +2,10 @@ package org.lifestudio.simulation.history;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 
 /**
@@ -11,9 +13,9 @@ import org.lifestudio.core.cells.Pattern;
  *
  * @param before the cells one generation earlier, with any later edit made to them too; null where that was not cheap
  */
-public record BoardState(World world, @Nullable Pattern before) {
+public record BoardState(World world, @Nullable Cells before) {
     static BoardState atStart(World world) {
-        return new BoardState(world, world.pattern());
+        return new BoardState(world, world.cells());
     }
 
     public BigInteger generation() {
@@ -21,6 +23,8 @@ public record BoardState(World world, @Nullable Pattern before) {
     }
 
     List<Pattern> patterns() {
-        return before == null ? List.of(world.pattern()) : List.of(world.pattern(), before);
+        return Stream.concat(Stream.of(world.cells()), Stream.ofNullable(before))
+                .flatMap(cells -> cells.layers().stream())
+                .toList();
     }
 }

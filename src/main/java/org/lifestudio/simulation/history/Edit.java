@@ -2,13 +2,17 @@ package org.lifestudio.simulation.history;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.States;
 
 /** A change to the world. It records what was asked for, not the cells that came of it, so history stays small. */
 public sealed interface Edit {
@@ -26,16 +30,21 @@ public sealed interface Edit {
 
     /** An edit of cells alone, which an engine can take in place. */
     sealed interface OfCells extends Edit {
-        Paint on(Pattern cells);
+        Paint on(World world);
 
         @Override
         default World apply(World world) {
-            return world.with(on(world.pattern()).apply(world.pattern()));
+            return world.with(on(world).apply(world.cells()));
         }
     }
 
     /** Clears some cells, then sets some. */
-    record Paint(Pattern cleared, Pattern set) implements OfCells {
+    record Paint(Pattern cleared, Cells set) implements OfCells {
+        /** Sets cells to state 1. */
+        public Paint(Pattern cleared, Pattern set) {
+            this(cleared, Cells.of(set));
+        }
+
         public static Paint setting(Pattern cells) {
             return new Paint(Pattern.EMPTY, cells);
         }
@@ -44,8 +53,8 @@ public sealed interface Edit {
             return new Paint(cells, Pattern.EMPTY);
         }
 
-        public Pattern apply(Pattern cells) {
-            return cells.minus(cleared).union(set);
+        public Cells apply(Cells cells) {
+            return cells.minus(cleared).overlaid(set);
         }
 
         public Paint then(Paint next) {
@@ -53,13 +62,35 @@ public sealed interface Edit {
         }
 
         @Override
-        public Paint on(Pattern cells) {
+        public Paint on(World world) {
             return this;
         }
 
         @Override
         public List<Pattern> patterns() {
-            return List.of(cleared, set);
+            return Stream.concat(Stream.of(cleared), set.layers().stream()).toList();
+        }
+    }
+
+    /** Clears some cells, then sets those of another board, whose states may need converting. */
+    record Paste(Pattern cleared, Cells cells, Rule from) implements OfCells {
+        @Override
+        public Paint on(World world) {
+            return new Paint(cleared, States.converted(cells, from, world.rule()));
+        }
+
+        @Override
+        public List<Pattern> patterns() {
+            return new Paint(cleared, cells).patterns();
+        }
+    }
+
+    /** Removes the trail of a History or Super board, and keeps its marks. */
+    record ClearEnvelope() implements OfCells {
+        @Override
+        public Paint on(World world) {
+            return Paint.clearing(
+                    MarkedRule.ENVELOPES.stream().map(world.cells()::inState).reduce(Pattern.EMPTY, Pattern::union));
         }
     }
 
@@ -75,21 +106,21 @@ public sealed interface Edit {
 
     record Invert(Pattern area) implements OfArea {
         @Override
-        public Paint on(Pattern cells) {
-            return new Paint(area, area.minus(cells));
+        public Paint on(World world) {
+            return new Paint(area, area.minus(world.alive()));
         }
     }
 
     record ClearOutside(Pattern area) implements OfArea {
         @Override
-        public Paint on(Pattern cells) {
-            return Paint.clearing(cells.minus(area));
+        public Paint on(World world) {
+            return Paint.clearing(world.pattern().minus(area));
         }
     }
 
     record RandomFill(Pattern area, Soup soup) implements OfArea {
         @Override
-        public Paint on(Pattern cells) {
+        public Paint on(World world) {
             return new Paint(area, soup.cells().intersection(area));
         }
     }
@@ -117,8 +148,8 @@ public sealed interface Edit {
         }
 
         @Override
-        public Paint on(Pattern cells) {
-            return new Paint(area, moved(cells.intersection(area)));
+        public Paint on(World world) {
+            return new Paint(area, world.cells().within(area).map(this::moved));
         }
 
         /** A selection nudged across other cells must not pick them up on its way. */
@@ -163,7 +194,7 @@ public sealed interface Edit {
 
         @Override
         public List<Pattern> patterns() {
-            return List.of(start.pattern());
+            return start.cells().layers();
         }
     }
 }

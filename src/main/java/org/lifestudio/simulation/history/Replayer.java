@@ -10,7 +10,8 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.rule.States;
 import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.ViewCells;
@@ -85,7 +86,7 @@ public final class Replayer implements AutoCloseable {
     /** Copies all the cells out of the engine, if it has gone on since the last call. */
     public BoardState state() {
         if (engine != null && !state.generation().equals(generation)) {
-            World world = state.world().with(engine.snapshot()).at(generation);
+            World world = state.world().with(engine.cells()).at(generation);
             state = new BoardState(world, engine.view(world.topology().box(), 0).before());
         }
         return state;
@@ -110,7 +111,12 @@ public final class Replayer implements AutoCloseable {
         }
         Counters counters = engine.counters();
         ViewCells cells = engine.view(area.box(), area.level());
-        return new Frame(cells.now(), cells.before(), Sample.of(generation, counters), counters.bounds());
+        return new Frame(
+                cells.now(),
+                States.alive(state.world().rule(), cells.now()),
+                cells.before(),
+                Sample.of(generation, counters),
+                counters.bounds());
     }
 
     public void checkpoint() {
@@ -201,11 +207,11 @@ public final class Replayer implements AutoCloseable {
             world = paint.apply(was.world());
         } else {
             engine.edit(paint.cleared(), paint.set());
-            world = was.world().with(engine.snapshot());
+            world = was.world().with(engine.cells());
         }
-        Pattern earlier = was.before();
+        Cells earlier = was.before();
         state = new BoardState(
-                world, earlier == null ? null : world.with(paint.apply(earlier)).pattern());
+                world, earlier == null ? null : world.with(paint.apply(earlier)).cells());
     }
 
     @Override
@@ -234,16 +240,20 @@ public final class Replayer implements AutoCloseable {
             EditNode next = editsAhead.pop();
             BoardState was = state();
             if (next.edit() instanceof Edit.OfCells edit) {
-                paint(edit.on(was.world().pattern()));
+                paint(edit.on(was.world()));
                 node = next;
             } else {
                 World world = next.edit().apply(was.world());
-                Pattern earlier = was.before();
+                Cells earlier = was.before();
                 load(
                         next,
                         new BoardState(
                                 world,
-                                earlier == null ? null : world.with(earlier).pattern()));
+                                earlier == null
+                                        ? null
+                                        : next.edit()
+                                                .apply(was.world().with(earlier))
+                                                .cells()));
             }
         }
     }

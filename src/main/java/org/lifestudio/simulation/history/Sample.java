@@ -2,7 +2,8 @@ package org.lifestudio.simulation.history;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.engine.Counters;
 
@@ -16,12 +17,12 @@ public record Sample(
         BigInteger population,
         @Nullable BirthsAndDeaths changes) {
     static Sample of(BoardState state) {
-        Pattern now = state.world().pattern();
-        Pattern before = state.before();
+        World now = state.world();
+        Cells before = state.before();
         return new Sample(
                 state.generation(),
-                now.population(),
-                before == null ? null : BirthsAndDeaths.of(before.population(), now.population(), now.overlap(before)));
+                now.alive().population(),
+                before == null ? null : BirthsAndDeaths.between(before, now.cells(), now.rule()));
     }
 
     static Sample of(BigInteger generation, Counters counters) {

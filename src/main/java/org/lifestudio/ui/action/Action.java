@@ -63,6 +63,11 @@ public final class Action {
         return this;
     }
 
+    /** While it is disabled, its label gives the reason. */
+    Action onlyWhen(ObservableValue<Boolean> condition, String reason) {
+        return when(condition).label(condition.map(holds -> holds ? name : name + " (" + reason + ")"));
+    }
+
     Action selected(ObservableValue<Boolean> state) {
         selected = state;
         return this;

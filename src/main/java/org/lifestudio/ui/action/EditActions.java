@@ -12,7 +12,6 @@ import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.ui.document.ActiveDocument;
-import org.lifestudio.ui.document.ObservedBoard;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.edit.Tool;
@@ -189,9 +188,7 @@ public final class EditActions {
                 .get()
                 .ifPresentOrElse(
                         cell -> {
-                            ObservedBoard board = active.get().board();
-                            board.stroke(
-                                    Pattern.of(List.of(cell)), !board.cells().isAlive(cell.x(), cell.y()));
+                            active.get().board().stroke(Pattern.of(List.of(cell)), pointer.toggled(cell));
                             active.controller().endStroke();
                         },
                         this::showOrHideCursor);

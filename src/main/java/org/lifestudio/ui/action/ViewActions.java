@@ -1,9 +1,11 @@
 package org.lifestudio.ui.action;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.service.Preferences;
 
@@ -12,6 +14,7 @@ public final class ViewActions {
     private ViewActions() {}
 
     public static List<Action> of(ActiveDocument active, Pointer pointer, Preferences preferences) {
+        ObservableValue<Boolean> twoStates = active.follow(Document::rule).map(rule -> rule.states() == 2);
         return List.of(
                 new Action("zoomIn", "Zoom in", () -> pointer.zoomOneNotch(true))
                         .icon(Feather.ZOOM_IN)
@@ -37,10 +40,13 @@ public final class ViewActions {
                         .hint("Draw lines between the cells")
                         .keys("L"),
                 ToggleActions.flag("newborn", "Highlight newborn cells", preferences.property(Setting.NEWBORN))
+                        .onlyWhen(twoStates, "two states only")
                         .hint("Show cells in another colour for their first generation"),
                 ToggleActions.flag("ages", "Colour by age", preferences.property(Setting.AGES))
+                        .onlyWhen(twoStates, "two states only")
                         .hint("Shift a cell's colour the longer it lives"),
                 ToggleActions.flag("trails", "Trails", preferences.property(Setting.TRAILS))
+                        .onlyWhen(twoStates, "two states only")
                         .hint("Leave a fading trace where cells have died"),
                 ToggleActions.flag("reduceMotion", "Reduce motion", preferences.property(Setting.REDUCE_MOTION))
                         .hint("Stop the light cycles and the small moving pictures"),

@@ -129,7 +129,7 @@ final class BoardCanvas {
         painter.paint(overlays().content(), view, look, time, pixels);
         if (explains) {
             World world = active.world().with(active.get().board().cells());
-            explainMarks.paint(world, box -> new Forecast(world, box)::neighbourhood, view, palette, pixels);
+            explainMarks.paint(world, box -> new Forecast(world, box)::block, view, palette, pixels);
         }
         if (painter.showedCycles()) {
             idle.playFromStart();

@@ -88,14 +88,16 @@ final class BoardMouse {
             paste.place();
         } else if (button != MouseButton.PRIMARY || tool == Tool.PAN) {
             gesture = new Gesture.Pan(active.camera(), place);
+        } else if (tool == Tool.PICK) {
+            pointer.drawWith(active.get()
+                    .board()
+                    .cells()
+                    .stateAt(place.cell().x(), place.cell().y()));
         } else if (tool != Tool.SELECT) {
-            boolean alive = tool == Tool.PAINT
-                    || tool == Tool.TOGGLE
-                            && !active.get()
-                                    .board()
-                                    .cells()
-                                    .isAlive(place.cell().x(), place.cell().y());
-            gesture = new Stroke(active.get(), notices, place.cell(), alive);
+            int state = tool == Tool.TOGGLE
+                    ? pointer.toggled(place.cell())
+                    : tool == Tool.PAINT ? pointer.state().get() : 0;
+            gesture = new Stroke(active.get(), notices, place.cell(), state);
         } else if (event.getClickCount() == 2) {
             active.selection().addObjectAt(place.cell(), jobs);
         } else if (!place.shift() && isSelected(place.cell())) {
@@ -150,6 +152,7 @@ final class BoardMouse {
             case PAN -> Cursor.OPEN_HAND;
             case SELECT ->
                 pointer.cell().getValue().filter(this::isSelected).isPresent() ? Cursor.MOVE : Cursor.CROSSHAIR;
+            case PICK -> Cursor.CROSSHAIR;
             case TOGGLE, PAINT, ERASE -> Cursor.DEFAULT;
         };
     }

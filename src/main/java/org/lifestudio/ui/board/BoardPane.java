@@ -32,6 +32,13 @@ public final class BoardPane {
         board.setId("board");
         board.setFocusTraversable(true);
         board.setAccessibleText("The board. K shows a cursor for drawing with the keyboard.");
+        board.setOnKeyTyped(event -> {
+            if (event.getCharacter().matches("[0-9]")
+                    && !event.isShortcutDown()
+                    && active.world().rule().states() > 2) {
+                pointer.drawWith(Integer.parseInt(event.getCharacter()));
+            }
+        });
         CanvasPane outlines = new CanvasPane();
         outlines.setMouseTransparent(true);
         root = new StackPane(board, outlines);

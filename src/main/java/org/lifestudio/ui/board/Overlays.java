@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.BoardContent;
 import org.lifestudio.render.Palette;
@@ -32,7 +33,7 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
         ObservedBoard board = document.board();
         Snapshot snapshot = board.snapshot();
         Palette palette = preferences.palette();
-        Pattern before = snapshot.frame().before();
+        Cells before = snapshot.frame().before();
         Marks marks = document.marks().get();
         // Explain marks the next births, and the last ones would be mistaken for them.
         boolean highlights = preferences.get(Setting.NEWBORN) && !preferences.get(Setting.EXPLAIN);
@@ -46,10 +47,12 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
                 .filter(tint -> !tint.cells().isEmpty())
                 .toList();
         return new BoardContent(
+                snapshot.world().rule(),
                 snapshot.world().topology(),
                 board.cells(),
+                snapshot.frame().alive(),
                 snapshot.generation(),
-                before != null && highlights ? board.overlaid(before) : null,
+                before != null && highlights ? board.overlaid(before).occupied() : null,
                 tints);
     }
 
@@ -85,6 +88,10 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
     /** The edges are held near the view, since dashing a line a billion pixels long would never end. */
     private void outline(GraphicsContext graphics, Box box) {
         Viewport view = document.camera().viewport();
+        if (view.hexagonal()) {
+            outlineHexagons(graphics, box, view);
+            return;
+        }
         double left = near(view.left(box.x()), view.width());
         double top = near(view.top(box.y()), view.height());
         graphics.strokeRect(
@@ -92,6 +99,31 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
                 top + 0.5,
                 near(view.left(box.right()), view.width()) - left,
                 near(view.top(box.bottom()), view.height()) - top);
+    }
+
+    /** One cell is a hexagon, and more are a parallelogram. */
+    private static void outlineHexagons(GraphicsContext graphics, Box whole, Viewport view) {
+        whole.intersection(view.visible().grown(2)).ifPresent(box -> {
+            double left = view.left(box.x(), box.y());
+            double right = view.left(box.right(), box.y());
+            double top = view.top(box.y());
+            double bottom = view.top(box.bottom());
+            double shift = view.scale() / 4;
+            if (box.width() == 1 && box.height() == 1) {
+                double middle = (left + right) / 2;
+                double tip = view.rowHeight() / 6;
+                graphics.strokePolygon(
+                        new double[] {middle, right, right, middle, left, left},
+                        new double[] {top - tip, top + tip, bottom - tip, bottom + tip, bottom - tip, top + tip},
+                        6);
+            } else {
+                double lean = view.left(box.x(), box.bottom()) - left;
+                graphics.strokePolygon(
+                        new double[] {left + shift, right + shift, right + shift + lean, left + shift + lean},
+                        new double[] {top, top, bottom, bottom},
+                        4);
+            }
+        });
     }
 
     private static double near(double pixel, int size) {
@@ -103,7 +135,7 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
     }
 
     private Pattern pasted() {
-        return paste.floating().getValue().map(FloatingPaste.Floating::cells).orElse(Pattern.EMPTY);
+        return paste.floating().getValue().map(held -> held.cells().occupied()).orElse(Pattern.EMPTY);
     }
 
     private Pattern replaced() {

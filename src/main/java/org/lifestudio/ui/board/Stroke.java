@@ -15,15 +15,15 @@ final class Stroke implements Gesture {
 
     private final Document document;
     private final Notices notices;
-    private final boolean alive;
+    private final int state;
     private Cell last;
 
-    Stroke(Document document, Notices notices, Cell start, boolean alive) {
+    Stroke(Document document, Notices notices, Cell start, int state) {
         this.document = document;
         this.notices = notices;
-        this.alive = alive;
+        this.state = state;
         last = start;
-        document.board().stroke(line(start, start), alive);
+        document.board().stroke(line(start, start), state);
         if (document.camera().viewport().scale() < SEEN_FROM) {
             notices.tell("From this far out, what you draw is too small to see. Zoom in, or Undo.");
         }
@@ -46,7 +46,7 @@ final class Stroke implements Gesture {
 
     private void drawTo(Cell cell) {
         if (!cell.equals(last)) {
-            document.board().stroke(line(last, cell), alive);
+            document.board().stroke(line(last, cell), state);
             last = cell;
         }
     }

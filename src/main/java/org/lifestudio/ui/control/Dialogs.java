@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -12,6 +14,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
@@ -41,6 +44,26 @@ public final class Dialogs {
                     .setOnAction(event -> answer.action.run());
         }
         dialog.show();
+    }
+
+    public <T> void askWhich(
+            String title, String question, List<T> choices, Function<T, String> name, Consumer<T> then) {
+        ListView<String> list = new ListView<>(
+                FXCollections.observableList(choices.stream().map(name).toList()));
+        list.setId("choices");
+        list.setAccessibleText(question);
+        list.getSelectionModel().selectFirst();
+        Dialog<ButtonType> dialog = dialog(title, new VBox(8, text(question), list));
+        Button open = button(dialog, "Open", ButtonBar.ButtonData.OK_DONE);
+        open.setOnAction(event ->
+                then.accept(choices.get(Math.max(0, list.getSelectionModel().getSelectedIndex()))));
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                open.fire();
+            }
+        });
+        dialog.show();
+        list.requestFocus();
     }
 
     public void askGeneration(BigInteger now, Consumer<BigInteger> then) {

@@ -40,6 +40,12 @@ public final class Camera {
             fit(board.world());
         }
         board.watch(now -> now.world().topology().box()).subscribe((was, now) -> boardResized());
+        board.watch(now -> now.world().rule()).subscribe(rule -> {
+            viewport.set(viewport().under(rule));
+            if (fitted != null) {
+                fit(fitted, board.world().topology() instanceof Grid);
+            }
+        });
         board.watch(Snapshot::generation).subscribe((was, now) -> follow());
         following.subscribe((was, now) -> follow());
     }
@@ -119,7 +125,7 @@ public final class Camera {
         int margin = grid ? Math.min(pixels(MARGIN), height / 24) : Math.min(width, height) / 16;
         fitted = box;
         double largest = (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio;
-        Viewport next = Viewport.fitting(box, width, height, margin, largest);
+        Viewport next = viewport().fitted(box, margin, largest);
         // A view of no size has not been shown yet, and is fitted again when it is.
         chosen = grid || width == 1 ? null : next;
         viewport.set(next);

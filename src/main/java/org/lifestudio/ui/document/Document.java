@@ -1,5 +1,7 @@
 package org.lifestudio.ui.document;
 
+import java.math.BigInteger;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,6 +32,7 @@ public final class Document {
     private final Camera camera;
     private final Selection selection;
     private final RecoverySlot slot;
+    private final Notices notices;
     private final ObjectProperty<Pace> pace;
     private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
     private final BoardProperty<Rule> rule;
@@ -39,6 +42,7 @@ public final class Document {
     /** Any thread may make one, and a large board is not for the FX thread. It does nothing until it is started. */
     Document(StoredBoard start, RecoverySlot slot, Function<World, Engine> engines, Notices notices) {
         this.slot = slot;
+        this.notices = notices;
         TabState state = slot.state();
         board = new ObservedBoard(start, slot, engines, notices);
         camera = new Camera(board, state.view(), state.follows());
@@ -90,11 +94,33 @@ public final class Document {
     }
 
     public void setRule(Rule wanted) {
-        rule.set(wanted, () -> controller().edit("Change rule", new Edit.ChangeRule(wanted)));
+        if (allows(wanted, topology().getValue())) {
+            rule.set(wanted, () -> controller().edit("Change rule", new Edit.ChangeRule(wanted)));
+        }
+    }
+
+    /** Sets the rule, and offers to restart under it if the board has run. */
+    public void changeRule(Rule wanted) {
+        Rule old = rule().getValue();
+        setRule(wanted);
+        BigInteger start = board.snapshot().timeline().start();
+        if (!old.equals(rule().getValue()) && board.snapshot().generation().compareTo(start) > 0) {
+            Notices.Notice offer = notices.offer(
+                    "The new rule applies from this generation on.", "Restart under it", this::restartUnderRule);
+            notices.keepWhile(offer, board.watch(now -> now.generation().compareTo(start) > 0));
+        }
+    }
+
+    public void restartUnderRule() {
+        Rule wanted = rule().getValue();
+        controller().reset();
+        controller().edit("Restart under the rule", new Edit.ChangeRule(wanted));
     }
 
     public void setTopology(String undoName, Topology wanted) {
-        topology.set(wanted, () -> controller().edit(undoName, new Edit.Reshape(wanted)));
+        if (allows(rule().getValue(), wanted)) {
+            topology.set(wanted, () -> controller().edit(undoName, new Edit.Reshape(wanted)));
+        }
     }
 
     public void setDescription(Description wanted) {
@@ -152,5 +178,11 @@ public final class Document {
                 camera.chosen(),
                 camera.following().get(),
                 pace.get()));
+    }
+
+    private boolean allows(Rule someRule, Topology someTopology) {
+        Optional<String> refusal = World.whyNot(someRule, someTopology);
+        refusal.ifPresent(notices::problem);
+        return refusal.isEmpty();
     }
 }

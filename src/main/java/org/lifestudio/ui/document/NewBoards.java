@@ -10,7 +10,7 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.PatternFile;
@@ -110,11 +110,12 @@ public final class NewBoards {
     /** It keeps the grid that is in use, if it has room there and will not outgrow it. */
     private void openWithRoom(Entry entry) {
         PatternFile file = entry.load(Progress.NONE).document();
-        Pattern cells = file.world().pattern().centred();
+        Cells cells = file.world().cells().centred();
         Kind kind = entry.kind().orElseThrow();
         Topology present = documents.active().world().topology();
         boolean fits = !SPREADING.contains(kind)
-                && present.box().contains(cells.bounds().orElseThrow().grown(ROOM_FOR_SPARKS));
+                && present.box()
+                        .contains(cells.occupied().bounds().orElseThrow().grown(ROOM_FOR_SPARKS));
         boolean travels = kind == Kind.SPACESHIP || kind == Kind.PUFFER;
         boolean wraps = present instanceof Grid grid && grid.edges().equals(Edges.WRAPPED);
         Topology topology = fits && (wraps || !travels) ? present : Topology.PLANE;

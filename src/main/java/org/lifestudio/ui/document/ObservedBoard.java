@@ -16,6 +16,7 @@ import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
@@ -128,12 +129,12 @@ public final class ObservedBoard {
     }
 
     /** The frame's cells, under the strokes that are still on their way to the engine. */
-    public Pattern cells() {
+    public Cells cells() {
         return overlaid(snapshot().frame().cells());
     }
 
-    public Pattern overlaid(Pattern cells) {
-        Pattern shown = cells;
+    public Cells overlaid(Cells cells) {
+        Cells shown = cells;
         for (Edit.Paint paint : pending) {
             shown = paint.apply(shown);
         }
@@ -146,12 +147,13 @@ public final class ObservedBoard {
     }
 
     /** Part of a stroke. It shows at once. */
-    public void stroke(Pattern cells, boolean alive) {
-        Pattern inside = world().with(cells).pattern();
+    public void stroke(Pattern cells, int state) {
+        Pattern inside = world().with(Cells.of(cells)).pattern();
         if (!inside.isEmpty()) {
-            Edit.Paint paint = alive ? Edit.Paint.setting(inside) : Edit.Paint.clearing(inside);
+            Edit.Paint paint =
+                    state == 0 ? Edit.Paint.clearing(inside) : new Edit.Paint(Pattern.EMPTY, Cells.of(inside, state));
             pending.add(paint);
-            onceShown(controller.stroke(alive ? "Draw" : "Erase", paint), () -> pending.remove(0));
+            onceShown(controller.stroke(state == 0 ? "Erase" : "Draw", paint), () -> pending.remove(0));
         }
     }
 

@@ -69,7 +69,7 @@ public final class Selection {
     /** Cuts what is selected now out of a world. That can be slow, so a job applies it. */
     public UnaryOperator<World> extractor() {
         Pattern selected = area();
-        return world -> world.with(world.pattern().intersection(selected));
+        return world -> world.with(world.cells().within(selected));
     }
 
     public void move(long dx, long dy) {

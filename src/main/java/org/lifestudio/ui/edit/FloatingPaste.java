@@ -12,9 +12,12 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.States;
 import org.lifestudio.format.Reading;
 import org.lifestudio.simulation.Lookahead;
 import org.lifestudio.simulation.history.Edit;
@@ -31,9 +34,9 @@ public final class FloatingPaste {
         XOR
     }
 
-    /** Cells centred on the origin, and where that origin is on the board. */
-    public record Floating(String name, Pattern shape, Cell place) {
-        public Pattern cells() {
+    /** Cells centred on the origin, the rule that their states belong to, and where that origin is on the board. */
+    public record Floating(String name, Rule rule, Cells shape, Cell place) {
+        public Cells cells() {
             return shape.moved(place.x(), place.y());
         }
     }
@@ -46,7 +49,7 @@ public final class FloatingPaste {
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.ADD);
 
     /** Changes go one at a time, off the FX thread, since the pattern may be huge. */
-    private final Deque<UnaryOperator<Pattern>> changes = new ArrayDeque<>();
+    private final Deque<UnaryOperator<Cells>> changes = new ArrayDeque<>();
 
     private Jobs.@Nullable Job changing;
 
@@ -78,12 +81,12 @@ public final class FloatingPaste {
     public void pickUp(String name, Reading reading) {
         World world = reading.document().world();
         cancel();
-        reading.warnings().forEach(notices::problem);
+        reading.warningsWithoutChoice().forEach(notices::problem);
         if (world.pattern().isEmpty()) {
             notices.tell("That pattern has no live cells.");
             return;
         }
-        if (!world.rule().equals(active.world().rule())) {
+        if (!runAlike(world.rule(), active.world().rule())) {
             Notices.Notice mismatch = notices.offer(
                     "That pattern is for the rule " + world.rule() + ", and this board runs "
                             + active.world().rule() + ".",
@@ -91,7 +94,7 @@ public final class FloatingPaste {
                     () -> active.get().setRule(world.rule()));
             notices.keepWhile(mismatch, active.follow(Document::rule).map(rule -> !rule.equals(world.rule())));
         }
-        floating.set(Optional.of(new Floating(name, world.pattern().centred(), Cell.ORIGIN)));
+        floating.set(Optional.of(new Floating(name, world.rule(), world.cells().centred(), Cell.ORIGIN)));
         moveTo(pointer.cellOrMiddle());
     }
 
@@ -100,16 +103,22 @@ public final class FloatingPaste {
     }
 
     public void turn(Orientation turn) {
-        change(shape -> shape.oriented(turn));
+        change(shape -> shape.map(layer -> layer.oriented(turn)));
     }
 
     public void advance() {
         Rule rule = active.world().rule();
-        change(shape -> Lookahead.next(World.of(rule, Topology.PLANE, shape)).pattern());
+        floating.get()
+                .ifPresent(held -> change(shape -> {
+                    World here = World.of(held.rule, Topology.PLANE, shape);
+                    return Lookahead.next(rule.states() < held.rule.states() ? here : here.with(rule))
+                            .with(held.rule)
+                            .cells();
+                }));
     }
 
     public void place() {
-        floating.get().ifPresent(held -> held.cells().bounds().ifPresent(box -> place(held, box)));
+        floating.get().ifPresent(held -> held.cells().occupied().bounds().ifPresent(box -> place(held, box)));
         cancel();
     }
 
@@ -123,27 +132,41 @@ public final class FloatingPaste {
     }
 
     private void place(Floating held, Box box) {
+        Rule rule = active.world().rule();
+        if (!held.shape.planes().isEmpty() && !States.keepsAll(held.rule, rule)) {
+            notices.tell(
+                    held.rule instanceof MarkedRule && rule.states() == 2
+                            ? "Only the live cells were placed. To keep marks too, turn on History in the Edit menu first."
+                            : "The rule " + rule + " does not have all the states of " + held.rule
+                                    + ", so some were changed or left out.");
+        }
         active.controller()
                 .edit(
                         held.name,
                         switch (mode.get()) {
-                            case ADD -> Edit.Paint.setting(held.cells());
-                            case REPLACE -> new Edit.Paint(Pattern.filled(box), held.cells());
-                            case XOR -> new Edit.Invert(held.cells());
+                            case ADD -> new Edit.Paste(Pattern.EMPTY, held.cells(), held.rule);
+                            case REPLACE -> new Edit.Paste(Pattern.filled(box), held.cells(), held.rule);
+                            case XOR -> new Edit.Invert(States.alive(held.rule, held.cells()));
                         });
         if (!active.world().topology().box().contains(box)) {
             notices.tell("The cells that fell outside the grid were left out.");
         }
     }
 
-    private void moveTo(Cell place) {
-        floating.get()
-                .filter(held -> held.shape.bounds().stream()
-                        .allMatch(box -> Pattern.PLANE.contains(box.moved(place.x(), place.y()))))
-                .ifPresent(held -> floating.set(Optional.of(new Floating(held.name, held.shape, place))));
+    /** Marks aside. */
+    private static boolean runAlike(Rule one, Rule other) {
+        return (one instanceof MarkedRule marked ? marked.base() : one)
+                .equals(other instanceof MarkedRule marked ? marked.base() : other);
     }
 
-    private void change(UnaryOperator<Pattern> change) {
+    private void moveTo(Cell place) {
+        floating.get()
+                .filter(held -> held.shape.occupied().bounds().stream()
+                        .allMatch(box -> Pattern.PLANE.contains(box.moved(place.x(), place.y()))))
+                .ifPresent(held -> floating.set(Optional.of(new Floating(held.name, held.rule, held.shape, place))));
+    }
+
+    private void change(UnaryOperator<Cells> change) {
         changes.add(change);
         if (changing == null) {
             startNextChange();
@@ -151,15 +174,15 @@ public final class FloatingPaste {
     }
 
     private void startNextChange() {
-        UnaryOperator<Pattern> change = changes.poll();
+        UnaryOperator<Cells> change = changes.poll();
         Floating from = floating.get().orElse(null);
         changing = change == null || from == null
                 ? null
                 : jobs.quietly(progress -> change.apply(from.shape), this::changed, this::refused);
     }
 
-    private void changed(Pattern shape) {
-        floating.set(floating.get().map(held -> new Floating(held.name, shape, held.place)));
+    private void changed(Cells shape) {
+        floating.set(floating.get().map(held -> new Floating(held.name, held.rule, shape, held.place)));
         startNextChange();
     }
 

@@ -11,11 +11,13 @@ import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 
 /** Where the user is pointing, with the mouse or with the keyboard cursor. */
 public final class Pointer {
     private final ActiveDocument active;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.TOGGLE);
+    private final ObjectProperty<Integer> state = new SimpleObjectProperty<>(1);
     private final ObjectProperty<Optional<Point2D>> mouse = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Cell>> cursor = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectBinding<Optional<Cell>> cell;
@@ -23,6 +25,8 @@ public final class Pointer {
     public Pointer(ActiveDocument active) {
         this.active = active;
         active.property().subscribe((was, now) -> cursor.set(Optional.empty()));
+        active.follow(Document::rule)
+                .subscribe(rule -> state.set(rule.states() > 2 && state.get() < rule.states() ? state.get() : 1));
         cell = Bindings.createObjectBinding(
                 () -> cursor.get()
                         .or(() ->
@@ -34,6 +38,24 @@ public final class Pointer {
 
     public ObjectProperty<Tool> tool() {
         return tool;
+    }
+
+    /** What is drawn. */
+    public ObjectProperty<Integer> state() {
+        return state;
+    }
+
+    /** Takes a state, if the rule has it, and a tool that draws it. */
+    public void drawWith(int chosen) {
+        if (chosen >= 0 && chosen < active.get().rule().getValue().states()) {
+            state.set(chosen);
+            tool.set(tool.get() == Tool.PAINT ? Tool.PAINT : Tool.TOGGLE);
+        }
+    }
+
+    /** What the Toggle tool makes of a cell. */
+    public int toggled(Cell place) {
+        return active.get().board().cells().stateAt(place.x(), place.y()) == state.get() ? 0 : state.get();
     }
 
     /** In the viewport's pixels; empty off the board. */
@@ -57,8 +79,8 @@ public final class Pointer {
     public void zoomOneNotch(boolean in) {
         Viewport view = active.camera().viewport();
         Point2D at = cursor.get()
-                .map(place ->
-                        new Point2D(view.left(place.x()) + view.scale() / 2, view.top(place.y()) + view.scale() / 2))
+                .map(place -> new Point2D(
+                        view.left(place.x(), place.y()) + view.scale() / 2, view.top(place.y()) + view.rowHeight() / 2))
                 .or(mouse::get)
                 .orElse(new Point2D(view.width() / 2.0, view.height() / 2.0));
         active.camera().zoomOneNotch(in, at.getX(), at.getY());

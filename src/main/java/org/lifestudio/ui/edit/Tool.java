@@ -5,6 +5,8 @@ public enum Tool {
     TOGGLE,
     PAINT,
     ERASE,
+    /** Takes the state of a cell, to draw with. */
+    PICK,
     SELECT,
     PAN
 }

@@ -17,6 +17,7 @@ import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.write.PatternOutput;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
@@ -48,14 +49,18 @@ public final class ClipboardTransfer {
     }
 
     public void copy() {
-        copy(snapshot -> {});
+        copy(UnaryOperator.identity(), snapshot -> {});
+    }
+
+    public void copyWithoutMarks() {
+        copy(World::unmarked, snapshot -> {});
     }
 
     /** Nothing is cleared unless it reached the clipboard, and then from the very generation that did. */
     public void cut() {
         SimulationController controller = active.controller();
         Pattern area = active.selection().area();
-        copy(snapshot -> controller.editAt(snapshot, "Cut", Edit.Paint.clearing(area)));
+        copy(UnaryOperator.identity(), snapshot -> controller.editAt(snapshot, "Cut", Edit.Paint.clearing(area)));
     }
 
     public void paste() {
@@ -67,7 +72,7 @@ public final class ClipboardTransfer {
     }
 
     /** A selection goes as bare cells and their rule. With none, the whole board goes, with its grid and its notes. */
-    private void copy(Consumer<Snapshot> then) {
+    private void copy(UnaryOperator<World> change, Consumer<Snapshot> then) {
         CompletionStage<Snapshot> wanted = active.controller().current();
         UnaryOperator<World> selected = active.selection().extractor();
         boolean all = active.selection().isEmpty();
@@ -76,7 +81,10 @@ public final class ClipboardTransfer {
                 progress -> {
                     Snapshot from = Jobs.await(wanted);
                     PatternFile file = all ? from.patternFile() : bare(selected.apply(from.world()));
-                    return new Copied(from, PatternOutput.clipboardText(file, progress));
+                    return new Copied(
+                            from,
+                            PatternOutput.clipboardText(
+                                    new PatternFile(change.apply(file.world()), file.description()), progress));
                 },
                 copied -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied.text));
@@ -87,20 +95,21 @@ public final class ClipboardTransfer {
 
     private static PatternFile bare(World world) {
         return new PatternFile(
-                World.of(world.rule(), Topology.PLANE, world.pattern().normalised()), Description.NONE);
+                World.of(world.rule(), Topology.PLANE, world.cells().normalised()), Description.NONE);
     }
 
     private Optional<Function<Progress, Reading>> contents() {
         Clipboard clipboard = Clipboard.getSystemClipboard();
+        RuleSearch rules = opener.rules();
         if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
             Path file = clipboard.getFiles().get(0).toPath();
-            return Optional.of(progress -> PatternInput.read(file, progress));
+            return Optional.of(progress -> PatternInput.read(file, rules, progress));
         }
         String text = clipboard.getString();
         if (text == null) {
             notices.problem("The clipboard holds no text.");
             return Optional.empty();
         }
-        return Optional.of(progress -> PatternInput.readText(text, SOURCE, progress));
+        return Optional.of(progress -> PatternInput.readText(text, SOURCE, rules, progress));
     }
 }

@@ -10,13 +10,16 @@ import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.library.Sources;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.OpenDocuments;
 import org.lifestudio.ui.service.FileChoosers;
@@ -26,22 +29,41 @@ import org.lifestudio.ui.service.Preferences;
 
 /** Opens files and text in tabs. They are read in the background, and nothing changes unless that succeeds. */
 public final class PatternOpener {
-    private static final FileChoosers.FileType PATTERNS =
-            new FileChoosers.FileType("Patterns", List.of("rle", "cells", "lif", "life", "mc", "gz", "txt"));
+    private static final FileChoosers.FileType PATTERNS = new FileChoosers.FileType(
+            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt"));
 
     private final OpenDocuments documents;
     private final Preferences preferences;
+    private final RuleSearch rules;
+    private final Dialogs dialogs;
     private final Jobs jobs;
     private final Notices notices;
     private final FileChoosers choosers;
 
     public PatternOpener(
-            OpenDocuments documents, Preferences preferences, Jobs jobs, Notices notices, FileChoosers choosers) {
+            OpenDocuments documents,
+            RuleSearch rules,
+            Preferences preferences,
+            Jobs jobs,
+            Notices notices,
+            FileChoosers choosers,
+            Dialogs dialogs) {
+        this.rules = rules;
+        this.dialogs = dialogs;
         this.documents = documents;
         this.preferences = preferences;
         this.jobs = jobs;
         this.notices = notices;
         this.choosers = choosers;
+    }
+
+    /** Where rule files are sought. Ask on the FX thread, and search off it. */
+    public RuleSearch rules() {
+        return rules.knowing(documents.all().stream()
+                .map(document -> document.rule().getValue())
+                .filter(FileRule.class::isInstance)
+                .map(FileRule.class::cast)
+                .toList());
     }
 
     public void chooseAndOpen() {
@@ -50,7 +72,7 @@ public final class PatternOpener {
 
     /** A file that is open already is brought forward. */
     public void open(Path file) {
-        start(String.valueOf(file.getFileName()), progress -> load(file, progress));
+        start(String.valueOf(file.getFileName()), loader(file));
     }
 
     /** What {@code life FILE} names. */
@@ -58,12 +80,13 @@ public final class PatternOpener {
         if (new File(argument).isFile()) {
             open(Path.of(argument));
         } else {
-            open(argument, progress -> Sources.read(argument, System.in, progress), argument.equals("-"));
+            open(argument, progress -> Sources.read(argument, System.in, rules, progress), argument.equals("-"));
         }
     }
 
     public void openText(String text, String source) {
-        open(source, progress -> PatternInput.readText(text, source, progress), true);
+        RuleSearch search = rules();
+        open(source, progress -> PatternInput.readText(text, source, search, progress), true);
     }
 
     /** @param unsaved whether the source may not be there to read again */
@@ -91,23 +114,36 @@ public final class PatternOpener {
 
     /** Replaces a document's board by what its file holds now. Undo takes that back. */
     void reload(Document document, Path file) {
-        jobs.open(
-                "Reloading " + file.getFileName(),
-                progress -> load(file, progress),
-                loaded -> reload(document, loaded));
+        jobs.open("Reloading " + file.getFileName(), loader(file), loaded -> reload(document, loaded));
     }
 
-    private record Loaded(Document document, List<String> warnings) {}
+    private record Loaded(Document document, List<String> warnings, List<Reading.Choice> choices) {}
 
     private void start(String source, Function<Progress, Loaded> loader) {
         Document inFront = documents.active().get();
-        jobs.open("Opening " + source, loader, loaded -> show(loaded, inFront));
+        jobs.open("Opening " + source, loader, loaded -> {
+            if (loaded.choices.isEmpty()) {
+                show(loaded, inFront);
+            } else {
+                dialogs.askWhich(
+                        "Open a pattern",
+                        source + " holds several patterns. Which one?",
+                        loaded.choices,
+                        Reading.Choice::title,
+                        choice -> open(choice.title(), choice.reader(), false));
+            }
+        });
+    }
+
+    private Function<Progress, Loaded> loader(Path file) {
+        RuleSearch search = rules();
+        return progress -> load(file, search, progress);
     }
 
     /** The checksum comes first, so that a change during the reading counts as a change. */
-    private Loaded load(Path file, Progress progress) {
+    private Loaded load(Path file, RuleSearch search, Progress progress) {
         FileLink link = Files.isRegularFile(file) ? FileChecksum.link(file, false) : null;
-        Reading reading = PatternInput.read(file, progress);
+        Reading reading = PatternInput.read(file, search, progress);
         return prepare(
                 reading, link == null ? null : new FileLink(link.path(), link.checksum(), reading.holdsMore()), false);
     }
@@ -116,7 +152,8 @@ public final class PatternOpener {
         PatternFile read = reading.document();
         return new Loaded(
                 documents.factory().create(read.world(), new Origin(read.description(), link, unsaved)),
-                reading.warnings());
+                reading.warnings(),
+                reading.choices());
     }
 
     private void show(Loaded loaded, Document wasInFront) {

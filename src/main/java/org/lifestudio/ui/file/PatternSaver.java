@@ -120,7 +120,7 @@ public final class PatternSaver {
     private static List<String> seriousLosses(PatternFile file, Format format) {
         World world = file.world();
         return PatternOutput.losses(
-                new PatternFile(world.with(world.pattern().normalised()).at(BigInteger.ZERO), file.description()),
+                new PatternFile(world.with(world.cells().normalised()).at(BigInteger.ZERO), file.description()),
                 format);
     }
 

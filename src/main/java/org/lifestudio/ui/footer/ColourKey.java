@@ -12,6 +12,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextBoundsType;
+import org.lifestudio.core.rule.LocalRule;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.storage.Setting;
@@ -24,24 +26,25 @@ final class ColourKey {
     private final Runnable changed;
     private final List<Node> entries = new ArrayList<>();
 
-    ColourKey(Preferences preferences, ObservableValue<Viewport> view, Runnable changed) {
+    ColourKey(Preferences preferences, ObservableValue<Rule> rule, ObservableValue<Viewport> view, Runnable changed) {
         this.preferences = preferences;
         this.changed = changed;
-        ObservableValue<Boolean> near = view.map(it -> it.level() == 0);
-        ObservableValue<Boolean> explaining = Nodes.both(near, preferences.property(Setting.EXPLAIN));
+        // The bar of states is the key to any more colours.
+        ObservableValue<Boolean> twoStates = rule.map(it -> it.states() == 2);
+        ObservableValue<Boolean> near = Nodes.both(twoStates, view.map(it -> it.level() == 0));
+        ObservableValue<Boolean> far = Nodes.both(twoStates, view.map(it -> it.level() > 0));
+        ObservableValue<Boolean> explaining = Nodes.both(
+                view.flatMap(it -> rule.map(now -> it.level() == 0 && now instanceof LocalRule)),
+                preferences.property(Setting.EXPLAIN));
         ObservableValue<Boolean> newborn =
                 Nodes.both(Nodes.both(near, preferences.property(Setting.NEWBORN)), explaining.map(on -> !on));
         add("Alive", "A live cell", Palette::alive, near);
-        add(
-                "Many alive",
-                "From this far out, the stronger the colour, the more cells are alive",
-                Palette::alive,
-                near.map(it -> !it));
+        add("Many alive", "From this far out, the stronger the colour, the more cells are alive", Palette::alive, far);
         add(
                 "Few alive",
                 "From this far out, a faint colour is a few live cells",
                 palette -> Palette.blend(palette.board(), palette.alive(), 0.45),
-                near.map(it -> !it));
+                far);
         add("Newborn", "A cell that was dead one generation ago", Palette::newborn, newborn);
         add(
                 "Born next",
@@ -59,7 +62,7 @@ final class ColourKey {
                 explaining);
         add(
                 "Live neighbours",
-                "How many of the eight cells around it are alive",
+                "How many of the cells around it are alive",
                 "3",
                 Palette::board,
                 Palette::alive,

@@ -8,8 +8,10 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.lifestudio.analysis.explain.Explanation;
 import org.lifestudio.core.World;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.render.ExplainMarks;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
@@ -17,8 +19,10 @@ import org.lifestudio.ui.control.AdaptiveBar;
 import org.lifestudio.ui.control.FittingLabel;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.rule.StateBar;
 import org.lifestudio.ui.service.Preferences;
 
 /** One row of a fixed height: the edit buttons if there is something to edit, or else a hint, or else the colour key. */
@@ -31,6 +35,9 @@ public final class Footer {
 
     @FXML
     private AdaptiveBar bar;
+
+    @FXML
+    private HBox states;
 
     @FXML
     private HBox key;
@@ -68,7 +75,12 @@ public final class Footer {
 
     @FXML
     void initialize() {
-        ColourKey colours = new ColourKey(preferences, active.viewport(), bar::refit);
+        ObservableValue<Rule> rule = active.follow(Document::rule);
+        StateBar stateBar = new StateBar(rule, pointer, preferences);
+        HBox.setHgrow(stateBar, Priority.ALWAYS);
+        states.getChildren().add(0, stateBar);
+        Nodes.showWhen(states, rule.map(now -> now.states() > 2));
+        ColourKey colours = new ColourKey(preferences, rule, active.viewport(), bar::refit);
         key.getChildren().setAll(colours.entries());
         bar.thenUnlabel(bar.buttons("rotateLeft", "rotateRight"))
                 .thenUnlabel(bar.buttons("fill", "clearInside", "clearOutside", "copy", "advancePaste", "stop"))

@@ -109,12 +109,12 @@ public final class InspectPanel {
         if (!active.selection().isEmpty()) {
             identifySelection();
         } else if (cell == null
-                || world.pattern().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
+                || world.alive().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
             identifyBoard();
         } else {
             identify(
                     "The object at (" + cell.x() + ", " + cell.y() + ")",
-                    (now, progress) -> now.with(ObjectPicker.objectAt(now, cell, progress)));
+                    (now, progress) -> now.with(now.cells().within(ObjectPicker.objectAt(now, cell, progress))));
         }
     }
 

@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.library.BuiltIns;
 import org.lifestudio.library.Search;
 import org.lifestudio.library.UserCollection;
@@ -22,13 +23,15 @@ import org.lifestudio.ui.service.Preferences;
 /** The built-in patterns and the collections that the user has added, which are indexed in the background. */
 final class LibraryIndex {
     private final Preferences preferences;
+    private final RuleSearch rules;
     private final Jobs jobs;
     private final Notices notices;
     private final Map<String, UserCollection> indexed = new LinkedHashMap<>();
     private final ObjectProperty<Search> search = new SimpleObjectProperty<>(new Search(List.of()));
     private Jobs.@Nullable Job merging;
 
-    LibraryIndex(Preferences preferences, Jobs jobs, Notices notices) {
+    LibraryIndex(RuleSearch rules, Preferences preferences, Jobs jobs, Notices notices) {
+        this.rules = rules;
         this.preferences = preferences;
         this.jobs = jobs;
         this.notices = notices;
@@ -72,7 +75,7 @@ final class LibraryIndex {
 
     private void index(String place) {
         String name = new File(place).getName();
-        jobs.run("Indexing " + name, progress -> UserCollection.index(Path.of(place), progress), collection -> {
+        jobs.run("Indexing " + name, progress -> UserCollection.index(Path.of(place), rules, progress), collection -> {
             if (places().contains(place)) {
                 indexed.put(place, collection);
                 merge();

@@ -107,7 +107,7 @@ public final class LibraryPanel {
         this.preferences = preferences;
         this.jobs = jobs;
         this.choosers = choosers;
-        library = new LibraryIndex(preferences, jobs, notices);
+        library = new LibraryIndex(opener.rules(), preferences, jobs, notices);
         preview = new MovingPicture(preferences, jobs, "topic-picture");
     }
 

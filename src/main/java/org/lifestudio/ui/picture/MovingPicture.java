@@ -16,6 +16,7 @@ import org.lifestudio.analysis.explain.Forecast;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.render.BoardContent;
 import org.lifestudio.render.BoardPainter;
 import org.lifestudio.render.DrawOptions;
@@ -118,24 +119,25 @@ public final class MovingPicture extends StackPane {
         }
         Shot shot = shots.get(shown);
         World world = shot.world();
-        Viewport view = view(shot.area(), width, height);
+        Viewport view = view(shot.area(), world.rule(), width, height);
         BoardContent content = new BoardContent(
+                world.rule(),
                 Topology.PLANE,
-                world.pattern(),
+                world.cells(),
+                world.alive(),
                 world.generation(),
                 shot.before(),
                 List.of(new BoardContent.Tint(shot.marked(), palette.accent(), MARKED)));
         painter.paint(content, view, DrawOptions.plain(palette), OptionalDouble.empty(), pixels);
         if (shot.explained()) {
-            marks.paint(world, box -> new Forecast(world, box)::neighbourhood, view, palette, pixels);
+            marks.paint(world, box -> new Forecast(world, box)::block, view, palette, pixels);
         }
     }
 
-    private Viewport view(Box area, int width, int height) {
+    private Viewport view(Box area, Rule rule, int width, int height) {
         double covering =
                 Math.ceil(Math.max((double) width / (double) area.width(), (double) height / (double) area.height()));
-        return fills
-                ? Viewport.centredOn(area, covering, width, height)
-                : Viewport.fitting(area, width, height, 0, LARGEST_CELL * surface.pixelRatio());
+        Viewport filled = Viewport.centredOn(area, covering, width, height).under(rule);
+        return fills ? filled : filled.fitted(area, 0, LARGEST_CELL * surface.pixelRatio());
     }
 }

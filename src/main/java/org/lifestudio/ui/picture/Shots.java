@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
@@ -27,8 +27,8 @@ public final class Shots {
             while (worlds.size() < generations
                     && worlds.get(worlds.size() - 1).pattern().count() <= MOST_CELLS_TO_PLAY) {
                 engine.advance(1);
-                Pattern cells = engine.snapshot();
-                if (cells.equals(start.pattern())) {
+                Cells cells = engine.cells();
+                if (cells.equals(start.cells())) {
                     break;
                 }
                 worlds.add(start.with(cells));
@@ -46,9 +46,9 @@ public final class Shots {
     /** A pattern on the plane, in a frame that suits what it does. A spaceship crosses the frame, again and again. */
     public static List<Shot> framed(World start) {
         List<World> worlds = run(start, GENERATIONS);
-        Pattern shape = start.pattern().normalised();
+        Cells shape = start.cells().normalised();
         for (int period = 1; period < worlds.size(); period++) {
-            if (worlds.get(period).pattern().normalised().equals(shape)) {
+            if (worlds.get(period).cells().normalised().equals(shape)) {
                 return travelling(worlds.subList(0, period), worlds.get(period));
             }
         }
@@ -72,7 +72,7 @@ public final class Shots {
         return IntStream.range(0, laps)
                 .boxed()
                 .flatMap(lap -> period.stream()
-                        .map(world -> Shot.of(world.with(world.pattern().moved(lap * dx, lap * dy)), area)))
+                        .map(world -> Shot.of(world.with(world.cells().moved(lap * dx, lap * dy)), area)))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
+import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.action.ArrowKeys;
@@ -13,6 +14,7 @@ import org.lifestudio.ui.action.EditActions;
 import org.lifestudio.ui.action.FileActions;
 import org.lifestudio.ui.action.Keyboard;
 import org.lifestudio.ui.action.RunActions;
+import org.lifestudio.ui.action.StateActions;
 import org.lifestudio.ui.action.ViewActions;
 import org.lifestudio.ui.action.WindowActions;
 import org.lifestudio.ui.board.BoardPane;
@@ -39,6 +41,7 @@ import org.lifestudio.ui.notes.NotesPanel;
 import org.lifestudio.ui.panel.Page;
 import org.lifestudio.ui.panel.SidePanel;
 import org.lifestudio.ui.presets.PresetGallery;
+import org.lifestudio.ui.rule.RuleSection;
 import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
@@ -85,6 +88,7 @@ public final class MainWindow {
             Jobs jobs,
             Notices notices,
             Desktop desktop,
+            RuleSearch rules,
             LastSave lastSave) {
         this.stage = stage;
         this.documents = documents;
@@ -98,7 +102,7 @@ public final class MainWindow {
         paste = new FloatingPaste(active, pointer, jobs, notices);
         speed = new Speed(active, preferences);
         boards = new NewBoards(documents, preferences, notices);
-        opener = new PatternOpener(documents, preferences, jobs, notices, desktop.choosers());
+        opener = new PatternOpener(documents, rules, preferences, jobs, notices, desktop.choosers(), dialogs);
         saver = new PatternSaver(opener, preferences, jobs, notices, desktop.choosers(), dialogs);
         exports = new Exports(active, preferences, jobs, notices, desktop.choosers());
         quitting = new Quitting(stage, lastSave, documents, saver, dialogs, notices);
@@ -166,7 +170,15 @@ public final class MainWindow {
     private Node build(Page page) {
         Runnable toBoard = boardPane.board()::requestFocus;
         return switch (page) {
-            case WORLD -> actions.load(new WorldPanel(active, speed, preferences, notices, actions, dialogs));
+            case WORLD ->
+                actions.load(new WorldPanel(
+                        active,
+                        speed,
+                        preferences,
+                        notices,
+                        actions,
+                        dialogs,
+                        new RuleSection(active, opener, preferences, jobs, notices)));
             case LIBRARY ->
                 actions.load(new LibraryPanel(
                         boards, opener, paste, preferences, jobs, notices, desktop.choosers(), toBoard));
@@ -191,6 +203,7 @@ public final class MainWindow {
                         () -> on(Page.INSPECT, inspectPanel::identify),
                         () -> on(Page.INSPECT, inspectPanel::takeCensus)));
         actions.add("Edit", new EditActions(active, pointer, paste, clipboard, preferences, notices).all());
+        actions.add("Edit", StateActions.of(active, pointer, clipboard));
         actions.add("View", ViewActions.of(active, pointer, preferences));
         actions.add("View", WindowActions.ofPanel(panel));
         actions.add("View", WindowActions.ofLayout(stage, preferences, presentation.on()));

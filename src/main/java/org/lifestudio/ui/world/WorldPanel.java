@@ -1,5 +1,6 @@
 package org.lifestudio.ui.world;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.fxml.FXML;
@@ -14,6 +15,7 @@ import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.control.NumberField.Range;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Speed;
+import org.lifestudio.ui.rule.RuleSection;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 
@@ -22,12 +24,11 @@ public final class WorldPanel {
     private static final int DELAY_NOTCH = 10;
     private static final int COUNT_UP_TO = 16;
 
-    private final ActiveDocument active;
     private final Speed speed;
     private final Preferences preferences;
     private final Notices notices;
     private final Actions actions;
-    private final Dialogs dialogs;
+    private final List<Object> sectionControllers;
 
     @FXML
     private VBox sections;
@@ -56,21 +57,19 @@ public final class WorldPanel {
             Preferences preferences,
             Notices notices,
             Actions actions,
-            Dialogs dialogs) {
-        this.active = active;
+            Dialogs dialogs,
+            RuleSection rule) {
+
         this.speed = speed;
         this.preferences = preferences;
         this.notices = notices;
         this.actions = actions;
-        this.dialogs = dialogs;
+        sectionControllers = List.of(new ShapeSection(active, notices, dialogs), rule);
     }
 
     @FXML
     void initialize() {
-        sections.getChildren()
-                .addAll(
-                        actions.load(new ShapeSection(active, notices, dialogs)),
-                        actions.load(new RuleSection(active, notices)));
+        sectionControllers.forEach(section -> sections.getChildren().add(actions.load(section)));
         setUp(
                 delay,
                 Range.of("The delay in milliseconds", 0, Pace.LONGEST_DELAY)

@@ -60,7 +60,9 @@ class ExplanationTest {
         Pattern soup = new Soup(Box.centred(12, 12), 0.4, seed).cells();
         World world = World.of(Rule.parse("B2-a3/S2-i34q"), TOPOLOGIES.get(topology), soup);
         Pattern next = after(1, world).pattern();
-        Box view = new Box(corner, corner, 11, 10);
+        Box view = new Box(corner, corner, 11, 10)
+                .intersection(world.topology().box())
+                .orElse(world.topology().box());
 
         Forecast forecast = new Forecast(world, view);
 
@@ -69,8 +71,8 @@ class ExplanationTest {
                     ? next.isAlive(cell.x(), cell.y()) ? Outcome.SURVIVES : Outcome.DIES
                     : next.isAlive(cell.x(), cell.y()) ? Outcome.BORN : Outcome.STAYS_DEAD;
             Explanation alone = Explanation.of(world, cell);
-            assertThat(forecast.outcome(cell.x(), cell.y())).isEqualTo(expected).isEqualTo(alone.outcome());
-            assertThat(forecast.neighbours(cell.x(), cell.y())).isEqualTo(alone.neighbours());
+            assertThat(alone.outcome()).isEqualTo(expected);
+            assertThat(forecast.block(cell.x(), cell.y())).isEqualTo(Explanation.block(world, cell.x(), cell.y()));
         }
     }
 }

@@ -20,7 +20,18 @@ class RuleTest {
         "B234, B234/S",
         "/2, B2/S",
         "B3/S2ceakn34q, B3/S2-i34q",
-        "B2ceaikn/S, B2/S"
+        "B2ceaikn/S, B2/S",
+        "B2/S345/C4, 345/2/4",
+        "B2/S345/G4, 345/2/4",
+        "g4b2s345, 345/2/4",
+        "StarWars, 345/2/4",
+        "BriansBrain, /2/3",
+        "b2s34h, B2/S34H",
+        "013/2V, B2/S013V",
+        "w30, W30",
+        "b3s23history, LifeHistory",
+        "HighLifeSuper, B36/S23Super",
+        "23/3/2, B3/S23"
     })
     void everySpellingHasOneCanonicalForm(String spelling, String canonical) {
         assertThat(Rule.parse(spelling)).hasToString(canonical);
@@ -28,11 +39,15 @@ class RuleTest {
 
     @ParameterizedTest
     @CsvSource({
-        "B03/S23, B0",
+        "B03/S23/C3, B0",
         "B39/S23, 8 neighbours",
-        "345/2/4, multi-state",
-        "B2/S34H, hexagonal",
-        "WireWorld, two-state",
+        "345/2/257, 256",
+        "B2/S7H, 6 neighbours",
+        "W31, even",
+        "'R2,C2,S1,B0-3', B0",
+        "'R2,C2,S1,B3,NL', triangular",
+        "'R2,C2,S1,B3,NG', Gaussian",
+        "NoSuchRule, nor the name",
         "B1k/S, no neighbourhood 1k"
     })
     void aRefusalQuotesTheRuleAndNamesTheCause(String spelling, String cause) {
@@ -40,8 +55,10 @@ class RuleTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void aNamedRuleIsFoundByItsNameAndByItsRule(NamedRule named) {
+    @EnumSource(
+            mode = EnumSource.Mode.MATCH_NONE,
+            names = "HEX_LIFE|SNOWFLAKE|PARITY|ANTI_LIFE|FLASHING|RULE_.*|BOSCO|MAJORITY|WAFFLE|WIREWORLD|LANGTONS_ANT")
+    void aNameThatNoRuleFileMayClaimStandsForItsRule(NamedRule named) {
         assertThat(NamedRule.of(Rule.parse(named.title()))).contains(named);
     }
 }

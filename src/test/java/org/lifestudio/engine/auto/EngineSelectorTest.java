@@ -12,6 +12,7 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineKind;
@@ -83,7 +84,7 @@ class EngineSelectorTest {
         Rule chaotic = Rule.parse("B34/S34");
         List<String> engines = new ArrayList<>();
         try (Engine engine = new AutoEngine(
-                Kernel.of(chaotic), soup, options(EngineKind.AUTO).withThreads(1))) {
+                Kernel.of((BinaryRule) chaotic), soup, options(EngineKind.AUTO).withThreads(1))) {
             long done = 0;
             while (engines.size() < 3) {
                 done += engine.advance(FOR_EVER, () -> true);

@@ -4,6 +4,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
@@ -42,7 +43,7 @@ public class KernelBenchmark {
 
     @Setup
     public void open() {
-        kernel = Kernel.of(Rule.parse(rule));
+        kernel = Kernel.of((BinaryRule) Rule.parse(rule));
         World world = World.of(Rule.parse(rule), Grid.torus(SIDE, SIDE), Worlds.soup(SIDE, 1));
         grid = Engines.open(world, EngineOptions.defaults().withThreads(1));
     }

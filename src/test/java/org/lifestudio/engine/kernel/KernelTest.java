@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Worlds;
 
@@ -14,7 +15,7 @@ class KernelTest {
     @Example
     void lifeAndTheExtremeRulesFollowTheirTables() {
         for (String rule : new String[] {"B3/S23", "B/S", "B/S012345678", "B12345678/S012345678", "B1357/S1357"}) {
-            assertFollowsItsTable(Rule.parse(rule));
+            assertFollowsItsTable((BinaryRule) Rule.parse(rule));
         }
     }
 
@@ -30,13 +31,13 @@ class KernelTest {
 
     @Example
     void aRuleIsCompiledOnce() {
-        assertThat(Kernel.of(Rule.parse("B36/S23"))).isSameAs(Kernel.of(Rule.parse("23/36")));
+        assertThat(Kernel.of((BinaryRule) Rule.parse("B36/S23"))).isSameAs(Kernel.of((BinaryRule) Rule.parse("23/36")));
     }
 
-    private static void assertFollowsItsTable(Rule rule) {
+    private static void assertFollowsItsTable(BinaryRule rule) {
         Kernel kernel = Kernel.of(rule);
         IntStream wrong =
-                IntStream.range(0, Rule.NEIGHBOURHOODS).filter(cells -> lives(kernel, cells) != rule.lives(cells));
+                IntStream.range(0, BinaryRule.BLOCKS).filter(cells -> lives(kernel, cells) != rule.lives(cells));
         assertThat(wrong).as("%s", rule).isEmpty();
     }
 

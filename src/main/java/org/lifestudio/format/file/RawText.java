@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.file;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -18,8 +18,11 @@ import org.lifestudio.format.Limits;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns a file's bytes, which may be gzipped and in any encoding, into UTF-8. */
-final class RawText {
-    static final String BINARY = "This is not a pattern: it holds binary data, not text.";
+public final class RawText {
+    public static final String BINARY = "This is not a pattern: it holds binary data, not text.";
+
+    /** Of the names in a zip that are not flagged as UTF-8. */
+    public static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
     private static final int FIRST_CHUNK = 1 << 12;
     private static final int LARGEST_CHUNK = 1 << 18;
@@ -33,11 +36,16 @@ final class RawText {
 
     private RawText() {}
 
-    static byte[] of(InputStream input, Progress progress) throws IOException {
-        byte[] bytes = read(input, GZIP_LAYERS, progress);
-        if (startsWith(bytes, 'P', 'K', 3, 4)) {
-            throw new LifeException("This is a zip archive, not a pattern. Unpack it, or add it to the library.");
-        }
+    /** Unzipped if they are gzipped. The stream stays open. */
+    public static byte[] bytes(InputStream input, Progress progress) throws IOException {
+        return read(input, GZIP_LAYERS, progress);
+    }
+
+    public static boolean isZip(byte[] bytes) {
+        return startsWith(bytes, 'P', 'K', 3, 4);
+    }
+
+    public static byte[] of(byte[] bytes) throws IOException {
         byte[] text = unpadded(asUtf8(bytes));
         for (byte each : firstBytes(text)) {
             if (each == 0) {
@@ -48,7 +56,7 @@ final class RawText {
     }
 
     /** Whether there are control characters near the start. It only explains why no pattern was found. */
-    static boolean looksBinary(byte[] text) {
+    public static boolean looksBinary(byte[] text) {
         return new String(firstBytes(text), US_ASCII)
                 .chars()
                 .anyMatch(each -> Character.isISOControl(each) && !Character.isWhitespace(each));
@@ -104,7 +112,7 @@ final class RawText {
     }
 
     /** Some programs pad text with zeros. */
-    static byte[] unpadded(byte[] bytes) {
+    public static byte[] unpadded(byte[] bytes) {
         int end = bytes.length;
         while (end > 0 && bytes[end - 1] == 0) {
             end--;

@@ -1,0 +1,53 @@
+package org.lifestudio.core.rule;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule that a table or a tree defines. Two are the same if their names and texts are.
+ *
+ * @param colours RGB by state, as far as the file gives them, and {@code names} likewise
+ * @param text the whole file, so that the rule can be stored with a board
+ * @param embedded whether it came with its pattern and has no file of its own, so that a save must keep its text
+ */
+public record FileRule(
+        String name,
+        int states,
+        Neighbourhood neighbourhood,
+        Transition transition,
+        Map<Integer, Integer> colours,
+        Map<Integer, String> names,
+        String text,
+        boolean embedded)
+        implements LocalRule {
+
+    @Override
+    public int range() {
+        return 1;
+    }
+
+    @Override
+    public Transition from(boolean oddGeneration) {
+        return transition;
+    }
+
+    @Override
+    public int next(int[] block) {
+        return transition.next(block);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof FileRule other && name.equals(other.name) && text.equals(other.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

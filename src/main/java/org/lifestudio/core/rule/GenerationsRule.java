@@ -1,0 +1,49 @@
+package org.lifestudio.core.rule;
+
+import java.util.Optional;
+
+/** Only state 1 is alive. A cell that does not survive goes through the later states, and only then can be born again. */
+public record GenerationsRule(BinaryRule base, int states) implements LocalRule {
+    public GenerationsRule {
+        if (base.hasB0()) {
+            throw new UnsupportedRuleException(base + "/C" + states, "a Generations rule cannot have B0");
+        }
+    }
+
+    @Override
+    public Optional<BinaryRule> twoStateBase() {
+        return Optional.of(base);
+    }
+
+    @Override
+    public int range() {
+        return 1;
+    }
+
+    @Override
+    public Transition from(boolean oddGeneration) {
+        return this;
+    }
+
+    @Override
+    public Neighbourhood neighbourhood() {
+        return base.neighbourhood();
+    }
+
+    @Override
+    public int next(int[] block) {
+        int state = block[MIDDLE];
+        if (state <= 1 && base.next(block) == 1) {
+            return 1;
+        }
+        return state == 0 ? 0 : (state + 1) % states;
+    }
+
+    @Override
+    public String toString() {
+        return BinaryNotation.hasLists(base)
+                ? BinaryNotation.list(base, BinaryRule.CENTRE) + "/" + BinaryNotation.list(base, 0) + "/" + states
+                        + neighbourhood().suffix()
+                : BinaryNotation.map(base) + "/" + states;
+    }
+}

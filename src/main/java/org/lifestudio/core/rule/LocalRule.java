@@ -1,0 +1,19 @@
+package org.lifestudio.core.rule;
+
+import java.util.Optional;
+
+/** A rule that sees no further than the 3 by 3 block around a cell. */
+public sealed interface LocalRule extends Rule, Transition permits BinaryRule, GenerationsRule, MarkedRule, FileRule {
+    /** What the stored cells follow from an even or an odd generation. It differs from the rule itself only under B0. */
+    Transition from(boolean oddGeneration);
+
+    @Override
+    default boolean alternates() {
+        return false;
+    }
+
+    @Override
+    default Optional<BinaryRule> twoStateBase() {
+        return Optional.empty();
+    }
+}

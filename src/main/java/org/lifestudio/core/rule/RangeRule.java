@@ -1,0 +1,99 @@
+package org.lifestudio.core.rule;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Larger than Life: a cell adds up the weights of the cells in state 1 within its range. Later states decay as in
+ * Generations. Two are the same if they are spelt the same.
+ */
+public final class RangeRule implements Rule {
+    public static final int LONGEST_RANGE = 500;
+
+    /** Sums from one number to another, both included. */
+    public record Interval(int least, int most) {}
+
+    private final String spelling;
+    private final int states;
+    private final RangeWeights weights;
+    private final List<Interval> births;
+    private final List<Interval> survivals;
+
+    RangeRule(String spelling, int states, RangeWeights weights, List<Interval> births, List<Interval> survivals) {
+        this.spelling = spelling;
+        this.states = states;
+        this.weights = weights;
+        this.births = births;
+        this.survivals = survivals;
+    }
+
+    @Override
+    public int states() {
+        return states;
+    }
+
+    @Override
+    public int range() {
+        return weights.range();
+    }
+
+    @Override
+    public Neighbourhood neighbourhood() {
+        return weights.hexagonal() ? Neighbourhood.HEXAGONAL : Neighbourhood.MOORE;
+    }
+
+    /** Of the cell at (dx, dy) from the middle, which may itself count. */
+    public int weight(int dx, int dy) {
+        return weights.function().applyAsInt(dx, dy);
+    }
+
+    /** The letter that follows N, or for a custom neighbourhood all that does. */
+    public String shape() {
+        return weights.code();
+    }
+
+    public List<Interval> births() {
+        return births;
+    }
+
+    public List<Interval> survivals() {
+        return survivals;
+    }
+
+    @Override
+    public boolean alternates() {
+        return false;
+    }
+
+    @Override
+    public Optional<BinaryRule> twoStateBase() {
+        return Optional.empty();
+    }
+
+    public int next(int state, int sum) {
+        if (state <= 1) {
+            for (Interval interval : state == 0 ? births : survivals) {
+                if (sum >= interval.least && sum <= interval.most) {
+                    return 1;
+                }
+            }
+        }
+        return state == 0 ? 0 : (state + 1) % states;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof RangeRule other && spelling.equals(other.spelling);
+    }
+
+    @Override
+    public int hashCode() {
+        return spelling.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return spelling;
+    }
+}

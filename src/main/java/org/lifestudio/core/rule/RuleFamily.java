@@ -1,0 +1,45 @@
+package org.lifestudio.core.rule;
+
+/** The groups in which rules are offered. */
+public enum RuleFamily {
+    LIFE_LIKE("Life-like", "Only the number of neighbours counts."),
+    ARRANGEMENTS("Arrangements", "Where the neighbours are counts too."),
+    MARKED("History and marks", "The same game, with a trail and marks that change nothing."),
+    GENERATIONS("Generations", "A cell fades for a while before it can be born again."),
+    FEWER_NEIGHBOURS("Hexagons and crosses", "A cell has six neighbours, or four."),
+    B0("Born from nothing", "Empty space comes alive, so the board shows how cells differ from it."),
+    WOLFRAM("One dimension", "Each row is made from the row above it."),
+    RANGE("Larger than Life", "A cell counts its neighbours over a long range."),
+    FILE("Rule tables", "A file says what each state does.");
+
+    private final String title;
+    private final String sentence;
+
+    RuleFamily(String title, String sentence) {
+        this.title = title;
+        this.sentence = sentence;
+    }
+
+    public static RuleFamily of(Rule rule) {
+        if (!(rule instanceof BinaryRule binary)) {
+            return rule instanceof MarkedRule
+                    ? MARKED
+                    : rule instanceof GenerationsRule ? GENERATIONS : rule instanceof RangeRule ? RANGE : FILE;
+        }
+        if (binary.hasB0()) {
+            return B0;
+        }
+        if (binary.neighbourhood() != Neighbourhood.MOORE) {
+            return FEWER_NEIGHBOURS;
+        }
+        return binary.isTotalistic() ? LIFE_LIKE : binary.toString().startsWith("W") ? WOLFRAM : ARRANGEMENTS;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String sentence() {
+        return sentence;
+    }
+}

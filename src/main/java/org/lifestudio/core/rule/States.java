@@ -1,0 +1,94 @@
+package org.lifestudio.core.rule;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+
+/** What the states of a rule mean: which are alive, what they are called, and what they become under another rule. */
+public final class States {
+    private static final List<String> MARKS = List.of(
+            "Dead",
+            "Alive",
+            "Was alive",
+            "Marked, alive",
+            "Marked, dead",
+            "Alive from the start",
+            "Wall",
+            "Trail stop, alive",
+            "Trail stop, dead",
+            "Alive, second colour",
+            "Was alive, second colour",
+            "Alive, third colour",
+            "Was alive, third colour");
+
+    private States() {}
+
+    /** The cells that count towards the population: the odd states of History and Super, and otherwise all but 0. */
+    public static Pattern alive(Rule rule, Cells cells) {
+        return rule instanceof MarkedRule ? cells.occupied().minus(cells.plane(0)) : cells.occupied();
+    }
+
+    /** Whether a cell in that state counts as a live neighbour. */
+    public static boolean isNeighbour(Rule rule, int state) {
+        return rule instanceof MarkedRule ? state % 2 == 1 : rule instanceof FileRule ? state > 0 : state == 1;
+    }
+
+    public static String name(Rule rule, int state) {
+        if (rule instanceof FileRule file) {
+            return file.names().getOrDefault(state, state == 0 ? "Empty" : "State " + state);
+        }
+        if (state < 2 || (rule instanceof MarkedRule && state < MARKS.size())) {
+            return MARKS.get(state);
+        }
+        if (rule instanceof MarkedRule) {
+            return (state % 2 == 1 ? "Alive with no trail " : "Label ") + ((state - MARKS.size()) / 2 + 1);
+        }
+        return rule.states() == 3 ? "Dying" : "Dying " + (state - 1);
+    }
+
+    /** Live cells stay alive. Other states are kept where the new rule means the same by them. */
+    public static Cells converted(Cells cells, Rule from, Rule to) {
+        if (cells.planes().isEmpty() || from.equals(to)) {
+            return cells;
+        }
+        if (from instanceof MarkedRule && !(to instanceof MarkedRule) && !(to instanceof FileRule)) {
+            return Cells.of(alive(from, cells));
+        }
+        return cells.withStates(state -> converted(state, from, to));
+    }
+
+    /** Whether every state of one rule is the same state in another. */
+    public static boolean keepsAll(Rule from, Rule to) {
+        return IntStream.range(1, from.states()).allMatch(state -> converted(state, from, to) == state);
+    }
+
+    private static int converted(int state, Rule from, Rule to) {
+        boolean meansTheSame = (from instanceof MarkedRule) == (to instanceof MarkedRule)
+                || to instanceof FileRule
+                || from instanceof FileRule;
+        if (meansTheSame && state < to.states()) {
+            return state;
+        }
+        if (from instanceof MarkedRule && to instanceof MarkedRule) {
+            return switch (state) {
+                case 7, 8 -> state - 4;
+                case 10, 12 -> MarkedRule.ENVELOPE;
+                default -> state % 2;
+            };
+        }
+        return isNeighbour(from, state) ? 1 : 0;
+    }
+
+    /** All that decides which cells will be alive: under History and Super, the live cells and the walls. */
+    public static Cells withoutMarks(Rule rule, Cells cells) {
+        return rule instanceof MarkedRule
+                ? Cells.of(alive(rule, cells)).overlaid(Cells.of(cells.inState(MarkedRule.WALL), MarkedRule.WALL))
+                : cells;
+    }
+
+    /** How many neighbours count as alive, in a block of nine states. */
+    public static int neighbours(Rule rule, int[] block) {
+        return rule.neighbourhood().count(BinaryRule.block(block, state -> isNeighbour(rule, state)));
+    }
+}

@@ -1,0 +1,75 @@
+package org.lifestudio.engine.layers;
+
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.CellsBuilder;
+
+/** Generations: the planes count up in every cell that is not alive next, until it reaches the last state and empties. */
+final class Decay implements LayerRule {
+    private final int states;
+    private final long[] dying;
+    private final long[] expiring;
+
+    Decay(int states, int words) {
+        this.states = states;
+        dying = new long[words];
+        expiring = new long[words];
+    }
+
+    @Override
+    public int layers() {
+        return 1 + Cells.planesFor(states);
+    }
+
+    @Override
+    public void findAlive(long[][] layers, long[] alive, int from, int to) {
+        System.arraycopy(layers[0], from, alive, from, to - from);
+        for (int layer = 1; layer < layers.length; layer++) {
+            keep(alive, layers[layer], -1, from, to);
+        }
+    }
+
+    @Override
+    public void update(long[][] layers, long[] lives, int from, int to) {
+        if (states == 2) {
+            System.arraycopy(lives, from, layers[0], from, to - from);
+            return;
+        }
+        for (int layer = 1; layer < layers.length; layer++) {
+            keep(lives, layers[layer], -1, from, to);
+        }
+        System.arraycopy(layers[0], from, dying, from, to - from);
+        keep(dying, lives, -1, from, to);
+        System.arraycopy(dying, from, expiring, from, to - from);
+        for (int layer = 1; layer < layers.length; layer++) {
+            keep(expiring, layers[layer], (CellsBuilder.layersOf(states - 1) >> layer & 1) - 1, from, to);
+        }
+        occupy(layers[0], lives, expiring, from, to);
+        for (int layer = 1; layer < layers.length; layer++) {
+            count(layers[layer], dying, expiring, from, to);
+        }
+    }
+
+    // Each loop has a method of its own, so that the JIT compiler turns it into vector instructions.
+
+    /** Keeps the cells that are in the other array, or with a {@code flip} of -1 those that are not. */
+    private static void keep(long[] cells, long[] other, long flip, int from, int to) {
+        for (int i = from; i < to; i++) {
+            cells[i] &= other[i] ^ flip;
+        }
+    }
+
+    private static void occupy(long[] occupied, long[] lives, long[] expiring, int from, int to) {
+        for (int i = from; i < to; i++) {
+            occupied[i] = (occupied[i] ^ expiring[i]) | lives[i];
+        }
+    }
+
+    /** One binary digit of an addition. */
+    private static void count(long[] plane, long[] carry, long[] expiring, int from, int to) {
+        for (int i = from; i < to; i++) {
+            long digit = plane[i];
+            plane[i] = (digit ^ carry[i]) & ~expiring[i];
+            carry[i] &= digit;
+        }
+    }
+}

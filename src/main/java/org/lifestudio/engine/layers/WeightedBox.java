@@ -1,0 +1,40 @@
+package org.lifestudio.engine.layers;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifestudio.core.rule.RangeRule;
+
+/** A rectangle of a neighbourhood in which all cells weigh the same. Its corner counts from the neighbourhood's. */
+record WeightedBox(int left, int top, int right, int bottom, int weight) {
+    /** The runs of each row, joined to those just like them in the rows above. A square takes at most five. */
+    static List<WeightedBox> covering(RangeRule rule) {
+        int range = rule.range();
+        List<WeightedBox> boxes = new ArrayList<>();
+        Map<List<Integer>, Integer> latest = new HashMap<>();
+        for (int y = 0; y <= 2 * range; y++) {
+            int left = 0;
+            for (int x = 1; x <= 2 * range + 1; x++) {
+                int weight = rule.weight(left - range, y - range);
+                if (x <= 2 * range && rule.weight(x - range, y - range) == weight) {
+                    continue;
+                }
+                Integer above = latest.get(List.of(left, x, weight));
+                if (above != null && boxes.get(above).bottom == y) {
+                    boxes.set(above, new WeightedBox(left, boxes.get(above).top, x, y + 1, weight));
+                } else if (weight != 0) {
+                    latest.put(List.of(left, x, weight), boxes.size());
+                    boxes.add(new WeightedBox(left, y, x, y + 1, weight));
+                }
+                left = x;
+            }
+        }
+        return boxes;
+    }
+
+    /** What it adds when all its cells are alive. */
+    int total() {
+        return (right - left) * (bottom - top) * weight;
+    }
+}

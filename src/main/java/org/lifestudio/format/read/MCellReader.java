@@ -1,0 +1,104 @@
+package org.lifestudio.format.read;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.Reading;
+
+/** Reads the files of Mirek's Cellebration. */
+final class MCellReader {
+    private final Lines lines;
+    private final ReadingBuilder reading;
+    private final CellCollector cells;
+    private final long[] board = new long[2];
+    private boolean wraps;
+    private boolean hasRule;
+    private long x;
+    private long y;
+    private long count;
+
+    /** What a letter from a to j adds to the state of the capital after it. */
+    private int prefixed;
+
+    private MCellReader(Lines lines, ReadingBuilder reading) {
+        this.lines = lines;
+        this.reading = reading;
+        cells = new CellCollector(lines);
+    }
+
+    /** Reads on from the {@code #MCell} line. */
+    static Reading read(Lines lines, ReadingBuilder reading) {
+        return new MCellReader(lines, reading).read();
+    }
+
+    private Reading read() {
+        lines.markSkipped(); // No format that can be written keeps its speed and colours.
+        while (lines.next()) {
+            String[] parts = lines.text().split("\\s", 2);
+            String value = parts.length == 2 ? parts[1] : "";
+            switch (parts[0].toUpperCase(Locale.ROOT)) {
+                case "#GOLLY", "#RULE" -> readRule(value.strip());
+                case "#BOARD" -> readBoard(value.strip());
+                case "#WRAP" -> wraps = value.strip().equals("1");
+                case "#D" -> reading.comment(value);
+                case "#L" -> readRuns();
+                default -> lines.markSkipped();
+            }
+        }
+        if (board[0] > 0 && reading.topology() instanceof Topology.Plane) {
+            reading.setTopology(new Grid((int) board[0], (int) board[1], wraps ? Edges.WRAPPED : Edges.DEAD));
+        }
+        Cells all = cells.build();
+        return reading.finish(reading.topology() instanceof Grid ? all.centred() : all);
+    }
+
+    private void readRule(String rule) {
+        if (!hasRule) {
+            reading.rule(rule);
+        }
+        hasRule = true;
+    }
+
+    private void readBoard(String size) {
+        if (!size.matches("[0-9]{1,9}x[0-9]{1,9}")) {
+            throw new LifeException("A board must be a width and a height, as in #BOARD 300x200.");
+        }
+        Arrays.setAll(board, side -> Long.parseLong(size.split("x", 2)[side]));
+        Grid.requireSize(board[0], board[1]);
+    }
+
+    private void readRuns() {
+        for (int at = lines.start() + "#L".length(); at < lines.end(); at++) {
+            int symbol = lines.bytes()[at];
+            if (Numbers.isDigit(symbol)) {
+                count = Numbers.append(count, symbol);
+            } else if (symbol >= 'a' && symbol <= 'j') {
+                prefixed = RleReader.LETTERS * (symbol - 'a' + 1);
+            } else if (!Lines.isSpace(symbol)) {
+                readRun(symbol, Math.max(1, count), at);
+                count = 0;
+                prefixed = 0;
+            }
+        }
+    }
+
+    /** Under a two-state rule, MCell's letters are only colours. */
+    private void readRun(int symbol, long length, int at) {
+        if (symbol >= 'A' && symbol <= 'X') {
+            cells.setState(reading.states() == 2 ? 1 : reading.state(prefixed + symbol - 'A' + 1));
+            cells.add(x, y, length);
+        } else if (symbol != '.' && symbol != '$') {
+            throw new LifeException("The character " + lines.quote(at) + " does not belong in an MCell pattern.");
+        }
+        x = symbol == '$' ? 0 : x + length;
+        y += symbol == '$' ? length : 0;
+        if (x > Pattern.REACH || y > Pattern.REACH) {
+            throw Pattern.beyondReach();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.lifestudio.format.rulefile;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.lifestudio.core.rule.FileRule;
+import org.lifestudio.core.rule.UnsupportedRuleException;
+
+/** Reads the sections of a {@code .rule} file, or a bare table or tree. */
+public final class RuleFile {
+    private static final java.util.regex.Pattern NUMBER = java.util.regex.Pattern.compile("\\G[\\s,]*([0-9]{1,9})");
+
+    private RuleFile() {}
+
+    /** See {@link FileRule} for {@code embedded}. */
+    public static FileRule parse(String name, RuleText file, boolean embedded) {
+        Definition definition = definition(file);
+        if (definition.transition().next(new int[9]) != 0) {
+            throw new UnsupportedRuleException(name, "its file brings all empty space to life");
+        }
+        int states = definition.states();
+        Map<Integer, Integer> colours = new HashMap<>();
+        file.section("@COLORS").ifPresent(section -> section.forEachLine(line -> readColour(line, states, colours)));
+        Map<Integer, String> names = new HashMap<>();
+        file.section("@NAMES").ifPresent(section -> section.forEachLine(line -> readName(line, names)));
+        return new FileRule(
+                name,
+                states,
+                definition.neighbourhood(),
+                definition.transition(),
+                Map.copyOf(colours),
+                Map.copyOf(names),
+                file.text(),
+                embedded);
+    }
+
+    /** The text as it can follow a pattern: under the name that the pattern uses, and with sections even if it had none. */
+    public static String textToEmbed(FileRule rule) {
+        String text = rule.text().strip();
+        if (text.lines().noneMatch(line -> line.strip().matches("@(TABLE|TREE).*"))) {
+            text = (isTree(text) ? "@TREE\n" : "@TABLE\n") + text;
+        }
+        return "@RULE " + rule.name() + "\n" + text.replaceFirst("(?m)^@RULE.*\\R", "");
+    }
+
+    private static boolean isTree(String text) {
+        return text.contains("num_nodes");
+    }
+
+    /** Of a table and a tree, the first counts. */
+    private static Definition definition(RuleText file) {
+        Optional<RuleText> table = file.section("@TABLE");
+        Optional<RuleText> tree = file.section("@TREE");
+        if (tree.isPresent()
+                && (table.isEmpty() || tree.get().firstLine() < table.get().firstLine())) {
+            return RuleTree.read(tree.get());
+        }
+        if (table.isPresent()) {
+            return TableReader.read(table.get());
+        }
+        if (file.section("@RULE").isPresent()) {
+            throw file.refusalAtEnd("It has neither a @TABLE nor a @TREE.");
+        }
+        return isTree(file.text()) ? RuleTree.read(file) : TableReader.read(file);
+    }
+
+    /** Four numbers are a state and its colour; six are the ends of a gradient over all states but 0. */
+    private static void readColour(String line, int states, Map<Integer, Integer> colours) {
+        int[] numbers = NUMBER.matcher(line)
+                .results()
+                .mapToInt(match -> Integer.parseInt(match.group(1)))
+                .toArray();
+        if (numbers.length == 6) {
+            for (int state = 1; state < states; state++) {
+                double along = states == 2 ? 0 : (state - 1.0) / (states - 2);
+                colours.put(state, rgb(channel ->
+                        (int) Math.round(numbers[channel] + along * (numbers[channel + 3] - numbers[channel]))));
+            }
+        } else if (numbers.length >= 4) {
+            colours.put(numbers[0], rgb(channel -> numbers[channel + 1]));
+        }
+    }
+
+    private static int rgb(IntUnaryOperator channels) {
+        return IntStream.range(0, 3)
+                .reduce(0, (rgb, channel) -> (rgb << 8) | Math.min(255, channels.applyAsInt(channel)));
+    }
+
+    private static void readName(String line, Map<Integer, String> names) {
+        String[] parts = line.split("\\s+", 2);
+        if (parts.length == 2 && parts[0].matches("[0-9]{1,3}")) {
+            names.put(Integer.valueOf(parts[0]), parts[1]);
+        }
+    }
+}

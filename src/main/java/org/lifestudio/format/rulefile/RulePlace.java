@@ -1,0 +1,80 @@
+package org.lifestudio.format.rulefile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.FileRule;
+import org.lifestudio.format.file.FileFault;
+import org.lifestudio.format.file.RawText;
+
+/**
+ * Somewhere that may hold rule files.
+ *
+ * @param title what a refusal calls it
+ * @param insidePattern whether it is part of the pattern's own file, so that a save must keep the rule's text
+ * @param files gives the file of a name, such as WireWorld.rule
+ */
+public record RulePlace(String title, boolean insidePattern, Function<String, Optional<RuleText>> files) {
+    static final RulePlace BUILT_IN = new RulePlace(
+            "the built-in rules",
+            false,
+            fileName -> Stream.of("WireWorld.rule", "Langtons-Ant.rule")
+                    .filter(fileName::equalsIgnoreCase)
+                    .findFirst()
+                    .map(RulePlace::resource));
+
+    /** Patterns made on Windows may spell a name in any case, so any will do if the exact one is not there. */
+    public static RulePlace folder(Path folder) {
+        return new RulePlace(
+                folder.toString(),
+                false,
+                fileName -> Stream.ofNullable(folder.toFile().list())
+                        .flatMap(Stream::of)
+                        .filter(fileName::equalsIgnoreCase)
+                        .min(Comparator.comparing(name -> !name.equals(fileName)))
+                        .map(folder::resolve)
+                        .filter(Files::isRegularFile)
+                        .map(file -> read(file.toString(), () -> Files.newInputStream(file))));
+    }
+
+    static RulePlace of(FileRule rule) {
+        return new RulePlace(
+                "the open tabs",
+                rule.embedded(),
+                fileName -> Optional.of(new RuleText(fileName, 1, rule.text()))
+                        .filter(text -> fileName.equals(rule.name() + ".rule")));
+    }
+
+    /** Opens a rule file. */
+    @FunctionalInterface
+    public interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    public static RuleText read(String source, Opener opener) {
+        try (InputStream input = opener.open()) {
+            return new RuleText(
+                    source,
+                    1,
+                    new String(RawText.of(RawText.bytes(input, Progress.NONE)), UTF_8).replace("\uFEFF", ""));
+        } catch (IOException fault) {
+            throw new LifeException("The rule file " + source + " cannot be read. " + FileFault.describe(fault), fault);
+        } catch (LifeException refusal) {
+            throw new LifeException("The rule file " + source + " cannot be read. " + refusal.getMessage(), refusal);
+        }
+    }
+
+    private static RuleText resource(String name) {
+        return read(name, () -> requireNonNull(RulePlace.class.getResourceAsStream(name)));
+    }
+}

@@ -1,0 +1,75 @@
+package org.lifestudio.ui.action;
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Tool;
+import org.lifestudio.ui.file.ClipboardTransfer;
+
+/** What can be done with a board's states and marks. Where the rule has none, the name of the action says so. */
+public final class StateActions {
+    private StateActions() {}
+
+    public static List<Action> of(ActiveDocument active, Pointer pointer, ClipboardTransfer clipboard) {
+        ObservableValue<Rule> rule = active.follow(Document::rule);
+        ObservableValue<Boolean> marked = rule.map(now -> now instanceof MarkedRule);
+        ObservableValue<Boolean> hasStates = rule.map(now -> now.states() > 2);
+        ObservableValue<Boolean> canMark =
+                rule.map(now -> now instanceof MarkedRule || (now instanceof BinaryRule binary && !binary.hasB0()));
+        return List.of(
+                new Action("history", "History", () -> active.get().setRule(withOrWithoutHistory(rule.getValue())))
+                        .selected(marked)
+                        .onlyWhen(canMark, "not for this rule")
+                        .hint("Show where cells have been, and allow marks")
+                        .keys("H"),
+                new Action(
+                                "clearEnvelope",
+                                "Clear the envelope",
+                                () -> active.controller().edit("Clear the envelope", new Edit.ClearEnvelope()))
+                        .onlyWhen(marked, "needs History")
+                        .hint("Remove the trail, and keep the marks")
+                        .keys("Shift+H"),
+                new Action("copyWithoutMarks", "Copy without marks", clipboard::copyWithoutMarks)
+                        .onlyWhen(marked, "needs History")
+                        .keys("Shortcut+Alt+C"),
+                ToggleActions.choice("pickTool", "Pick", pointer.tool(), Tool.PICK)
+                        .onlyWhen(hasStates, "needs more states")
+                        .icon(Feather.DROPLET)
+                        .hint("Click a cell to draw with its state")
+                        .keys("F3"),
+                new Action(
+                                "nextState",
+                                "Next state",
+                                () -> pointer.drawWith(pointer.state().get() + 1))
+                        .when(hasStates)
+                        .icon(Feather.CHEVRON_RIGHT)
+                        .keys("'.'"),
+                new Action(
+                                "previousState",
+                                "Previous state",
+                                () -> pointer.drawWith(pointer.state().get() - 1))
+                        .when(hasStates)
+                        .icon(Feather.CHEVRON_LEFT)
+                        .keys("','"),
+                new Action(
+                                "restartUnderRule",
+                                "Restart under this rule",
+                                () -> active.get().restartUnderRule())
+                        .when(active.watch(
+                                now -> now.generation().compareTo(now.timeline().start()) > 0))
+                        .hint("Go back to the starting pattern, and keep the present rule"));
+    }
+
+    private static Rule withOrWithoutHistory(Rule rule) {
+        return rule instanceof MarkedRule marked
+                ? marked.base()
+                : new MarkedRule((BinaryRule) rule, MarkedRule.Kind.HISTORY);
+    }
+}

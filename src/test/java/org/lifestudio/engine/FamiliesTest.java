@@ -1,0 +1,236 @@
+package org.lifestudio.engine;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.Soup;
+import org.lifestudio.core.Strip;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.CellsBuilder;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.Transition;
+import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.format.rulefile.RuleSearch;
+
+/** Every family on every engine that runs it, against the definition of the family, a cell at a time. */
+class FamiliesTest {
+    /** What a cell becomes, given the state at each offset from it, and the generation. */
+    private interface Definition {
+        int next(IntBinaryOperator at, int generation);
+    }
+
+    private record Case(String rule, int range, Definition definition) {}
+
+    enum Family {
+        GENERATIONS,
+        HISTORY,
+        B0,
+        FEWER_NEIGHBOURS,
+        WOLFRAM,
+        RANGE,
+        TABLE,
+        SUPER
+    }
+
+    @Property(tries = 120, seed = "13")
+    void enginesFollowTheDefinition(@ForAll Family family, @ForAll long seed, @ForAll EngineKind kind) {
+        Random random = new Random(seed);
+        Case automaton = randomCase(family, random);
+        Rule rule = Rule.parse(automaton.rule, RuleSearch.BUILT_IN);
+        Topology topology = List.of(
+                        Topology.PLANE,
+                        Topology.PLANE,
+                        Grid.torus(17, 30),
+                        Grid.bounded(14, 15),
+                        new Strip(0, 13, true),
+                        new Strip(12, 0, false))
+                .get(random.nextInt(6));
+        CellsBuilder soup = new CellsBuilder();
+        Pattern.filled(Box.centred(12, 12))
+                .cells()
+                .forEach(cell -> soup.add(
+                        cell.x(), cell.y(), random.nextBoolean() ? random.nextInt(2) : random.nextInt(rule.states())));
+        World world = World.of(rule, topology, soup.build());
+
+        try (Engine engine = Engines.open(world, EngineOptions.defaults().withKind(kind))) {
+            int done = 0;
+            for (int generations : new int[] {1 + random.nextInt(3), 1 + random.nextInt(27 / automaton.range)}) {
+                Cells before = world.cells();
+                for (int i = 0; i < generations; i++) {
+                    before = world.cells();
+                    world = world.with(step(world, automaton, done++));
+                }
+                engine.advance(generations);
+
+                assertThat(engine.cells()).as(automaton.rule).isEqualTo(world.cells());
+                assertThat(engine.counters().population())
+                        .isEqualTo(world.alive().population());
+                assertThat(engine.counters().lastGeneration())
+                        .isIn(null, BirthsAndDeaths.between(before, world.cells(), rule));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LifeHistory", "B026/S1", "345/2/4", "WireWorld"})
+    void theEnginesAgreeOnALongRunWithAnEdit(String name) {
+        World start = World.of(
+                Rule.parse(name, RuleSearch.BUILT_IN), Topology.PLANE, new Soup(Box.centred(9, 9), 0.4, 5).cells());
+        Set<Cells> ends = new HashSet<>();
+        for (EngineKind kind : EngineKind.values()) {
+            try (Engine engine = Engines.open(start, EngineOptions.defaults().withKind(kind))) {
+                engine.advance(301);
+                engine.edit(
+                        Pattern.filled(Box.centred(6, 6)),
+                        Cells.of(
+                                Pattern.filled(new Box(70, 0, 3, 1)),
+                                start.rule().states() - 1));
+                engine.advance(150);
+                ends.add(engine.cells());
+            }
+        }
+
+        assertThat(ends).hasSize(1);
+    }
+
+    private static Cells step(World world, Case automaton, int generation) {
+        Map<Cell, Integer> states = new HashMap<>();
+        world.cells().byState().forEach((state, cells) -> cells.cells().forEach(cell -> states.put(cell, state)));
+        CellsBuilder next = new CellsBuilder();
+        Box near = Box.centred(12, 12).grown((generation + 1L) * automaton.range);
+        for (Cell cell : Pattern.filled(near).cropped(world.topology().box()).cells()) {
+            IntBinaryOperator at = (dx, dy) -> world.topology()
+                    .resolve(cell.x() + dx, cell.y() + dy)
+                    .map(states::get)
+                    .orElse(0);
+            next.add(cell.x(), cell.y(), automaton.definition.next(at, generation));
+        }
+        return next.build();
+    }
+
+    private static Case randomCase(Family family, Random random) {
+        String births = digits(random, 1, 4);
+        String survivals = digits(random, 0, 4);
+        String base = "B" + births + "/S" + survivals;
+        BiPredicate<Boolean, Integer> lives = (alive, count) -> (alive ? survivals : births).contains(count.toString());
+        int states = 3 + random.nextInt(random.nextBoolean() ? 4 : 250);
+        int number = 2 * random.nextInt(128);
+        return switch (family) {
+            case GENERATIONS ->
+                new Case(
+                        base + "/C" + states,
+                        1,
+                        (at, time) -> fade(at, states, lives.test(at.applyAsInt(0, 0) == 1, count(at, 1, 1))));
+            case HISTORY -> new Case(base + "History", 1, (at, time) -> history(at, lives));
+            case B0 -> b0(random);
+            case FEWER_NEIGHBOURS ->
+                new Case(base + (number < 128 ? "H" : "V"), 1, (at, time) -> {
+                    int sides = at.applyAsInt(0, -1) + at.applyAsInt(1, 0) + at.applyAsInt(0, 1) + at.applyAsInt(-1, 0);
+                    return lives.test(
+                                    at.applyAsInt(0, 0) == 1,
+                                    sides + (number < 128 ? at.applyAsInt(-1, -1) + at.applyAsInt(1, 1) : 0))
+                            ? 1
+                            : 0;
+                });
+            case WOLFRAM ->
+                new Case(
+                        "W" + number,
+                        1,
+                        (at, time) -> at.applyAsInt(0, 0)
+                                | (number
+                                                >> (4 * at.applyAsInt(-1, -1)
+                                                        + 2 * at.applyAsInt(0, -1)
+                                                        + at.applyAsInt(1, -1))
+                                        & 1));
+            case RANGE ->
+                new Case("R3,C" + states + ",S4-12,B5-8,11", 3, (at, time) -> {
+                    int count = count(at, 3, 1);
+                    return fade(
+                            at,
+                            states,
+                            at.applyAsInt(0, 0) == 1
+                                    ? count >= 4 && count <= 12
+                                    : (count >= 5 && count <= 8) || count == 11);
+                });
+            case TABLE ->
+                new Case(
+                        "WireWorld",
+                        1,
+                        (at, time) -> at.applyAsInt(0, 0) == 3 && Set.of(1, 2).contains(count(at, 1, 1))
+                                ? 1
+                                : "0233".charAt(at.applyAsInt(0, 0)) - '0');
+            // Super's many cases are pinned one by one in MarkedRuleTest.
+            case SUPER -> {
+                Transition rule = (MarkedRule) Rule.parse(base + "Super");
+                yield new Case(
+                        base + "Super",
+                        1,
+                        (at, time) -> rule.next(IntStream.range(0, 9)
+                                .map(i -> at.applyAsInt(i % 3 - 1, i / 3 - 1))
+                                .toArray()));
+            }
+        };
+    }
+
+    private static Case b0(Random random) {
+        String births = "0" + digits(random, 1, 8);
+        String survivals = digits(random, 0, 8);
+        IntUnaryOperator background = time -> survivals.contains("8") ? 1 : time % 2;
+        return new Case("B" + births + "/S" + survivals, 1, (stored, time) -> {
+            IntBinaryOperator at = (dx, dy) -> stored.applyAsInt(dx, dy) ^ background.applyAsInt(time);
+            boolean lives = (at.applyAsInt(0, 0) == 1 ? survivals : births).contains(String.valueOf(count(at, 1, 1)));
+            return (lives ? 1 : 0) ^ background.applyAsInt(time + 1);
+        });
+    }
+
+    private static int history(IntBinaryOperator at, BiPredicate<Boolean, Integer> lives) {
+        int state = at.applyAsInt(0, 0);
+        boolean alive = state % 2 == 1;
+        boolean next = lives.test(alive, count(at, 1, 1) + count(at, 1, 3) + count(at, 1, 5))
+                && !(alive && count(at, 1, 6) > 0);
+        return (next ? "1113356" : "0224446").charAt(state) - '0';
+    }
+
+    private static int fade(IntBinaryOperator at, int states, boolean lives) {
+        int state = at.applyAsInt(0, 0);
+        return state <= 1 && lives ? 1 : state == 0 ? 0 : (state + 1) % states;
+    }
+
+    private static int count(IntBinaryOperator at, int range, int state) {
+        int count = 0;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                count += (dx != 0 || dy != 0) && at.applyAsInt(dx, dy) == state ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private static String digits(Random random, int least, int most) {
+        return IntStream.rangeClosed(least, most)
+                .filter(digit -> random.nextBoolean())
+                .mapToObj(String::valueOf)
+                .collect(joining());
+    }
+}
