@@ -65,7 +65,7 @@ class FilesTest extends WindowFixture {
     @Test
     void aBrokenFileNamesItsLineAndLeavesTheBoard() throws IOException {
         given(BLOCK);
-        open("broken.rle", "x = 3, y = 3, rule = B0/S8\n3o!");
+        open("broken.rle", "x = 3, y = 3, rule = B9/S8\n3o!");
         expectNotice("broken.rle, line 1");
         expectCells(BLOCK);
     }
@@ -163,11 +163,11 @@ class FilesTest extends WindowFixture {
     void aFolderJoinsTheLibraryWithItsUnreadableFilesListed() throws IOException {
         Path mine = Files.createDirectory(choosers.willChoose(folder.resolve("mine")));
         Files.writeString(mine.resolve("good.rle"), GLIDER_FILE);
-        Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B0/S\no!");
+        Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B9/S\no!");
         user.click("Library", "#collections", "Add a folder…", "Unreadable files: 1");
         Fx.expect(() -> assertThat(
                         ((ListView<?>) User.find("#reasons")).getItems().toString())
-                .contains("bad.rle", "B0"));
+                .contains("bad.rle", "B9"));
 
         user.click("#search");
         user.type("little glider");

@@ -62,7 +62,7 @@ public final class LayerEngine implements StateEngine {
     /** Whether the cells leave room to grow, once their tree is expanded into tiles. */
     public static boolean fits(World world, EngineOptions options) {
         long most = LayerMap.mostTiles(1 + Cells.planesFor(world.rule().states()), options.memoryBudget());
-        return LeafCount.of(world.pattern()).leaves() < most / 4;
+        return LeafCount.of(world.pattern()).leaves() * 4 < most;
     }
 
     @Override

@@ -90,12 +90,11 @@ final class RuleNumbers extends VBox {
     private void addNeighbourhood() {
         ComboBox<Neighbourhood> box = new ComboBox<>();
         box.setId("neighbourhood");
-        box.getStyleClass().add("wide-field");
         Nodes.describe(box, "Neighbours", "Which cells are a cell's neighbours");
         Nodes.offer(box, Neighbourhood.values(), each -> switch (each) {
-            case MOORE -> "All eight";
-            case HEXAGONAL -> "Six, as hexagons";
-            case VON_NEUMANN -> "The four sides";
+            case MOORE -> "Eight neighbours";
+            case HEXAGONAL -> "Six neighbours: hexagons";
+            case VON_NEUMANN -> "Four neighbours: the sides";
         });
         rule.map(Rule::neighbourhood).subscribe(box::setValue);
         box.valueProperty().subscribe((was, chosen) -> {
@@ -107,10 +106,10 @@ final class RuleNumbers extends VBox {
                                 chosen, base(now).births(), base(now).survivals())));
             }
         });
-        addRow(
-                "Neighbours",
-                now -> now.twoStateBase().isPresent() && RuleFamily.of(now) != RuleFamily.WOLFRAM,
-                List.of(box));
+        box.setMaxWidth(Double.MAX_VALUE);
+        Nodes.showWhen(
+                box, rule.map(now -> now.twoStateBase().isPresent() && RuleFamily.of(now) != RuleFamily.WOLFRAM));
+        getChildren().add(box);
     }
 
     /** A field, and how it reads its number from a rule that has one. */
@@ -149,13 +148,13 @@ final class RuleNumbers extends VBox {
     }
 
     private void add(String name, Predicate<Rule> applies, Field... fields) {
-        addRow(name, applies, Stream.of(fields).map(Field::control).toList());
+        Nodes.showWhen(addRow(name, Stream.of(fields).map(Field::control).toList()), rule.map(applies::test));
         rule.subscribe(now -> Stream.of(fields)
                 .filter(field -> applies.test(now))
                 .forEach(field -> field.control.show(field.number.applyAsInt(now))));
     }
 
-    private void addRow(String name, Predicate<Rule> applies, List<? extends Node> controls) {
+    private Node addRow(String name, List<NumberField> controls) {
         Label label = new Label(name);
         label.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(label, Priority.ALWAYS);
@@ -166,8 +165,8 @@ final class RuleNumbers extends VBox {
             row.getChildren().add(2, new Label("to"));
             row.getStyleClass().add("interval");
         }
-        Nodes.showWhen(row, rule.map(applies::test));
         getChildren().add(row);
+        return row;
     }
 
     private static BinaryRule base(Rule rule) {
