@@ -14,18 +14,20 @@ import org.lifestudio.engine.tiles.TileEngine;
  * trial, on a {@link HashLifeCredit}, when one that is long enough to tell costs a small share of the run.
  */
 final class EngineSelector {
-    private static final double COST_PER_ROW = 6;
+    private static final double COST_PER_ROW = 10;
     private static final double COST_PER_RESULT = 350;
     private static final double COST_PER_HASHLIFE_STEP = 50e3;
 
     /** For one pass of tiles, until it has been counted. */
-    private static final double GUESS_PER_LEAF = 800;
+    private static final double GUESS_PER_LEAF = 1200;
+
+    private static final double LOADING_PER_LEAF = 4000;
 
     /** Tiles gain more from each thread than HashLife does: by about this power of their number. */
     private static final double THREAD_HANDICAP = 0.35;
 
     /** All trials that are lost cost at most this share of the run. */
-    private static final double TRIAL_SHARE = 0.15;
+    private static final double TRIAL_SHARE = 0.2;
 
     private static final double SHORTEST_TRIAL = 50e6;
     private static final double USUAL_TRIAL = 300e6;
@@ -36,6 +38,12 @@ final class EngineSelector {
 
     /** Chaos that is dying down will cost tiles far less than it does now, and HashLife would learn nothing from it. */
     private static final double UNSETTLED_DISCOUNT = 1.0 / 16;
+
+    /** A soup looks orderly long before it is. It counts as chaos until its cost has changed by this factor. */
+    private static final double END_OF_CHAOS = 8;
+
+    /** A pattern that grows is expected to go on growing, but by no more than this factor. */
+    private static final double MOST_GROWTH = 2;
 
     /** A run that comes as many requests is expected to go on for this share of what it has done. */
     private static final double REPEAT_SHARE = 0.25;
@@ -55,6 +63,11 @@ final class EngineSelector {
     private PatternShape shape = new PatternShape(new LeafCount(0, 0), 0);
     private double sinceMeasuring;
     private double costPerPass;
+    private double growth = 1;
+
+    /** What a pass cost when the pattern was last seen to be chaotic, or 0. */
+    private double costPerPassOfChaos;
+
     private HashLifeCredit credit = new HashLifeCredit(0, false);
     private double lostOnTrials;
     private double lastLostTrial;
@@ -76,14 +89,16 @@ final class EngineSelector {
     }
 
     boolean startsOnTiles(PatternShape start, long wanted) {
-        shape = start;
-        sinceMeasuring = 0;
         costPerPass = GUESS_PER_LEAF * start.size().leaves();
+        costPerPassOfChaos = 0;
+        note(start);
         lostOnTrials = 0;
         lastLostTrial = 0;
         reviewedFor = (double) wanted;
         beginTiles();
-        return !beginsHashLife(wanted, !start.isChaotic());
+        // A single generation is the first of many, which share the cost of loading.
+        double loading = wanted > 1 ? LOADING_PER_LEAF * start.size().leaves() : 0;
+        return !beginsHashLife(wanted, !start.isChaotic(), loading);
     }
 
     /** How many rows tiles may compute before {@link #keepsTiles} has anything new to say. */
@@ -107,15 +122,16 @@ final class EngineSelector {
         double before = costPerPass;
         costPerPass = (spent - reviewedAt) / passes;
         boolean steady = reviewedAt > 0 && costPerPass > 0.9 * before;
+        growth = steady ? Math.min(MOST_GROWTH, Math.max(1, costPerPass / before)) : 1;
         reviewedAt = spent;
         passes = 0;
         if (wanted < LONG_STEP || spent < lastLostTrial) {
             return true;
         }
-        if (steady && isWorthMeasuring() && trialBudget(wanted, true) > SHORTEST_TRIAL) {
+        if (steady && !costsAsChaosDid() && isWorthMeasuring() && trialBudget(wanted, true) > SHORTEST_TRIAL) {
             note(measure.get());
         }
-        return !beginsHashLife(wanted, steady && !shape.isChaotic());
+        return !beginsHashLife(wanted, steady && !shape.isChaotic() && !costsAsChaosDid(), 0);
     }
 
     /** How many results HashLife may compute for the step under way before {@link #returnsToTiles} says yes. */
@@ -161,13 +177,13 @@ final class EngineSelector {
         }
     }
 
-    private boolean beginsHashLife(long wanted, boolean steady) {
+    private boolean beginsHashLife(long wanted, boolean steady, double loadingTiles) {
         double budget = trialBudget(wanted, steady);
         double worstOfTrial = worstOnHashLife(TRIAL_GENERATIONS);
         double allowance = Math.min(budget, Math.max(Math.max(USUAL_TRIAL, worstOfTrial), 2 * lastLostTrial));
         // Showing a short step costs HashLife as much again as computing it.
         double worst = (wanted < LONG_STEP ? 2 : 1) * worstOnHashLife(wanted);
-        if (!fitsOnTiles() || (lastLostTrial == 0 && worst < costOnTiles(wanted))) {
+        if (!fitsOnTiles() || (lastLostTrial == 0 && worst < loadingTiles + costOnTiles(wanted))) {
             credit = new HashLifeCredit(Math.max(USUAL_TRIAL, allowance), true);
             return true;
         }
@@ -177,7 +193,7 @@ final class EngineSelector {
     }
 
     private double trialBudget(long wanted, boolean steady) {
-        double expected = costOnTiles(wanted) + REPEAT_SHARE * spentOnFinished;
+        double expected = growth * costOnTiles(wanted) + REPEAT_SHARE * spentOnFinished;
         return TRIAL_SHARE * expected * (steady ? 1 : UNSETTLED_DISCOUNT) - lostOnTrials;
     }
 
@@ -201,6 +217,11 @@ final class EngineSelector {
     private void note(PatternShape now) {
         shape = now;
         sinceMeasuring = 0;
+        costPerPassOfChaos = now.isChaotic() ? costPerPass : costPerPassOfChaos;
+    }
+
+    private boolean costsAsChaosDid() {
+        return costPerPass > costPerPassOfChaos / END_OF_CHAOS && costPerPass < costPerPassOfChaos * END_OF_CHAOS;
     }
 
     /** Reviews come at every doubling of the work, so that a trend shows from one to the next. */
@@ -218,6 +239,7 @@ final class EngineSelector {
         spent = 0;
         spentOnFinished = 0;
         reviewedAt = 0;
+        growth = 1;
         passes = 0;
     }
 }

@@ -39,6 +39,26 @@ class EngineSelectorTest {
     }
 
     @Test
+    void aSoupGetsNoTrialWhileItCools() {
+        PatternShape cooler = new PatternShape(CHAOS.size(), 30_000);
+        selector.startsOnTiles(CHAOS, 16_384);
+
+        for (int review = 0; review < 8; review++) {
+            long rows = selector.rowsUntilReview();
+            selector.recordTiles(rows, 1 + rows / 400_000, false);
+            assertThat(selector.keepsTiles(() -> cooler, 16_384)).isTrue();
+        }
+    }
+
+    @Test
+    void aFewGenerationsDoNotPayForLoadingManyTiles() {
+        PatternShape gliders = new PatternShape(new LeafCount(170_000, 80_000), 1200);
+
+        assertThat(selector.startsOnTiles(gliders, 7)).isFalse();
+        assertThat(selector.startsOnTiles(gliders, 1)).isTrue();
+    }
+
+    @Test
     void aVeryLongRunStartsOnHashLife() {
         assertThat(selector.startsOnTiles(CHAOS, FOR_EVER)).isFalse();
     }
