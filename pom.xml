@@ -368,7 +368,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>"-Dwindow.options=${app.options} ${window.tuning} ${quiet.options}" -cp %classpath org.lifestudio.bench.Benchmarks ${benchmarks}</commandlineArgs>
+                  <commandlineArgs>"-Dapp.options=${app.options}" "-Dwindow.options=${app.options} ${window.tuning} ${quiet.options}" -cp %classpath org.lifestudio.bench.Benchmarks ${benchmarks}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -27,25 +27,31 @@ public final class Benchmarks {
                 () -> new Runner(new OptionsBuilder().include("KernelBenchmark").build()).run());
         benchmarks.put("runs", WholeRuns::besideGolly);
         benchmarks.put("growth", WholeRuns::atTenTimesTheSize);
+        benchmarks.put("choice", EngineChoice::quiet);
+        benchmarks.put("busy-choice", EngineChoice::busy);
         benchmarks.put("history", () -> withTheWindowsOptions(HistoryBenchmark.class));
         benchmarks.put("window", () -> withTheWindowsOptions(WindowBenchmark.class));
         return benchmarks;
     }
 
-    /** In a JVM of its own, set up as the launcher sets up the window's. */
-    private static void withTheWindowsOptions(Class<?> main) throws IOException, InterruptedException {
+    /** The command that starts a class in a JVM of its own, with the launcher's options from a system property. */
+    static List<String> java(String property, Class<?> main, String... moreOptions) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of(System.getProperty("window.options").strip().split(" +")));
-        command.addAll(List.of(
-                "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:+UseTransparentHugePages",
+        command.addAll(List.of(System.getProperty(property).strip().split(" +")));
+        command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"));
+        command.addAll(List.of(moreOptions));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return command;
+    }
+
+    private static void withTheWindowsOptions(Class<?> main) throws IOException, InterruptedException {
+        List<String> command = java(
+                "window.options",
+                main,
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-DisplayVMOutput",
-                "-XX:CompilerDirectivesFile=src/package/image/window-compiler.json",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+                "-XX:CompilerDirectivesFile=src/package/image/window-compiler.json");
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IllegalStateException(main.getSimpleName() + " failed");
         }

@@ -21,8 +21,7 @@ import org.lifestudio.format.write.PatternOutput;
 final class WholeRuns {
     private static final String LIFE = "target/life-studio/bin/life";
     private static final Path SCRATCH = Path.of("target", "benchmark");
-    private static final Path GOLLY =
-            Path.of(System.getenv().getOrDefault("GOLLY_PATTERNS", "/usr/share/golly/Patterns"));
+    static final Path GOLLY = Path.of(System.getenv().getOrDefault("GOLLY_PATTERNS", "/usr/share/golly/Patterns"));
     private static final int ROUNDS = 3;
 
     /** The side of a square with a tenth of the cells of one of 4096. */
@@ -49,6 +48,14 @@ final class WholeRuns {
     }
 
     private WholeRuns() {}
+
+    static List<Path> soups() throws IOException {
+        return List.of(
+                soup("B3/S23", 512, 0).file,
+                soup("B3/S23", 4096, 0).file,
+                soup("B3678/S34678", 2048, 0).file,
+                soup("B3/S2-i34q", 4096, 0).file);
+    }
 
     static void besideGolly() throws IOException, InterruptedException {
         List<Run> runs = List.of(

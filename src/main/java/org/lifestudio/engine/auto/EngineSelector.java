@@ -1,5 +1,7 @@
 package org.lifestudio.engine.auto;
 
+import static org.lifestudio.engine.auto.HashLifeCredit.LONG_STEP;
+
 import java.util.function.Supplier;
 import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.engine.EngineOptions;
@@ -48,8 +50,8 @@ final class EngineSelector {
     /** A run that comes as many requests is expected to go on for this share of what it has done. */
     private static final double REPEAT_SHARE = 0.25;
 
-    /** Shorter requests leave HashLife no time to learn. */
-    private static final int LONG_STEP = 64;
+    /** Someone is watching such a run, so it is also expected to go on for at least this long. */
+    private static final double WATCHED_RUN = 3e9;
 
     private static final double FIRST_REVIEW = 10e6;
 
@@ -82,6 +84,9 @@ final class EngineSelector {
 
     /** The length of the request at the last review. A much longer one may change the answer. */
     private double reviewedFor;
+
+    /** The shortest request that may start a trial. */
+    private double shortestForTrial = LONG_STEP;
 
     EngineSelector(EngineOptions options) {
         mostTiles = (double) options.memoryBudget() / TileEngine.BYTES_PER_TILE;
@@ -125,7 +130,7 @@ final class EngineSelector {
         growth = steady ? Math.min(MOST_GROWTH, Math.max(1, costPerPass / before)) : 1;
         reviewedAt = spent;
         passes = 0;
-        if (wanted < LONG_STEP || spent < lastLostTrial) {
+        if (wanted < shortestForTrial || spent < lastLostTrial) {
             return true;
         }
         if (steady && !costsAsChaosDid() && isWorthMeasuring() && trialBudget(wanted, true) > SHORTEST_TRIAL) {
@@ -145,7 +150,7 @@ final class EngineSelector {
         credit.spend(cost);
         sinceMeasuring += cost;
         if (generations > 0) {
-            credit.endStep(costOnTiles(generations));
+            credit.endStep(generations, costOnTiles(generations));
         }
     }
 
@@ -159,6 +164,11 @@ final class EngineSelector {
             note(now);
             if (spentAll && costOnTiles(stride) > 1.5 * before) {
                 credit = new HashLifeCredit(credit.allowance(), true);
+            } else if (spentAll && credit.stepsAreShort()) {
+                // The long requests were batches of short steps. That says nothing against HashLife on longer ones.
+                shortestForTrial = Math.max(shortestForTrial, 2 * reviewedFor);
+                beginTiles();
+                return true;
             } else if (spentAll) {
                 lose();
                 return true;
@@ -193,7 +203,8 @@ final class EngineSelector {
     }
 
     private double trialBudget(long wanted, boolean steady) {
-        double expected = growth * costOnTiles(wanted) + REPEAT_SHARE * spentOnFinished;
+        double laterRequests = spentOnFinished > 0 ? Math.max(WATCHED_RUN, REPEAT_SHARE * spentOnFinished) : 0;
+        double expected = growth * costOnTiles(wanted) + laterRequests;
         return TRIAL_SHARE * expected * (steady ? 1 : UNSETTLED_DISCOUNT) - lostOnTrials;
     }
 

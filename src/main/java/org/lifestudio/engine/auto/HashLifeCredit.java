@@ -5,12 +5,21 @@ package org.lifestudio.engine.auto;
  * stays for as long as it is the cheaper, and loses no more than its allowance when it is not.
  */
 final class HashLifeCredit {
+    /** Shorter steps leave HashLife no time to learn. */
+    static final int LONG_STEP = 64;
+
+    /** So while they are short, it may save up only for this many of them. */
+    private static final int SHORT_STEPS_SAVED = 4;
+
     private final double allowance;
     private double balance;
     private double spentOnStep;
 
     /** Whether the last step cost less than on tiles. The next is then expected to, and may spend its earnings ahead. */
     private boolean ahead;
+
+    private long lastStride = Long.MAX_VALUE;
+    private boolean stepsAreShort;
 
     HashLifeCredit(double allowance, boolean ahead) {
         this.allowance = allowance;
@@ -27,14 +36,22 @@ final class HashLifeCredit {
         return balance + (ahead ? stepOnTiles : 0) - spentOnStep;
     }
 
+    boolean stepsAreShort() {
+        return stepsAreShort;
+    }
+
     void spend(double cost) {
         spentOnStep += cost;
     }
 
     /** Savings are capped, so that a long regular past does not hide a chaotic present. */
-    void endStep(double stepOnTiles) {
+    void endStep(long stride, double stepOnTiles) {
+        // A long request ends in short strides too, but each of those is shorter than the last.
+        stepsAreShort = stride < LONG_STEP && (stepsAreShort || stride >= lastStride);
+        lastStride = stride;
+        double cap = stepsAreShort ? Math.min(allowance, SHORT_STEPS_SAVED * stepOnTiles) : allowance;
         ahead = spentOnStep < stepOnTiles;
-        balance = Math.min(allowance, balance + stepOnTiles - spentOnStep);
+        balance = Math.min(cap, balance + stepOnTiles - spentOnStep);
         spentOnStep = 0;
     }
 }

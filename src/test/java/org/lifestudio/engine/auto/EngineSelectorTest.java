@@ -23,6 +23,8 @@ import org.lifestudio.engine.kernel.Kernel;
 class EngineSelectorTest {
     private static final long FOR_EVER = 1L << 40;
     private static final PatternShape CHAOS = new PatternShape(new LeafCount(4000, 1300), 64_000);
+    private static final PatternShape GUN = new PatternShape(new LeafCount(100, 60), 800);
+    private static final int MANY_REQUESTS = 100;
 
     private final EngineSelector selector =
             new EngineSelector(EngineOptions.defaults().withThreads(2).withMemoryBudget(1 << 30));
@@ -56,6 +58,36 @@ class EngineSelectorTest {
 
         assertThat(selector.startsOnTiles(gliders, 7)).isFalse();
         assertThat(selector.startsOnTiles(gliders, 1)).isTrue();
+    }
+
+    @Test
+    void repeatedLongStepsGetATrialSoon() {
+        selector.startsOnTiles(GUN, 1024);
+
+        assertThat(requestsUntilTrial(1024)).isLessThan(10);
+    }
+
+    @Test
+    void batchesOfSingleStepsEndTheirTrialAtOnceAndLeaveRoomForAnother() {
+        selector.startsOnTiles(GUN, 1024);
+        requestsUntilTrial(1024);
+
+        for (int step = 0; step < 4; step++) {
+            selector.recordHashLife(10_000, 1);
+        }
+
+        assertThat(selector.returnsToTiles(() -> GUN, 1)).isTrue();
+        assertThat(requestsUntilTrial(1024)).isEqualTo(MANY_REQUESTS);
+        assertThat(requestsUntilTrial(4096)).isLessThan(10);
+    }
+
+    private int requestsUntilTrial(long generations) {
+        int requests = 0;
+        while (requests < MANY_REQUESTS && selector.keepsTiles(() -> GUN, generations)) {
+            selector.recordTiles(generations * 2000, generations / 6, true);
+            requests++;
+        }
+        return requests;
     }
 
     @Test
