@@ -10,6 +10,7 @@ import org.lifestudio.engine.EngineKind;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
 
 /**
  * Runs a file on one engine in a JVM of its own, since compiling a second engine is part of what a trial costs.
@@ -21,7 +22,7 @@ public final class TimedRun {
     private TimedRun() {}
 
     public static void main(String[] arguments) {
-        World world = PatternInput.read(Path.of(arguments[0]), Progress.NONE)
+        World world = PatternInput.read(Path.of(arguments[0]), RuleSearch.BUILT_IN, Progress.NONE)
                 .document()
                 .world();
         EngineOptions options = EngineOptions.defaults()

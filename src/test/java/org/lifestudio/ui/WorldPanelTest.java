@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
@@ -103,6 +104,17 @@ class WorldPanelTest extends WindowFixture {
         expectTopology(new Grid(20, 20, new Edges.Sphere()));
         user.shortcut(KeyCode.Z);
         expectText("#height", "16");
+    }
+
+    @Test
+    void anEndlessSideMakesATubeOrAStrip() {
+        given(GLIDER);
+        user.click("#endlessWidth");
+        expectTopology(new Strip(0, 16, true));
+        user.click("#wrap");
+        expectTopology(new Strip(0, 16, false));
+        user.click("#wrap", "#endlessWidth");
+        expectTopology(GRID);
     }
 
     @Test

@@ -38,6 +38,7 @@ public final class StateBar extends ScrollPane {
         getStyleClass().add("state-bar");
         buttons.getStyleClass().add("group");
         setContent(buttons);
+        setFitToHeight(true);
         setVbarPolicy(ScrollBarPolicy.NEVER);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         addEventFilter(ScrollEvent.SCROLL, event -> scrollBy(-event.getDeltaX() - event.getDeltaY()));
@@ -79,17 +80,16 @@ public final class StateBar extends ScrollPane {
         for (int state = 0; state < all.size(); state++) {
             ToggleButton button = (ToggleButton) all.get(state);
             button.setSelected(state == pointer.state().get());
-            button.setText(state
-                    + (button.isSelected()
-                                    || (all.size() <= MOST_NAMES
-                                            && getWidth()
-                                                    > NAME_WIDTH
-                                                            * button.getFont().getSize()
-                                                            * all.size())
-                            ? " " + button.getAccessibleText()
-                            : ""));
+            double widthWithNames = NAME_WIDTH * button.getFont().getSize() * all.size();
+            boolean allNamed = all.size() <= MOST_NAMES && getWidth() > widthWithNames;
+            button.setText(button.isSelected() || allNamed ? label(state, button.getAccessibleText()) : "" + state);
         }
         setHvalue(all.isEmpty() ? 0 : (double) pointer.state().get() / (all.size() - 1));
+    }
+
+    /** "State 3" has its number already. */
+    private static String label(int state, String name) {
+        return name.endsWith(" " + state) ? name : state + " " + name;
     }
 
     private void scrollBy(double pixels) {

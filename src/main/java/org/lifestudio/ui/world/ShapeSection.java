@@ -10,6 +10,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ToggleButton;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.ui.control.Dialogs;
@@ -21,7 +22,7 @@ import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.service.Notices;
 
-/** Grid or infinite plane, and a grid's size and edges. */
+/** Grid or infinite plane, and a grid's size and edges. A strip is shown as a grid with one endless side. */
 public final class ShapeSection {
 
     private final ActiveDocument active;
@@ -59,6 +60,12 @@ public final class ShapeSection {
     @FXML
     private NumberField shift;
 
+    @FXML
+    private CheckBox endlessWidth;
+
+    @FXML
+    private CheckBox endlessHeight;
+
     ShapeSection(ActiveDocument active, Notices notices, Dialogs dialogs) {
         this.active = active;
         this.notices = notices;
@@ -71,6 +78,8 @@ public final class ShapeSection {
         Nodes.describe(infiniteMode, "Infinite", "A plane with no edges");
         Nodes.describe(wrap, "Wrap edges", "What leaves one side comes back on the other");
         Nodes.describe(edges, "Edges", "How the edges of the grid are joined");
+        Nodes.describe(endlessWidth, "Endless width", "A level strip, or a tube if the edges wrap");
+        Nodes.describe(endlessHeight, "Endless height", "An upright strip, or a tube if the edges wrap");
         Consumer<String> refused = notices::problem;
         width.setUp(
                 Range.of("The width", 1, Grid.MAX_SIDE),
@@ -105,8 +114,16 @@ public final class ShapeSection {
     }
 
     @FXML
+    void chooseEndlessSides() {
+        reshape("Change edges", withEndlessSides(grid));
+    }
+
+    @FXML
     void chooseGrid() {
         show(shown);
+        if (shown instanceof Strip) {
+            return;
+        }
         Box cells = active.snapshot().frame().bounds().orElse(grid.box());
         Runnable crop = () -> reshape("Switch to Grid", grid);
         if (shown instanceof Grid || grid.box().contains(cells)) {
@@ -130,11 +147,20 @@ public final class ShapeSection {
     }
 
     private void resize(int newWidth, int newHeight) {
-        reshape("Resize", new Grid(newWidth, newHeight, grid.edges()));
+        reshape("Resize", withEndlessSides(new Grid(newWidth, newHeight, grid.edges())));
     }
 
     private void join(Edges joined) {
-        reshape("Change edges", Grid.atLeast(grid.width(), grid.height(), joined));
+        reshape("Change edges", withEndlessSides(Grid.atLeast(grid.width(), grid.height(), joined)));
+    }
+
+    private Topology withEndlessSides(Grid finite) {
+        int across = endlessWidth.isSelected() ? 0 : finite.width();
+        int down = endlessHeight.isSelected() ? 0 : finite.height();
+        if (across == 0 && down == 0) {
+            return Topology.PLANE;
+        }
+        return across == 0 || down == 0 ? new Strip(across, down, finite.joinsEdges()) : finite;
     }
 
     private void reshape(String name, Topology topology) {
@@ -145,7 +171,18 @@ public final class ShapeSection {
     private void show(Topology topology) {
         shown = topology;
         grid = topology instanceof Grid finite ? finite : grid;
-        gridMode.setSelected(topology instanceof Grid);
+        if (topology instanceof Strip strip) {
+            grid = new Grid(
+                    strip.width() == 0 ? grid.width() : strip.width(),
+                    strip.height() == 0 ? grid.height() : strip.height(),
+                    strip.wraps() ? Edges.WRAPPED : Edges.DEAD);
+        }
+        endlessWidth.setSelected(topology instanceof Strip strip && strip.width() == 0);
+        endlessHeight.setSelected(topology instanceof Strip strip && strip.height() == 0);
+        width.setDisable(endlessWidth.isSelected());
+        height.setDisable(endlessHeight.isSelected());
+        edges.setDisable(topology instanceof Strip);
+        gridMode.setSelected(!topology.equals(Topology.PLANE));
         infiniteMode.setSelected(!gridMode.isSelected());
         gridOnly.setDisable(!gridMode.isSelected());
         width.show(grid.width());
