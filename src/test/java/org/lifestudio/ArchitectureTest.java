@@ -37,7 +37,6 @@ class ArchitectureTest {
             entry("engine.tiles", "core.. engine engine.kernel"),
             entry("engine.hashlife", "core.. engine engine.kernel"),
             entry("engine.layers", "core.. engine engine.kernel"),
-            entry("engine.statehash", "core.. engine"),
             entry("engine.auto", "core.. engine.."),
             entry("format..", "core.."),
             entry("library", "core.. format.."),

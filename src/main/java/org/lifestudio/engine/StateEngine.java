@@ -4,15 +4,12 @@ import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 
 /** An engine whose cells have states. */
-public interface StateEngine extends Engine {
+public interface StateEngine extends CountingEngine {
     @Override
     Cells cells();
 
     @Override
     void edit(Pattern cleared, Cells set);
-
-    /** The work done so far, counted in steps of about a nanosecond, so that two engines can be compared on a busy machine. */
-    long work();
 
     @Override
     default Pattern snapshot() {

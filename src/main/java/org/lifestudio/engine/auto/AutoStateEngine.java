@@ -5,30 +5,38 @@ import java.util.function.BooleanSupplier;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.LeafCount;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.engine.Counters;
+import org.lifestudio.engine.CountingEngine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.StateEngine;
 import org.lifestudio.engine.ViewCells;
+import org.lifestudio.engine.hashlife.StateHashLife;
 import org.lifestudio.engine.layers.LayerEngine;
-import org.lifestudio.engine.statehash.StateHashLife;
 
 /**
  * Tiles or HashLife for cells with states. It runs in rounds of counted work, each twice as long as the last. After a
- * round, the other engine gets an eighth as much, and takes over if it went further for its work.
+ * round, the other engine gets a short trial, and takes over if it went further for its work.
  */
 final class AutoStateEngine implements StateEngine {
     private static final long FIRST_ROUND = 200_000_000;
-    private static final int TRIAL_SHARE = 8;
+    private static final int HASHLIFE_SHARE = 8;
+
+    /** Tiles need no time to learn, so a short trial tells. */
+    private static final int TILES_SHARE = 100;
+
+    /** What HashLife spends on taking in 64 by 64 chaotic cells. */
+    private static final int WORK_TO_HASH_LEAF = 100_000;
 
     /** HashLife gains nothing on steps shorter than this. */
     private static final long SHORT_STEP = 64;
 
     private final World start;
     private final EngineOptions options;
-    private StateEngine engine;
+    private CountingEngine engine;
     private BigInteger generation;
     private long round = FIRST_ROUND;
     private long workBeforeRound;
@@ -40,8 +48,8 @@ final class AutoStateEngine implements StateEngine {
         generation = world.generation();
         // Most rule files are machines and loops, which repeat themselves.
         boolean hashed = world.rule() instanceof FileRule || !LayerEngine.fits(world, this.options);
-        engine = hashed ? new StateHashLife(world, this.options) : new LayerEngine(world, this.options);
-        round = hashed ? TRIAL_SHARE * FIRST_ROUND : FIRST_ROUND;
+        engine = hashed ? new StateHashLife(world, this.options) : Engines.tiles(world, this.options);
+        round = hashed ? HASHLIFE_SHARE * FIRST_ROUND : FIRST_ROUND;
     }
 
     @Override
@@ -80,7 +88,7 @@ final class AutoStateEngine implements StateEngine {
     /** Returns the generations gained, which is none unless the other engine won. */
     private long tryTheOther(long generations, BooleanSupplier stop) {
         double pace = (double) generationsInRound / (double) (engine.work() - workBeforeRound);
-        long allowance = round / TRIAL_SHARE;
+        long allowance = round / (engine.leaps() ? TILES_SHARE : HASHLIFE_SHARE);
         round *= 2;
         workBeforeRound = engine.work();
         generationsInRound = 0;
@@ -89,11 +97,12 @@ final class AutoStateEngine implements StateEngine {
             return 0;
         }
         World world = world();
-        if (engine.leaps() && !LayerEngine.fits(world, options)) {
+        boolean affordable = engine.leaps() ? LayerEngine.fits(world, options) : LeafCount.of(world.pattern()).leaves() * WORK_TO_HASH_LEAF < allowance;
+        if (!affordable) {
             return 0;
         }
         try {
-            StateEngine other = engine.leaps() ? new LayerEngine(world, options) : new StateHashLife(world, options);
+            CountingEngine other = engine.leaps() ? Engines.tiles(world, options) : new StateHashLife(world, options);
             long gained = other.advance(generations, () -> other.work() > allowance || stop.getAsBoolean());
             if (gained > 0 && (double) gained > pace * (double) other.work()) {
                 switchTo(other);
@@ -106,7 +115,7 @@ final class AutoStateEngine implements StateEngine {
         }
     }
 
-    private void switchTo(StateEngine other) {
+    private void switchTo(CountingEngine other) {
         engine.close();
         engine = other;
         workBeforeRound = 0;

@@ -6,13 +6,14 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.RangeRule;
+import org.lifestudio.engine.CountingEngine;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.grid.LifeCore;
 import org.lifestudio.engine.hashlife.HashLife;
+import org.lifestudio.engine.hashlife.StateHashLife;
 import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.layers.LayerEngine;
-import org.lifestudio.engine.statehash.StateHashLife;
 import org.lifestudio.engine.tiles.TileEngine;
 
 /** The way in to the engines. */
@@ -42,8 +43,17 @@ public final class Engines {
         }
         return switch (options.kind()) {
             case AUTO -> new AutoStateEngine(world, options);
-            case TILES -> new LayerEngine(world, options);
+            case TILES -> tiles(world, options);
             case HASHLIFE -> new StateHashLife(world, options);
         };
+    }
+
+    /** For the plane. With two states, the rule is one that alternates. */
+    static CountingEngine tiles(World world, EngineOptions options) {
+        if (world.rule() instanceof BinaryRule rule) {
+            boolean odd = world.generation().testBit(0);
+            return new TileEngine(Kernel.of(rule.from(odd)), Kernel.of(rule.from(!odd)), world.pattern(), options);
+        }
+        return new LayerEngine(world, options);
     }
 }

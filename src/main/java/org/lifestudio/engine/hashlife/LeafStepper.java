@@ -11,7 +11,7 @@ import org.lifestudio.engine.kernel.Kernel;
  * kernel's lanes, so they advance on vector instructions as a grid does. What leaks from one square into the next stays
  * in the margin that HashLife throws away.
  */
-final class LeafStepper {
+final class LeafStepper implements BaseCase {
     static final int LEVEL = 4;
     static final int SIDE = 1 << LEVEL;
 
@@ -35,8 +35,8 @@ final class LeafStepper {
         this.nodes = nodes;
     }
 
-    /** Finds the leaf at the centre of each square, up to eight generations later. A square is two pairs of leaves. */
-    void centres(long[] squares, int count, int generations, int[] centres) {
+    @Override
+    public void centres(long[] squares, int count, int generations, int[] centres) {
         int rows = SQUARE * (1 + (count - 1) / (2 * LANES));
         if (lanes.length < rows * LANES) {
             lanes = new long[2 * rows * LANES];

@@ -16,7 +16,7 @@ final class NodeStore {
     /** No node. The empty node of each level has that level as its number. */
     static final int NONE = 0;
 
-    static final int MAX_LEVEL = 64;
+    static final int MAX_LEVEL = 66;
 
     /** Numbers are handed out in blocks of this many. The first block is for the empty nodes. */
     static final int BLOCK = 128;

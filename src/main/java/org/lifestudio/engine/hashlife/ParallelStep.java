@@ -6,7 +6,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.engine.kernel.Kernel;
 import org.lifestudio.engine.kernel.WorkerPool;
 
 /**
@@ -35,7 +34,7 @@ final class ParallelStep {
     }
 
     private final NodeTable table;
-    private final Kernel kernel;
+    private final BaseCase.Factory baseCase;
     private final WorkerPool pool;
     private final @Nullable ResultComputer[] workers;
     private final AtomicInteger idle = new AtomicInteger();
@@ -49,9 +48,9 @@ final class ParallelStep {
     private volatile boolean over;
     private volatile boolean full;
 
-    ParallelStep(NodeTable table, Kernel kernel, WorkerPool pool) {
+    ParallelStep(NodeTable table, BaseCase.Factory baseCase, WorkerPool pool) {
         this.table = table;
-        this.kernel = kernel;
+        this.baseCase = baseCase;
         this.pool = pool;
         workers = new ResultComputer[pool.size()];
     }
@@ -154,7 +153,7 @@ final class ParallelStep {
     private ResultComputer worker(int number) {
         ResultComputer worker = workers[number];
         if (worker == null) {
-            worker = new ResultComputer(table, kernel, this);
+            worker = new ResultComputer(table, baseCase, this);
             workers[number] = worker;
         }
         return worker;

@@ -2,7 +2,6 @@ package org.lifestudio.engine.hashlife;
 
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.engine.kernel.Kernel;
 
 /**
  * Gosper's recursion, the heart of HashLife.
@@ -42,18 +41,18 @@ final class ResultComputer {
     private final NodeStore nodes;
     private final NodeInterner interner;
     private final Subsquares subsquares;
-    private final LeafStepper leafStepper;
+    private final BaseCase baseCase;
     private final ParallelStep parallel;
     private final @Nullable Round[] rounds = new Round[NodeStore.MAX_LEVEL + 1];
     private int untilPoll;
     private long computed;
 
-    ResultComputer(NodeTable table, Kernel kernel, ParallelStep parallel) {
+    ResultComputer(NodeTable table, BaseCase.Factory factory, ParallelStep parallel) {
         this.parallel = parallel;
         nodes = table.nodes;
         interner = table.newInterner();
         subsquares = new Subsquares(nodes, BATCH);
-        leafStepper = new LeafStepper(nodes, interner, kernel);
+        baseCase = factory.create(nodes, interner);
     }
 
     /** How many results it has computed. */
@@ -139,7 +138,7 @@ final class ResultComputer {
         if (level == LeafStepper.LEVEL + 1) {
             subsquares.children(missing, from, count, squares, 0);
             subsquares.whole(missing, from, count);
-            leafStepper.centres(subsquares.keys, count, 1 << stepAt(level), squares);
+            baseCase.centres(subsquares.keys, count, 1 << stepAt(level), squares);
         } else {
             subsquares.children(missing, from, count, squares, 5 * count);
             subsquares.five(squares, count);
@@ -170,7 +169,7 @@ final class ResultComputer {
     /** Finds the centres, as they are now, of the keys. */
     private void trim(int level, int count, int[] centres) {
         if (level == LeafStepper.LEVEL + 1) {
-            leafStepper.centres(subsquares.keys, count, 0, centres);
+            baseCase.centres(subsquares.keys, count, 0, centres);
             return;
         }
         subsquares.centres(count);

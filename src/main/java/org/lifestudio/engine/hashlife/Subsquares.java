@@ -99,7 +99,7 @@ final class Subsquares {
         keys[2 * key + 1] = south;
     }
 
-    private static long between(long westPair, long eastPair) {
+    static long between(long westPair, long eastPair) {
         return (westPair << Integer.SIZE) | (eastPair >>> Integer.SIZE);
     }
 }

@@ -44,8 +44,13 @@ public abstract class Kernel {
 
     /** Advances every lane in place. Each generation drops the first and last rows, and the rest move up by one. */
     public final void advance(long[] words, int rows, int generations) {
+        advanceInTurn(this, words, rows, generations);
+    }
+
+    /** The same, with another kernel for every second generation, as B0 needs. */
+    public final void advanceInTurn(Kernel second, long[] words, int rows, int generations) {
         for (int generation = 1; generation <= generations; generation++) {
-            step(words, (rows - 2 * generation) * LANES);
+            (generation % 2 == 1 ? this : second).step(words, (rows - 2 * generation) * LANES);
         }
     }
 }

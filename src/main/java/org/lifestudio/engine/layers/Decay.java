@@ -22,6 +22,10 @@ final class Decay implements LayerRule {
 
     @Override
     public void findAlive(long[][] layers, long[] alive, int from, int to) {
+        if (layers.length == 3) {
+            withoutEither(layers[0], layers[1], layers[2], alive, from, to);
+            return;
+        }
         System.arraycopy(layers[0], from, alive, from, to - from);
         for (int layer = 1; layer < layers.length; layer++) {
             keep(alive, layers[layer], -1, from, to);
@@ -32,6 +36,14 @@ final class Decay implements LayerRule {
     public void update(long[][] layers, long[] lives, int from, int to) {
         if (states == 2) {
             System.arraycopy(lives, from, layers[0], from, to - from);
+            return;
+        }
+        if (states == 3) {
+            updateThree(layers[0], layers[1], lives, from, to);
+            return;
+        }
+        if (states == 4) {
+            updateFour(layers[0], layers[1], layers[2], lives, from, to);
             return;
         }
         for (int layer = 1; layer < layers.length; layer++) {
@@ -50,6 +62,33 @@ final class Decay implements LayerRule {
     }
 
     // Each loop has a method of its own, so that the JIT compiler turns it into vector instructions.
+
+    /** The common rules have three or four states, for which one loop does it all. */
+    private static void updateThree(long[] occupied, long[] second, long[] lives, int from, int to) {
+        for (int i = from; i < to; i++) {
+            long alive = occupied[i] ^ second[i];
+            long next = lives[i] & ~second[i];
+            occupied[i] = alive | next;
+            second[i] = alive & ~next;
+        }
+    }
+
+    private static void updateFour(long[] occupied, long[] second, long[] third, long[] lives, int from, int to) {
+        for (int i = from; i < to; i++) {
+            long fading = second[i] | third[i];
+            long next = lives[i] & ~fading;
+            long staying = occupied[i] ^ third[i];
+            third[i] = second[i];
+            second[i] = (occupied[i] ^ fading) & ~next;
+            occupied[i] = staying | next;
+        }
+    }
+
+    private static void withoutEither(long[] cells, long[] one, long[] other, long[] rest, int from, int to) {
+        for (int i = from; i < to; i++) {
+            rest[i] = cells[i] & ~(one[i] | other[i]);
+        }
+    }
 
     /** Keeps the cells that are in the other array, or with a {@code flip} of -1 those that are not. */
     private static void keep(long[] cells, long[] other, long flip, int from, int to) {

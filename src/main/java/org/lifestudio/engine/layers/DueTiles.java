@@ -44,15 +44,23 @@ final class DueTiles {
         if (topology instanceof Topology.Plane) {
             throw Pattern.beyondReach();
         }
-        if (topology instanceof Strip strip && strip.wraps()) {
-            add(area.moved(strip.width(), strip.height()));
-            add(area.moved(-strip.width(), -strip.height()));
+        if (topology.joinsEdges() && topology.isUntwisted()) {
+            addCopies(area, board);
         } else if (topology.joinsEdges() && !wholeBorder) {
             wholeBorder = true;
             add(new Box(board.x(), board.y(), board.width(), reach));
             add(new Box(board.x(), board.bottom() - reach, board.width(), reach));
             add(new Box(board.x(), board.y(), reach, board.height()));
             add(new Box(board.right() - reach, board.y(), reach, board.height()));
+        }
+    }
+
+    /** Where the board tiles the plane, the part of an area beyond one edge lies inside the opposite one. */
+    private void addCopies(Box area, Box board) {
+        long width = topology instanceof Strip strip ? strip.width() : board.width();
+        long height = topology instanceof Strip strip ? strip.height() : board.height();
+        for (int copy = 0; copy < 9; copy++) {
+            add(area.moved((copy % 3 - 1) * width, (copy / 3 - 1) * height));
         }
     }
 
@@ -63,7 +71,9 @@ final class DueTiles {
                     LayerTile tile = map.tileAt(x, y);
                     if (tile.dueRows == 0) {
                         due.add(tile);
+                        tile.dueColumns = 0;
                     }
+                    tile.dueColumns |= LayerTile.bits(part.x() - x, part.right() - x);
                     tile.dueRows |= LayerTile.bits(part.y() - y, part.bottom() - y);
                 }
             }

@@ -17,8 +17,10 @@ final class LayerTile {
     /** What the pass under way has computed. */
     Leaf[] next;
 
-    /** A bit for each row that the pass under way must compute. */
+    /** A bit for each row, and for each column, that the pass under way must compute. */
     long dueRows;
+
+    long dueColumns;
 
     /** A bit for each row, and for each column, in which the last pass or a later edit changed a cell. */
     long changedRows;

@@ -11,13 +11,16 @@ import org.lifestudio.core.rule.RangeRule;
  * entries give the count in any rectangle, and a neighbourhood is a few rectangles.
  */
 final class RangeStepper implements Stepper {
+    private static final int HALF = Leaf.SIDE / 2;
+    private static final long LOW_HALF = 0xFFFF_FFFFL;
+
     private final int range;
     private final Box board;
     private final List<WeightedBox> boxes;
     private final int leastSum;
 
-    /** By sum, from the least: bit 0 if a dead cell is born, and bit 1 if a live one survives. */
-    private final byte[] outcomes;
+    /** By sum, from the least: bit 0 if a dead cell is born, and bit 32 if a live one survives. */
+    private final long[] outcomes;
 
     private final int[][] table;
     private final int[] sums = new int[Leaf.SIDE];
@@ -30,11 +33,11 @@ final class RangeStepper implements Stepper {
         this.board = board;
         boxes = WeightedBox.covering(rule);
         leastSum = boxes.stream().mapToInt(box -> Math.min(0, box.total())).sum();
-        outcomes = new byte
+        outcomes = new long
                 [1 + boxes.stream().mapToInt(box -> Math.abs(box.total())).sum()];
         for (int i = 0; i < outcomes.length; i++) {
             outcomes[i] =
-                    (byte) ((rule.next(0, leastSum + i) == 1 ? 1 : 0) | (rule.next(1, leastSum + i) == 1 ? 2 : 0));
+                    (rule.next(0, leastSum + i) == 1 ? 1 : 0) | (rule.next(1, leastSum + i) == 1 ? 1L << HALF : 0);
         }
         table = new int[Leaf.SIDE + 2 * range + 1][Leaf.SIDE + 2 * range + 1];
         decay = new Decay(rule.states(), Leaf.SIDE);
@@ -53,30 +56,38 @@ final class RangeStepper implements Stepper {
                 cells.tile.layers[layer].copyTo(result[layer], 0);
             }
             decay.findAlive(result, lives, 0, Leaf.SIDE);
-            // The rows that are not due do not change, so their live cells stay as they are.
-            int first = Long.numberOfTrailingZeros(cells.tile.dueRows);
-            int end = Leaf.SIDE - Long.numberOfLeadingZeros(cells.tile.dueRows);
-            Arrays.fill(table[first], 0);
-            for (int row = first; row < end + 2 * range; row++) {
-                addRow(cells, row - range, table[row], table[row + 1]);
+            // The cells that are not due do not change, so the live ones stay as they are.
+            int top = Long.numberOfTrailingZeros(cells.tile.dueRows);
+            int bottom = Leaf.SIDE - Long.numberOfLeadingZeros(cells.tile.dueRows);
+            int left = Long.numberOfTrailingZeros(cells.tile.dueColumns);
+            int width = Leaf.SIDE - Long.numberOfLeadingZeros(cells.tile.dueColumns) - left;
+            Arrays.fill(table[top], 0);
+            for (int row = top; row < bottom + 2 * range; row++) {
+                addRow(cells, left - range, width + 2 * range, row - range, table[row], table[row + 1]);
             }
-            for (int y = first; y < end; y++) {
-                lives[y] = nextRow(y, lives[y]);
+            long kept = ~LayerTile.bits(left, left + width);
+            for (int y = top; y < bottom; y++) {
+                lives[y] = (lives[y] & kept) | (nextRow(y, lives[y] >>> left, width) << left);
             }
             decay.update(result, lives, 0, Leaf.SIDE);
             cells.tile.setNext(result, board);
         }
     }
 
-    private void addRow(Surroundings cells, int y, int[] above, int[] row) {
+    /** Adds a row to the table, for some cells from (left, y) on. */
+    private static void addRow(Surroundings cells, int left, int width, int y, int[] above, int[] row) {
         int count = 0;
-        int x = -range;
-        while (x < Leaf.SIDE + range) {
+        int x = left;
+        while (x < left + width) {
             long alive = aliveIn(cells.layers(x >> Leaf.LEVEL, y >> Leaf.LEVEL), y & 63) >>> x;
-            int end = Math.min(Leaf.SIDE + range, (x | 63) + 1);
-            for (int i = x + range + 1; i <= end + range; i++, alive >>>= 1) {
-                count += (int) alive & 1;
-                row[i] = above[i] + count;
+            int end = Math.min(left + width, (x | 63) + 1);
+            if (alive == 0 && count == 0) {
+                System.arraycopy(above, x - left + 1, row, x - left + 1, end - x);
+            } else {
+                for (int i = x - left + 1; i <= end - left; i++, alive >>>= 1) {
+                    count += (int) alive & 1;
+                    row[i] = above[i] + count;
+                }
             }
             x = end;
         }
@@ -90,24 +101,36 @@ final class RangeStepper implements Stepper {
         return alive;
     }
 
-    private long nextRow(int y, long alive) {
-        int last = table.length - 1;
+    private long nextRow(int y, long alive, int width) {
+        int last = width + 2 * range;
         if (table[y + 2 * range + 1][last] == table[y][last]) {
             return 0;
         }
-        Arrays.fill(sums, -leastSum);
+        Arrays.fill(sums, 0, width, -leastSum);
         for (WeightedBox box : boxes) {
-            add(table[y + box.top()], table[y + box.bottom()], box.left(), box.right(), box.weight());
+            add(table[y + box.top()], table[y + box.bottom()], box, width);
         }
-        long next = 0;
-        for (int x = 0; x < Leaf.SIDE; x++) {
-            next |= (long) ((outcomes[sums[x]] >> ((alive >>> x) & 1)) & 1) << x;
-        }
-        return next;
+        long west = outcomesOf(0, Math.min(HALF, width));
+        long east = outcomesOf(HALF, width);
+        long born = (west & LOW_HALF) | (east << HALF);
+        long surviving = (west >>> HALF) | (east & ~LOW_HALF);
+        return (born & ~alive) | (surviving & alive);
     }
 
-    private void add(int[] top, int[] bottom, int left, int right, int weight) {
-        for (int x = 0; x < Leaf.SIDE; x++) {
+    /** For up to 32 cells, with a bit for each in both halves. */
+    private long outcomesOf(int from, int to) {
+        long both = 0;
+        for (int x = to - 1; x >= from; x--) {
+            both = 2 * both + outcomes[sums[x]];
+        }
+        return both;
+    }
+
+    private void add(int[] top, int[] bottom, WeightedBox box, int width) {
+        int left = box.left();
+        int right = box.right();
+        int weight = box.weight();
+        for (int x = 0; x < width; x++) {
             sums[x] += weight * (bottom[x + right] - bottom[x + left] - top[x + right] + top[x + left]);
         }
     }

@@ -11,7 +11,7 @@ final class TileBatch {
 
     private static final int WORDS_PER_CACHE_LINE = 8;
 
-    private final Kernel kernel;
+    private final Kernel[] kernels;
     private final TileMap map;
     private final TileCells cells;
     private final TileChanges changes;
@@ -23,8 +23,8 @@ final class TileBatch {
     private final int[] starts = new int[TILES];
     private final long[] prefetched = new long[TILES];
 
-    TileBatch(Kernel kernel, TileMap map, TileCells cells, TileChanges changes, TileCounts counts) {
-        this.kernel = kernel;
+    TileBatch(Kernel[] kernels, TileMap map, TileCells cells, TileChanges changes, TileCounts counts) {
+        this.kernels = kernels;
         this.map = map;
         this.cells = cells;
         this.changes = changes;
@@ -36,7 +36,7 @@ final class TileBatch {
     void advance(int[] tiles, int from, int count, int phase) {
         prefetch(tiles, from, count);
         int rows = gatherAll(tiles, from, count, phase);
-        kernel.advance(lanes, rows, changes.stride());
+        kernels[phase].advanceInTurn(kernels[phase ^ 1], lanes, rows, changes.stride());
         for (int i = 0; i < count; i++) {
             scatter(tiles[from + i], phase ^ 1, starts[i]);
         }

@@ -15,7 +15,7 @@ import org.lifestudio.core.cells.TreeCentre;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.engine.Counters;
-import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.CountingEngine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.kernel.Kernel;
@@ -28,7 +28,7 @@ import org.lifestudio.engine.kernel.WorkerPool;
  * two passes of one generation. They leave the generation before in the other phase, for births and deaths, and they let what
  * the change of stride woke come to rest again.
  */
-public final class TileEngine implements Engine {
+public final class TileEngine implements CountingEngine {
     /** For each tile, with its share of a snapshot. */
     public static final int BYTES_PER_TILE = 1900;
 
@@ -45,9 +45,12 @@ public final class TileEngine implements Engine {
     /** What a tile costs apart from its due rows, as a number of rows: its margins, and finding its neighbours. */
     private static final int OVERHEAD_ROWS = 30;
 
+    private static final int WORK_PER_ROW = 8;
     private static final int TILES_BEFORE_SWEEP = 64;
 
-    private final Kernel kernel;
+    /** By phase. Every stride is odd, so the phase also tells even generations from odd ones. */
+    private final Kernel[] kernels;
+
     private final long budget;
     private final TreeCentre centre;
     private final WorkerPool pool;
@@ -71,7 +74,12 @@ public final class TileEngine implements Engine {
     private boolean hasGenerationBefore;
 
     public TileEngine(Kernel kernel, Pattern pattern, EngineOptions options) {
-        this.kernel = kernel;
+        this(kernel, kernel, pattern, options);
+    }
+
+    /** Under a rule that alternates between two kernels. */
+    public TileEngine(Kernel first, Kernel second, Pattern pattern, EngineOptions options) {
+        kernels = new Kernel[] {first, second};
         budget = options.memoryBudget();
         centre = TreeCentre.of(pattern);
         pool = new WorkerPool(options.threads());
@@ -114,6 +122,11 @@ public final class TileEngine implements Engine {
     /** Its work so far. Setting up a tile counts as some rows too. */
     public long rowsComputed() {
         return rowsComputed;
+    }
+
+    @Override
+    public long work() {
+        return WORK_PER_ROW * rowsComputed;
     }
 
     public long passes() {
@@ -190,7 +203,7 @@ public final class TileEngine implements Engine {
     private void advanceBatch(int worker, int part) {
         TileBatch batch = batches[worker];
         if (batch == null) {
-            batch = new TileBatch(kernel, map, cells, changes, counts);
+            batch = new TileBatch(kernels, map, cells, changes, counts);
             batches[worker] = batch;
         }
         int from = part * TileBatch.TILES;
@@ -283,7 +296,7 @@ public final class TileEngine implements Engine {
                 BigInteger.valueOf(now.population()),
                 Optional.ofNullable(now.bounds()),
                 hasGenerationBefore
-                        ? BirthsAndDeaths.of(counts.total(phase ^ 1).population(), now.population(), counts.survivors())
+                        ? BirthsAndDeaths.of(counts.total(phase ^ 1).population(), now.population(), counts.survivors()).withOtherChanges(kernels[0] != kernels[1])
                         : null);
     }
 
