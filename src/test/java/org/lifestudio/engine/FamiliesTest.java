@@ -3,6 +3,7 @@ package org.lifestudio.engine;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
@@ -112,6 +114,38 @@ class FamiliesTest {
         }
 
         assertThat(ends).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B013468/S02", "B026/S1", "/2/3", "345/2/4", "R3,C4,S4-12,B5-8,11", "LifeHistory"})
+    void aRunOverTheCornerOfALargeTorusIsTheRunOnThePlaneWrappedRound(String name) {
+        Rule rule = Rule.parse(name);
+        Grid torus = Grid.torus(300, 210);
+        Cells soup = Cells.of(new Soup(new Box(138, 93, 12, 12), 0.4, 5).cells(), 1);
+        CellsBuilder wrapped = new CellsBuilder();
+        after(World.of(rule, Topology.PLANE, soup), EngineKind.AUTO, 25)
+                .cells()
+                .byState()
+                .forEach((state, cells) -> cells.cells()
+                        .forEach(cell ->
+                                torus.resolve(cell.x(), cell.y()).ifPresent(at -> wrapped.add(at.x(), at.y(), state))));
+        assertThat(after(World.of(rule, torus, soup), EngineKind.AUTO, 25).cells())
+                .isEqualTo(wrapped.build());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFlashingRuleCarriesOnFromAnOddGeneration(EngineKind kind) {
+        World start =
+                World.of(Rule.parse("B013468/S02"), Topology.PLANE, new Soup(Box.centred(30, 30), 0.4, 5).cells());
+        assertThat(after(after(start, kind, 7), kind, 30)).isEqualTo(after(start, EngineKind.AUTO, 37));
+    }
+
+    private static World after(World start, EngineKind kind, int generations) {
+        try (Engine engine = Engines.open(start, EngineOptions.defaults().withKind(kind))) {
+            engine.advance(generations);
+            return start.with(engine.cells()).at(start.generation().add(BigInteger.valueOf(generations)));
+        }
     }
 
     private static Cells step(World world, Case automaton, int generation) {

@@ -97,7 +97,9 @@ final class AutoStateEngine implements StateEngine {
             return 0;
         }
         World world = world();
-        boolean affordable = engine.leaps() ? LayerEngine.fits(world, options) : LeafCount.of(world.pattern()).leaves() * WORK_TO_HASH_LEAF < allowance;
+        boolean affordable = engine.leaps()
+                ? LayerEngine.fits(world, options)
+                : LeafCount.of(world.pattern()).leaves() * WORK_TO_HASH_LEAF < allowance;
         if (!affordable) {
             return 0;
         }

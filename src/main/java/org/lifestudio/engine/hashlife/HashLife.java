@@ -35,7 +35,8 @@ public final class HashLife extends HashedPlane {
     private void replace(Pattern pattern) {
         int level = Math.max(levelOf(root()), centre.levelFor(pattern));
         int old = withRoom(() -> grown(root(), level));
-        replaceRoot(new TreeImporter(nodes, interner, centre.cut(pattern, level), centre.cut(last, level), old)::number);
+        replaceRoot(
+                new TreeImporter(nodes, interner, centre.cut(pattern, level), centre.cut(last, level), old)::number);
         last = pattern;
     }
 

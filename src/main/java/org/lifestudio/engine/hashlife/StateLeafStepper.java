@@ -95,13 +95,21 @@ final class StateLeafStepper implements BaseCase {
             putKey(top, pair(middleOf(middleWest, bottomWest), middleOf(middleEast, bottomEast)), later, keys, key);
         } else {
             long top = pair(next(topWest, middleWest, later), next(topEast, middleEast, later));
-            putKey(top, pair(next(middleWest, bottomWest, later), next(middleEast, bottomEast, later)), parity, keys, key);
+            putKey(
+                    top,
+                    pair(next(middleWest, bottomWest, later), next(middleEast, bottomEast, later)),
+                    parity,
+                    keys,
+                    key);
         }
     }
 
     /** The middle four cells of a block, as they are. */
     private static int middleOf(long north, long south) {
-        return (west(north) >>> 24) | ((east(north) >>> 8) & 0xFF00) | ((west(south) << 8) & 0xFF_0000) | (east(south) << 24);
+        return (west(north) >>> 24)
+                | ((east(north) >>> 8) & 0xFF00)
+                | ((west(south) << 8) & 0xFF_0000)
+                | (east(south) << 24);
     }
 
     /** The middle four cells of a block, one generation later. */

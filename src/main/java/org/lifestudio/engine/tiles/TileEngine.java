@@ -296,7 +296,8 @@ public final class TileEngine implements CountingEngine {
                 BigInteger.valueOf(now.population()),
                 Optional.ofNullable(now.bounds()),
                 hasGenerationBefore
-                        ? BirthsAndDeaths.of(counts.total(phase ^ 1).population(), now.population(), counts.survivors()).withOtherChanges(kernels[0] != kernels[1])
+                        ? BirthsAndDeaths.of(counts.total(phase ^ 1).population(), now.population(), counts.survivors())
+                                .withOtherChanges(kernels[0] != kernels[1])
                         : null);
     }
 
