@@ -17,4 +17,5 @@ open module org.lifestudio {
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires org.objectweb.asm;
+    requires org.snakeyaml.engine;
 }

@@ -41,14 +41,18 @@ class ArchitectureTest {
             entry("format..", "core.."),
             entry("library", "core.. format.."),
             entry("analysis..", "core.. engine engine.auto format.. library"),
+            entry("search..", "core.. engine engine.auto engine.kernel format.. library analysis.."),
+            entry("learn..", "core.. engine engine.auto format.. analysis.."),
             entry("render", "core.."),
-            entry("export", "core.. engine engine.auto format.. analysis.. render"),
+            entry("export", "core.. engine engine.auto format.. analysis.. learn.. render"),
             entry("simulation..", "core.. engine engine.auto format.."),
-            entry("storage..", "core.. engine format.. library analysis.. render export simulation.."),
-            entry("ui..", "core.. engine engine.auto format.. library analysis.. render export simulation.. storage.."),
+            entry("storage..", "core.. engine format.. library analysis.. search.. learn.. render export simulation.."),
+            entry(
+                    "ui..",
+                    "core.. engine engine.auto format.. library analysis.. search.. learn.. render export simulation.. storage.."),
             entry(
                     "cli..",
-                    "core.. engine engine.auto format.. library analysis.. render export simulation.. storage.."));
+                    "core.. engine engine.auto format.. library analysis.. search.. learn.. render export simulation.. storage.."));
 
     static Stream<String> packages() {
         return MAY_USE.keySet().stream().sorted();

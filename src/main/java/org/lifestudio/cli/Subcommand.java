@@ -3,7 +3,10 @@ package org.lifestudio.cli;
 import java.util.Locale;
 import java.util.Optional;
 import org.lifestudio.cli.command.CensusCommand;
+import org.lifestudio.cli.command.CheckCommand;
+import org.lifestudio.cli.command.CollideCommand;
 import org.lifestudio.cli.command.IdentifyCommand;
+import org.lifestudio.cli.command.ParentCommand;
 import org.lifestudio.cli.command.RenderCommand;
 import org.lifestudio.cli.command.RunCommand;
 import org.lifestudio.cli.console.Command;
@@ -15,6 +18,9 @@ enum Subcommand {
     PLAY("Play the game in this terminal"),
     IDENTIFY("Say what each pattern is"),
     CENSUS("List the objects that patterns or random soups settle into"),
+    COLLIDE("List every way in which a spaceship can hit a target"),
+    PARENT("Find a pattern that becomes this one"),
+    CHECK("Mark answers to a task"),
     RENDER("Draw a pattern to a PNG picture or a GIF animation");
 
     private final String summary;
@@ -46,6 +52,9 @@ enum Subcommand {
             case PLAY -> new PlayCommand();
             case IDENTIFY -> new IdentifyCommand();
             case CENSUS -> new CensusCommand();
+            case COLLIDE -> new CollideCommand();
+            case PARENT -> new ParentCommand();
+            case CHECK -> new CheckCommand();
             case RENDER -> new RenderCommand();
         };
     }

@@ -50,6 +50,21 @@ public final class DataDirectory implements Closeable {
         return rulesIn(folder);
     }
 
+    /** Where a teacher's tasks go, to be listed in Learn. */
+    public Path tasks() {
+        return folder.resolve("tasks");
+    }
+
+    /** Where the tray keeps its parts. */
+    public Path parts() {
+        return folder.resolve("parts");
+    }
+
+    /** Where a soup search is kept while it runs. */
+    public Path searches() {
+        return folder.resolve("searches");
+    }
+
     public Settings settings() {
         return files.read(settingsFile(), Settings::read).orElse(Settings.INITIAL);
     }

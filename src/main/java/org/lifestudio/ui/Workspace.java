@@ -70,8 +70,8 @@ public final class Workspace implements Closeable {
         restored.clear();
         OpenDocuments opened = new OpenDocuments(initial, factory, closed, preferences, notices);
         documents = opened;
-        MainWindow window =
-                new MainWindow(stage, opened, preferences, jobs, notices, desktop, rules, this::saveBeforeQuitting);
+        MainWindow window = new MainWindow(
+                stage, opened, preferences, jobs, notices, desktop, home, rules, this::saveBeforeQuitting);
         window.show(arguments, firstLaunch);
         long millis = Autosave.INTERVAL.toMillis();
         timer.scheduleWithFixedDelay(this::saveWhatIsDue, millis, millis, TimeUnit.MILLISECONDS);

@@ -26,49 +26,49 @@ public final class Action {
     private String hint = "";
 
     /** A control whose {@code fx:id} is this id becomes this action. */
-    Action(String id, String name, Runnable handler) {
+    public Action(String id, String name, Runnable handler) {
         this.id = id;
         this.name = name;
         this.handler = handler;
         label = new SimpleStringProperty(name);
     }
 
-    Action icon(Ikon fixed) {
+    public Action icon(Ikon fixed) {
         return icon(new SimpleObjectProperty<>(fixed));
     }
 
-    Action icon(ObservableValue<? extends Ikon> changing) {
+    public Action icon(ObservableValue<? extends Ikon> changing) {
         icon = changing;
         return this;
     }
 
-    Action label(ObservableValue<String> changing) {
+    public Action label(ObservableValue<String> changing) {
         label = changing;
         return this;
     }
 
-    Action hint(String text) {
+    public Action hint(String text) {
         hint = text;
         return this;
     }
 
     /** As {@link KeyCombination#valueOf} reads them. One in single quotes is a typed character, on any keyboard. */
-    Action keys(String... combinations) {
+    public Action keys(String... combinations) {
         Arrays.stream(combinations).map(KeyCombination::valueOf).forEach(keys::add);
         return this;
     }
 
-    Action when(ObservableValue<Boolean> condition) {
+    public Action when(ObservableValue<Boolean> condition) {
         enabled = condition;
         return this;
     }
 
     /** While it is disabled, its label gives the reason. */
-    Action onlyWhen(ObservableValue<Boolean> condition, String reason) {
+    public Action onlyWhen(ObservableValue<Boolean> condition, String reason) {
         return when(condition).label(condition.map(holds -> holds ? name : name + " (" + reason + ")"));
     }
 
-    Action selected(ObservableValue<Boolean> state) {
+    public Action selected(ObservableValue<Boolean> state) {
         selected = state;
         return this;
     }

@@ -20,16 +20,24 @@ public final class WindowActions {
                 new Action("sidePanel", "Side panel", panel::toggle)
                         .selected(panel.page().map(Optional::isPresent))
                         .keys("F9"),
+                toggle(panel, Page.LEARN, Feather.AWARD, "Lessons, puzzles and hand-outs"),
                 toggle(panel, Page.WORLD, Feather.GLOBE, "The board's size, edges, rule and look"),
                 toggle(panel, Page.LIBRARY, Feather.BOOK, "Find a classic pattern, or one of your own"),
                 toggle(panel, Page.INSPECT, Feather.SEARCH, "Ask what is on the board"),
+                toggle(
+                        panel,
+                        Page.SEARCH,
+                        Feather.COMPASS,
+                        "Search soups for rare objects, list collisions, or run Life backwards"),
                 toggle(panel, Page.NOTES, Feather.FILE_TEXT, "The pattern's name, author and comments"),
                 toggle(panel, Page.HELP, Feather.HELP_CIRCLE, "The rules, the controls and the words of Life (F1)"),
                 toggle(panel, Page.PRESETS, Feather.STAR, "Start from a classic pattern"),
                 new Action("showPresets", "Presets", () -> panel.enter(Page.PRESETS)).icon(Feather.STAR),
+                new Action("showLearn", "Learn", () -> panel.enter(Page.LEARN)),
                 new Action("showWorld", "World", () -> panel.enter(Page.WORLD)).keys("Shortcut+1"),
                 new Action("showLibrary", "Library", () -> panel.enter(Page.LIBRARY)).keys("Shortcut+2", "Shortcut+F"),
                 new Action("showInspect", "Inspect", () -> panel.enter(Page.INSPECT)).keys("Shortcut+3"),
+                new Action("showSearch", "Search", () -> panel.enter(Page.SEARCH)),
                 new Action("showNotes", "Notes", () -> panel.enter(Page.NOTES)).keys("Shortcut+4"),
                 new Action("help", "Rules, controls and shortcuts", () -> panel.show(Page.HELP))
                         .icon(Feather.HELP_CIRCLE)

@@ -5,9 +5,11 @@ import java.util.Locale;
 
 /** What the side panel can show. */
 public enum Page {
+    LEARN("Learn", true),
     WORLD("World", true),
     LIBRARY("Library", true),
     INSPECT("Inspect", true),
+    SEARCH("Search", true),
     NOTES("Notes", true),
     HELP("Help", true),
     PRESETS("Presets", false),

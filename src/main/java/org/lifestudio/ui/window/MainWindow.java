@@ -8,6 +8,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.action.ArrowKeys;
 import org.lifestudio.ui.action.EditActions;
@@ -18,6 +19,7 @@ import org.lifestudio.ui.action.StateActions;
 import org.lifestudio.ui.action.ViewActions;
 import org.lifestudio.ui.action.WindowActions;
 import org.lifestudio.ui.board.BoardPane;
+import org.lifestudio.ui.collision.CollisionSection;
 import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
@@ -35,17 +37,22 @@ import org.lifestudio.ui.footer.Footer;
 import org.lifestudio.ui.help.AboutPanel;
 import org.lifestudio.ui.help.HelpPanel;
 import org.lifestudio.ui.inspect.InspectPanel;
+import org.lifestudio.ui.learn.Learning;
 import org.lifestudio.ui.library.LibraryPanel;
 import org.lifestudio.ui.menu.Menus;
 import org.lifestudio.ui.notes.NotesPanel;
 import org.lifestudio.ui.panel.Page;
 import org.lifestudio.ui.panel.SidePanel;
+import org.lifestudio.ui.parent.ParentSection;
+import org.lifestudio.ui.parent.TextTool;
 import org.lifestudio.ui.presets.PresetGallery;
 import org.lifestudio.ui.rule.RuleSection;
+import org.lifestudio.ui.search.SearchPanel;
 import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
+import org.lifestudio.ui.soup.SoupSection;
 import org.lifestudio.ui.status.NoticeBar;
 import org.lifestudio.ui.status.PerformanceCounters;
 import org.lifestudio.ui.status.PresentationBar;
@@ -65,6 +72,7 @@ public final class MainWindow {
     private final Jobs jobs;
     private final Notices notices;
     private final Desktop desktop;
+    private final DataDirectory home;
     private final Dialogs dialogs;
     private final Pointer pointer;
     private final FloatingPaste paste;
@@ -80,6 +88,7 @@ public final class MainWindow {
     private final ExportPanel exportPanel;
     private final SidePanel panel;
     private final Presentation presentation;
+    private final Learning learning;
 
     public MainWindow(
             Stage stage,
@@ -88,6 +97,7 @@ public final class MainWindow {
             Jobs jobs,
             Notices notices,
             Desktop desktop,
+            DataDirectory home,
             RuleSearch rules,
             LastSave lastSave) {
         this.stage = stage;
@@ -96,6 +106,7 @@ public final class MainWindow {
         this.jobs = jobs;
         this.notices = notices;
         this.desktop = desktop;
+        this.home = home;
         active = documents.active();
         dialogs = new Dialogs(stage);
         pointer = new Pointer(active);
@@ -115,6 +126,19 @@ public final class MainWindow {
                         .map(notes -> !notes.comments().isEmpty()),
                 this::build);
         presentation = new Presentation(stage, panel.page());
+        learning = new Learning(
+                documents,
+                opener,
+                pointer,
+                panel,
+                actions,
+                preferences,
+                jobs,
+                notices,
+                desktop,
+                dialogs,
+                home,
+                boardPane.board()::requestFocus);
         defineActions();
     }
 
@@ -157,7 +181,7 @@ public final class MainWindow {
                 actions.load(new Menus(documents, opener, preferences)),
                 actions.load(new Toolbar(speed)),
                 actions.load(new TabStrip(documents)),
-                boardPane.root(),
+                learning.around(boardPane.root()),
                 actions.load(new Footer(active, pointer, paste, preferences, boardPane.showsLife())),
                 actions.load(new TimelinePane(active, preferences)),
                 actions.load(panel),
@@ -170,6 +194,7 @@ public final class MainWindow {
     private Node build(Page page) {
         Runnable toBoard = boardPane.board()::requestFocus;
         return switch (page) {
+            case LEARN -> learning.page();
             case WORLD ->
                 actions.load(new WorldPanel(
                         active,
@@ -183,12 +208,37 @@ public final class MainWindow {
                 actions.load(new LibraryPanel(
                         boards, opener, paste, preferences, jobs, notices, desktop.choosers(), toBoard));
             case INSPECT -> actions.load(inspectPanel);
+            case SEARCH -> actions.load(new SearchPanel(this::build));
             case NOTES -> actions.load(new NotesPanel(active));
             case HELP -> actions.load(new HelpPanel(preferences, jobs, actions));
             case PRESETS -> new PresetGallery(boards, preferences, jobs, notices);
             case EXPORT -> actions.load(exportPanel);
             case ABOUT -> actions.load(new AboutPanel(desktop.browser(), preferences, jobs, notices));
         };
+    }
+
+    private Node build(SearchPanel.Section section) {
+        return actions.load(
+                switch (section) {
+                    case SOUPS ->
+                        new SoupSection(
+                                active,
+                                boards,
+                                opener,
+                                paste,
+                                preferences,
+                                jobs,
+                                notices,
+                                desktop.choosers(),
+                                dialogs,
+                                home.searches());
+                    case COLLISIONS ->
+                        new CollisionSection(
+                                active, boards, opener, paste, preferences, jobs, notices, desktop.choosers(), dialogs);
+                    case PARENTS ->
+                        new ParentSection(
+                                active, boards, opener, paste, preferences, jobs, notices, desktop.choosers(), dialogs);
+                });
     }
 
     private void defineActions() {
@@ -203,6 +253,7 @@ public final class MainWindow {
                         () -> on(Page.INSPECT, inspectPanel::identify),
                         () -> on(Page.INSPECT, inspectPanel::takeCensus)));
         actions.add("Edit", new EditActions(active, pointer, paste, clipboard, preferences, notices).all());
+        actions.add("Edit", List.of(TextTool.action(paste, dialogs)));
         actions.add("Edit", StateActions.of(active, pointer, clipboard));
         actions.add("View", ViewActions.of(active, pointer, preferences));
         actions.add("View", WindowActions.ofPanel(panel));

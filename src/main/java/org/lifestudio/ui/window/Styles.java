@@ -37,7 +37,17 @@ final class Styles {
         Scene scene = new Scene(root);
         Runnable restyle = () -> {
             Theme theme = preferences.get(Setting.THEME);
-            List<String> sheets = Stream.of("controls", "layout", "pages", "themes/" + theme.id())
+            List<String> sheets = Stream.of(
+                            "controls",
+                            "layout",
+                            "pages",
+                            "learn",
+                            "building",
+                            "search",
+                            "soups",
+                            "collisions",
+                            "parents",
+                            "themes/" + theme.id())
                     .map(name -> resource(name + ".css"))
                     .collect(Collectors.toCollection(ArrayList::new));
             sheets.add(textSheet(preferences.textSize().getValue()));

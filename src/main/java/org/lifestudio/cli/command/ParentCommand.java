@@ -1,0 +1,13 @@
+package org.lifestudio.cli.command;
+
+import org.lifestudio.cli.console.Command;
+import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.UsageException;
+
+/** {@code life parent}. */
+public final class ParentCommand implements Command {
+    @Override
+    public int run(Console console) {
+        throw new UsageException("This command is not built yet.");
+    }
+}
