@@ -10,10 +10,11 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.ReadException;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.read.CatagolueLink;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
 
-/** What a FILE argument stands for: a file, standard input, a built-in pattern or an apgcode. */
+/** What a FILE argument stands for: a file, standard input, a built-in pattern, an apgcode or a Catagolue link. */
 public final class Sources {
     private Sources() {}
 
@@ -21,6 +22,9 @@ public final class Sources {
     public static Reading read(String argument, InputStream standardInput, RuleSearch rules, Progress progress) {
         if (argument.equals("-")) {
             return PatternInput.read(standardInput, "standard input", rules, progress);
+        }
+        if (CatagolueLink.matches(argument) && !new File(argument).exists()) {
+            return PatternInput.readText(argument, argument, rules, progress);
         }
         Path file = path(argument);
         if (file.getParent() == null && !argument.endsWith("/") && (!Files.exists(file) || Files.isDirectory(file))) {

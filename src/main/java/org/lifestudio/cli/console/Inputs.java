@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that reads patterns, and the reading itself, whose warnings go to standard error. */
 public final class Inputs {
-    public static final String HELP = "a pattern file, - for standard input, a built-in name or an apgcode.";
+    public static final String HELP =
+            "a pattern file, - for standard input, a built-in name, an apgcode or a Catagolue link.";
 
     @Option(
             names = "--rule",

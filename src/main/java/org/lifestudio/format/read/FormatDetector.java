@@ -126,6 +126,10 @@ final class FormatDetector {
                 reading.hashLine("#N " + lines.text());
                 return Optional.of(reading.finish(Cells.of(cells)));
             }
+            if (CatagolueLink.matches(lines.text())) {
+                lines.markSkipped(); // A pattern written over it would be no link.
+                return CatagolueLink.read(lines.text(), reading);
+            }
         }
         lines.moveTo(0);
         return PlaintextReader.read(lines, reading);

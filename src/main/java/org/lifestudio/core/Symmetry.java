@@ -1,0 +1,121 @@
+package org.lifestudio.core;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+import org.lifestudio.core.feedback.LifeException;
+
+/**
+ * Catagolue's 16 ways of making a soup from a random square. A name is the group of turns and mirrors, and then the
+ * number of cells that meet at the centre; "+" stands for upright mirrors and "x" for diagonal ones.
+ */
+public enum Symmetry {
+    C1("C1", 0, 0),
+    C2_1("C2_1", 0, 0),
+    C2_2("C2_2", -1, 0),
+    C2_4("C2_4", -1, -1),
+    C4_1("C4_1", 0, 0),
+    C4_4("C4_4", -1, -1),
+    D2_PLUS_1("D2_+1", 0, 0),
+    D2_PLUS_2("D2_+2", 0, -1),
+    D2_X("D2_x", 0, 0),
+    D4_PLUS_1("D4_+1", 0, 0),
+    D4_PLUS_2("D4_+2", -1, 0),
+    D4_PLUS_4("D4_+4", -1, -1),
+    D4_X_1("D4_x1", 0, 0),
+    D4_X_4("D4_x4", -1, -1),
+    D8_1("D8_1", 0, 0),
+    D8_4("D8_4", -1, -1);
+
+    /** The random square. */
+    public static final Box SQUARE = new Box(0, 0, 16, 16);
+
+    private final String notation;
+    private final int mirrorOfColumnZero;
+    private final int mirrorOfRowZero;
+
+    Symmetry(String notation, int mirrorOfColumnZero, int mirrorOfRowZero) {
+        this.notation = notation;
+        this.mirrorOfColumnZero = mirrorOfColumnZero;
+        this.mirrorOfRowZero = mirrorOfRowZero;
+    }
+
+    /** Ignores case. */
+    public static Symmetry parse(String text) {
+        return Arrays.stream(values())
+                .filter(symmetry -> symmetry.notation.equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new LifeException("There is no symmetry " + text + ". Choose one of "
+                        + Arrays.stream(values()).map(Symmetry::toString).collect(joining(", ")) + "."));
+    }
+
+    /** The soup that is made of the cells of {@link #SQUARE} and their images. */
+    public Pattern soup(Pattern square) {
+        if (this == C1) {
+            return square;
+        }
+        PatternBuilder soup = new PatternBuilder();
+        for (Cell cell : square.cells()) {
+            addImages(cell.x(), cell.y(), soup);
+        }
+        return soup.build();
+    }
+
+    private void addImages(long x, long y, PatternBuilder soup) {
+        switch (this) {
+            case C1 -> soup.add(x, y);
+            case C2_1, C2_2, C2_4 -> addHalfTurns(x, y, soup);
+            case C4_1, C4_4 -> {
+                addHalfTurns(x, y, soup);
+                addHalfTurns(mirrorOfColumnZero - y, x, soup);
+            }
+            case D2_PLUS_1, D2_PLUS_2 -> {
+                soup.add(x, y);
+                soup.add(x, mirrorOfRowZero - y);
+            }
+            case D4_PLUS_1, D4_PLUS_2, D4_PLUS_4 -> addUprightMirrors(x, y, soup);
+            case D2_X -> {
+                if (x >= y) {
+                    soup.add(x, y);
+                    soup.add(y, x);
+                }
+            }
+            case D4_X_1, D4_X_4 -> {
+                if (x >= y) {
+                    addHalfTurns(x, y, soup);
+                    addHalfTurns(y, x, soup);
+                }
+                if (x <= y) {
+                    addHalfTurns(x, mirrorOfRowZero - y, soup);
+                    addHalfTurns(y, mirrorOfRowZero - x, soup);
+                }
+            }
+            case D8_1, D8_4 -> {
+                if (x >= y) {
+                    addUprightMirrors(x, y, soup);
+                    addUprightMirrors(y, x, soup);
+                }
+            }
+        }
+    }
+
+    private void addHalfTurns(long x, long y, PatternBuilder soup) {
+        soup.add(x, y);
+        soup.add(mirrorOfColumnZero - x, mirrorOfRowZero - y);
+    }
+
+    private void addUprightMirrors(long x, long y, PatternBuilder soup) {
+        addHalfTurns(x, y, soup);
+        addHalfTurns(x, mirrorOfRowZero - y, soup);
+    }
+
+    /** As Catagolue writes it. */
+    @Override
+    public String toString() {
+        return notation;
+    }
+}
