@@ -96,7 +96,7 @@ public final class RecoverySlot {
                 && !Fingerprint.of(snapshot).equals(writtenBoard);
     }
 
-    String id() {
+    public String id() {
         return id;
     }
 

@@ -119,7 +119,8 @@ public final class Camera {
         }
     }
 
-    void fit(Box box, boolean grid) {
+    /** As a grid, the box has large cells and stays fitted. */
+    public void fit(Box box, boolean grid) {
         int width = viewport().width();
         int height = viewport().height();
         int margin = grid ? Math.min(pixels(MARGIN), height / 24) : Math.min(width, height) / 16;

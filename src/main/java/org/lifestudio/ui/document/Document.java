@@ -53,6 +53,11 @@ public final class Document {
         description = new BoardProperty<>(board, now -> now.origin().description());
     }
 
+    /** It stays the same through closing, reopening and a restart. */
+    public String id() {
+        return slot.id();
+    }
+
     public ObservedBoard board() {
         return board;
     }

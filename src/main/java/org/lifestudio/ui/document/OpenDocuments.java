@@ -83,6 +83,11 @@ public final class OpenDocuments {
         }
     }
 
+    /** At the end, in the place of no other. */
+    public void add(Document document) {
+        insert(all.size(), document);
+    }
+
     public void show(Document document) {
         Document was = front.get();
         if (!document.equals(was)) {
@@ -140,10 +145,6 @@ public final class OpenDocuments {
     /** Ends the threads of all tabs. */
     public void end() {
         all.forEach(document -> document.board().end());
-    }
-
-    private void add(Document document) {
-        insert(all.size(), document);
     }
 
     private void insert(int index, Document document) {

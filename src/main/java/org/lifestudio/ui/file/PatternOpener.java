@@ -3,7 +3,11 @@ package org.lifestudio.ui.file;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.input.Dragboard;
@@ -30,7 +34,7 @@ import org.lifestudio.ui.service.Preferences;
 /** Opens files and text in tabs. They are read in the background, and nothing changes unless that succeeds. */
 public final class PatternOpener {
     private static final FileChoosers.FileType PATTERNS = new FileChoosers.FileType(
-            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt"));
+            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt", "lifetask"));
 
     private final OpenDocuments documents;
     private final Preferences preferences;
@@ -39,6 +43,7 @@ public final class PatternOpener {
     private final Jobs jobs;
     private final Notices notices;
     private final FileChoosers choosers;
+    private final Map<String, Consumer<Path>> otherOpeners = new HashMap<>();
 
     public PatternOpener(
             OpenDocuments documents,
@@ -72,7 +77,15 @@ public final class PatternOpener {
 
     /** A file that is open already is brought forward. */
     public void open(Path file) {
-        start(String.valueOf(file.getFileName()), loader(file));
+        String name = String.valueOf(file.getFileName());
+        otherOpeners
+                .getOrDefault(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), pattern -> start(name, loader(pattern)))
+                .accept(file);
+    }
+
+    /** Files with this extension are not patterns, and go to another opener. */
+    public void passOn(String extension, Consumer<Path> other) {
+        otherOpeners.put(extension, other);
     }
 
     /** What {@code life FILE} names. */
