@@ -21,7 +21,7 @@ enum Subcommand {
     COLLIDE("List every way in which a spaceship can hit a target"),
     PARENT("Find a pattern that becomes this one"),
     CHECK("Mark answers to a task"),
-    RENDER("Draw a pattern to a PNG picture or a GIF animation");
+    RENDER("Draw a pattern to a PNG picture, a GIF animation or a worksheet");
 
     private final String summary;
 

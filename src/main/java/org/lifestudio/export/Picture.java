@@ -59,6 +59,10 @@ public final class Picture {
     public void savePng(Path file) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.getRaster().setDataElements(0, 0, width, height, pixels);
+        savePng(image, file);
+    }
+
+    static void savePng(BufferedImage image, Path file) {
         SafeFile.write(file, output -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(output)) {
                 ImageIO.write(image, "png", stream);

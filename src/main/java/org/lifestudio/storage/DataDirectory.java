@@ -69,18 +69,34 @@ public final class DataDirectory implements Closeable {
         return files.read(settingsFile(), Settings::read).orElse(Settings.INITIAL);
     }
 
+    public LearningProgress progress() {
+        return files.read(progressFile(), Settings::read).map(LearningProgress::new).orElse(LearningProgress.NONE);
+    }
+
+    public void save(LearningProgress progress) {
+        write(progressFile(), progress.stored());
+    }
+
     public RecoveryFolder recovery() {
         return recovery;
     }
 
     void save(Settings settings) {
-        folder.toFile().mkdirs(); // If this fails, the write says why.
-        files.write(settingsFile(), settings::write);
+        write(settingsFile(), settings);
     }
 
     @Override
     public void close() throws IOException {
         recovery.close();
+    }
+
+    private void write(Path file, Settings settings) {
+        folder.toFile().mkdirs(); // If this fails, the write says why.
+        files.write(file, settings::write);
+    }
+
+    private Path progressFile() {
+        return folder.resolve("progress.properties");
     }
 
     private Path settingsFile() {

@@ -15,15 +15,19 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CensusReport;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.export.Animation;
+import org.lifestudio.export.GenerationStrip;
 import org.lifestudio.export.Picture;
 import org.lifestudio.export.PictureSpec;
+import org.lifestudio.export.Worksheet;
+import org.lifestudio.format.PatternFile;
 import org.lifestudio.render.Theme;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life render}: draws a pattern to a PNG picture or a GIF animation. */
+/** {@code life render}: draws a pattern to a PNG picture, a GIF animation or a worksheet. */
 public final class RenderCommand implements Command {
 
     @Parameters(paramLabel = "FILE", description = "It is " + Inputs.HELP)
@@ -33,7 +37,7 @@ public final class RenderCommand implements Command {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The .png or .gif file to write.")
+            description = "The .png, .gif or .html file to write. The last is a worksheet to print.")
     private Path output = Path.of("");
 
     @Option(
@@ -48,6 +52,12 @@ public final class RenderCommand implements Command {
             paramLabel = "N",
             description = "How many generations a GIF shows. Default: one period, or 100 if there is none.")
     private @Nullable Integer frames;
+
+    @Option(
+            names = "--next",
+            paramLabel = "N",
+            description = "Show this many further generations: side by side in a .png, or as a worksheet's blank grids. Default for a worksheet: 3.")
+    private @Nullable Integer next;
 
     @Option(
             names = "--theme",
@@ -66,11 +76,19 @@ public final class RenderCommand implements Command {
         checkOptions();
         inputs.check(List.of(file));
         Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
-        World start = inputs.read(file, console).world();
+        PatternFile read = inputs.read(file, console);
+ World start = read.world();
         World world = generations == 0 ? start : Advance.of(start, generations, console.progress("Running " + file));
         PictureSpec spec = new PictureSpec(
                 hasExtension(".png") ? inputs.shown(world) : world, Optional.empty(), chosenTheme.palette(), size);
-        if (hasExtension(".png")) {
+        if (hasExtension(".html")) {
+            
+            Worksheet.save(inputs.shown(world), read.description().name(), next == null ? Worksheet.USUAL_GENERATIONS : next, output, console.progress("Drawing " + output));
+            console.println(output + ": a worksheet and its key");
+        } else if (next != null) {
+            GenerationStrip.save(spec.world(), next, spec.palette(), output, console.progress("Drawing " + output));
+            console.println(output + ": " + Counts.of(next + 1, "generation"));
+        } else if (hasExtension(".png")) {
             Picture picture = Picture.of(spec);
             picture.savePng(output);
             console.println(output + ": " + picture.width() + "x" + picture.height() + " pixels");
@@ -85,8 +103,11 @@ public final class RenderCommand implements Command {
     }
 
     private void checkOptions() {
-        if (!hasExtension(".png") && !hasExtension(".gif")) {
-            throw new UsageException(output + " must end in .png or .gif.");
+        if (!hasExtension(".png") && !hasExtension(".gif") && !hasExtension(".html")) {
+            throw new UsageException(output + " must end in .png or .gif, or for a worksheet in .html.");
+        }
+        if (next != null && (hasExtension(".gif") || next < 1 || next > Worksheet.MOST_GENERATIONS)) {
+            throw new UsageException("--next goes with a .png or .html, and must be from 1 to " + Worksheet.MOST_GENERATIONS + ".");
         }
         if (frames != null && (!hasExtension(".gif") || frames < 1 || frames > Animation.MAX_FRAMES)) {
             throw new UsageException("--frames goes with a .gif, and must be from 1 to " + Animation.MAX_FRAMES + ".");

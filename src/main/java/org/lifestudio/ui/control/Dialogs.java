@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
@@ -64,6 +65,20 @@ public final class Dialogs {
         });
         dialog.show();
         list.requestFocus();
+    }
+
+    /** The answer is never blank. */
+    public void askText(String title, String question, String suggestion, String label, Consumer<String> then) {
+        TextField field = new TextField(suggestion);
+        field.setId("answerField");
+        Nodes.describe(field, question, question);
+        Dialog<ButtonType> dialog = dialog(title, new VBox(8, text(question), field));
+        Button go = button(dialog, label, ButtonBar.ButtonData.OK_DONE);
+        go.disableProperty().bind(field.textProperty().map(String::isBlank));
+        // Later, so that this dialog has gone before the next one opens.
+        go.setOnAction(event -> Platform.runLater(() -> then.accept(field.getText().strip())));
+        dialog.show();
+        field.requestFocus();
     }
 
     public void askGeneration(BigInteger now, Consumer<BigInteger> then) {

@@ -1,40 +1,161 @@
 package org.lifestudio.ui.learn;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.lifestudio.format.write.PatternOutput;
+import org.lifestudio.learn.LearningTask;
+import org.lifestudio.learn.file.TaskReader;
+import org.lifestudio.learn.file.TaskSource;
+import org.lifestudio.learn.marking.MarkedAnswer;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.DataDirectory;
+import org.lifestudio.storage.LearningProgress;
+import org.lifestudio.ui.action.Action;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.control.Dialogs;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.OpenDocuments;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Tool;
 import org.lifestudio.ui.file.PatternOpener;
+import org.lifestudio.ui.file.PatternSaver;
+import org.lifestudio.ui.panel.Page;
 import org.lifestudio.ui.panel.SidePanel;
 import org.lifestudio.ui.service.Desktop;
+import org.lifestudio.ui.service.FileChoosers;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
+import org.lifestudio.ui.teach.HandoutForm;
+import org.lifestudio.ui.teach.MarkingForm;
+import org.lifestudio.ui.teach.TaskForm;
+import org.lifestudio.ui.teach.TeachersTools;
 
-/** Lessons and puzzles in the window. */
+/** Makes the parts of Learn, and joins them to the window: a page of the panel, and a banner and marks at the board. */
 public final class Learning {
-    public Learning(
-            OpenDocuments documents,
-            PatternOpener opener,
-            Pointer pointer,
-            SidePanel panel,
-            Actions actions,
-            Preferences preferences,
-            Jobs jobs,
-            Notices notices,
-            Desktop desktop,
-            Dialogs dialogs,
-            DataDirectory home,
-            Runnable toBoard) {}
+    private final OpenDocuments documents;
+    private final PatternOpener opener;
+    private final Pointer pointer;
+    private final SidePanel panel;
+    private final Actions actions;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final Notices notices;
+    private final FileChoosers choosers;
+    private final Dialogs dialogs;
+    private final Path tasksFolder;
+    private final Runnable toBoard;
+    private final ProgressKeeper progress;
+    private final TaskTabs tabs;
 
-    public Node page() {
-        return new VBox();
+    public Learning(OpenDocuments documents, PatternOpener opener, Pointer pointer, SidePanel panel, Actions actions, Preferences preferences, Jobs jobs, Notices notices, Desktop desktop, Dialogs dialogs, DataDirectory home, Runnable toBoard) {
+        this.documents = documents;
+        this.opener = opener;
+        this.pointer = pointer;
+        this.panel = panel;
+        this.actions = actions;
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.toBoard = toBoard;
+        choosers = desktop.choosers();
+        tasksFolder = home.tasks();
+        progress = new ProgressKeeper(home, jobs, notices);
+        tabs = new TaskTabs(documents, progress, jobs, notices);
+        opener.passOn(TaskReader.EXTENSION, tabs::open);
     }
 
+    public Node page() {
+        return actions.load(new LearnPanel(tasksFolder, progress, jobs, notices, () -> new TaskList(progress, preferences, this::start), this::teachersTools));
+    }
+
+    /** The board, under a banner while it holds a task. That is built for the first task, which keeps start-up short. */
     public Node around(Node board) {
-        return board;
+        actions.add("Learn", List.of(new Action("goOnInTask", "Check the answer, or go on", this::goOn).keys("Shortcut+Enter").when(tabs.inFront().map(Optional::isPresent))));
+        StackPane layers = new StackPane(board);
+        VBox column = new VBox(layers);
+        VBox.setVgrow(layers, Priority.ALWAYS);
+        column.setMinHeight(0);
+        column.setPrefHeight(0);
+        tabs.inFront().subscribe(session -> {
+            if (session.isPresent() && column.getChildren().size() == 1) {
+                Node banner = actions.load(new TaskBanner(tabs.inFront(), progress, this::goOn, this::saveAnswer));
+                Nodes.showWhen(banner, tabs.inFront().map(Optional::isPresent));
+                column.getChildren().add(0, banner);
+                new TaskCanvas(tabs.inFront(), pointer, preferences, notices).layOver(layers, documents.active());
+            }
+        });
+        return column;
+    }
+
+    /** Starts the first lesson. */
+    public void begin() {
+        jobs.quietly(work -> TaskSource.builtIn().get(0), first -> progress.onceRead(() -> start(first)), notices::problem);
+    }
+
+    private void start(TaskSource source) {
+        panel.close();
+        tabs.open(source);
+        pointer.tool().set(Tool.TOGGLE);
+        toBoard.run();
+    }
+
+    private void goOn() {
+        tabs.inFront().getValue().ifPresent(session -> {
+            if (!session.now().passed()) {
+                session.check();
+            } else if (session.isOnLastStep()) {
+                tabs.close(session);
+                panel.enter(Page.LEARN);
+            } else {
+                session.show(session.now().index() + 1);
+            }
+        });
+    }
+
+    private void saveAnswer(TaskSession session) {
+        LearningTask task = session.source().task();
+        dialogs.askText("Save your answer", "What is your name?", progress.get().pupil(), "Save…", pupil -> {
+            progress.change(it -> it.withPupil(pupil));
+            String name = PatternSaver.suggestedName(Origin.named(task.title() + " - " + pupil));
+            choosers.chooseToSave("Save your answer", name, List.of(new FileChoosers.FileType("Pattern", List.of("rle"))))
+                    .ifPresent(file -> {
+                        CompletionStage<Snapshot> board = session.atStart();
+                        jobs.save(
+                                "Saving your answer",
+                                work -> PatternOutput.save(MarkedAnswer.answerFile(task, Jobs.await(board).world(), pupil), file, work),
+                                warnings -> notices.tell("Saved " + file.getFileName() + ". Give that file to your teacher."));
+                    });
+        });
+    }
+
+    private Node teachersTools() {
+        ActiveDocument active = documents.active();
+        return actions.load(new TeachersTools(
+                actions.load(new TaskForm(active, opener, jobs, notices, choosers)),
+                actions.load(new MarkingForm(opener, jobs, notices, choosers)),
+                actions.load(new HandoutForm(active, preferences, jobs, notices, choosers)),
+                () -> choosers.chooseFolder("The folder of tasks").ifPresent(folder -> {
+                    progress.change(it -> it.withFolder(folder.toString()));
+                    notices.tell("Its tasks are now listed above the lessons and puzzles.");
+                }),
+                this::askToReset));
+    }
+
+    private void askToReset() {
+        dialogs.ask("Reset progress", "Forget which lessons and puzzles are done, the best scores and the pupil's name? Their tabs will close.", List.of(new Dialogs.Answer("Reset", () -> {
+            tabs.closeAll();
+            progress.change(LearningProgress::reset);
+            notices.tell("Learn is ready for the next pupil.");
+        })));
     }
 }

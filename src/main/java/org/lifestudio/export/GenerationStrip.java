@@ -1,0 +1,62 @@
+package org.lifestudio.export;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.render.Palette;
+
+/** Generations side by side in one picture, each over its number, for slides. */
+public final class GenerationStrip {
+    private static final int PANEL = 512;
+    private static final int COLUMNS = 6;
+    private static final int GAP = 24;
+
+    /** Three dots wide and five high, an octal digit to a row. A picture then needs no font on the machine. */
+    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717};
+
+    private static final int DOT = 8;
+    private static final int CAPTION = 5 * DOT + GAP;
+
+    private GenerationStrip() {}
+
+    public static void save(World world, int generations, Palette palette, Path file, Progress progress) {
+        Generations run = Generations.of(world, generations, progress);
+        int size = (int) Math.min(PictureSpec.MAX_SIZE, PANEL * Math.max(1, 32.0 / Math.max(run.frame().width(), run.frame().height())));
+        List<Picture> panels = run.worlds().stream().map(each -> Picture.of(new PictureSpec(each, Optional.of(run.frame()), palette, size))).toList();
+        int width = panels.get(0).width();
+        int height = panels.get(0).height();
+        int rows = (panels.size() + COLUMNS - 1) / COLUMNS;
+        int columns = (panels.size() + rows - 1) / rows;
+        BufferedImage image = new BufferedImage(GAP + columns * (width + GAP), GAP + rows * (height + CAPTION + GAP), BufferedImage.TYPE_INT_RGB);
+        fill(image, 0, 0, image.getWidth(), image.getHeight(), palette.surround());
+        for (int index = 0; index < panels.size(); index++) {
+            int left = GAP + index % columns * (width + GAP);
+            int top = GAP + index / columns * (height + CAPTION + GAP);
+            fill(image, left - 2, top - 2, width + 4, height + 4, palette.border());
+            image.setRGB(left, top, width, height, panels.get(index).pixels(), 0, width);
+            writeNumber(image, Integer.toString(index), left + width / 2, top + height + GAP, palette.alive());
+        }
+        Picture.savePng(image, file);
+    }
+
+    private static void writeNumber(BufferedImage image, String digits, int middle, int top, int colour) {
+        for (int place = 0; place < digits.length(); place++) {
+            int left = middle + (8 * place - 4 * digits.length() + 1) * DOT / 2;
+            for (int dot = 0; dot < 15; dot++) {
+                if ((DIGITS[digits.charAt(place) - '0'] >> (14 - dot) & 1) == 1) {
+                    fill(image, left + dot % 3 * DOT, top + dot / 3 * DOT, DOT, DOT, colour);
+                }
+            }
+        }
+    }
+
+    private static void fill(BufferedImage image, int left, int top, int width, int height, int colour) {
+        int[] row = new int[width];
+        Arrays.fill(row, colour);
+        image.setRGB(left, top, width, height, row, 0, 0);
+    }
+}

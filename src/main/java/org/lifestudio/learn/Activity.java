@@ -1,0 +1,153 @@
+package org.lifestudio.learn;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.learn.goal.Goal;
+import org.lifestudio.learn.goal.Remark;
+import org.lifestudio.learn.goal.Trial;
+import org.lifestudio.learn.goal.Verdict;
+
+/** The one thing to do in a step. */
+public sealed interface Activity {
+    /** Run the board as it is, to that generation. */
+    record RunTo(int generation) implements Activity {
+        public Verdict judge(TaskBoard board, World reached, Progress progress) {
+            return reached.pattern().equals(board.trialOf(board.cells(), progress).at(generation))
+                    ? Verdict.PASSED
+                    : new Verdict.Failed("The board was changed on the way. Press Start again, and run it as it is.");
+        }
+    }
+
+    /** Give the board this rule. */
+    record ChooseRule(Rule rule) implements Activity {}
+
+    /** Any choice that is {@code right} will do. */
+    record Question(List<Choice> choices) implements Activity {
+        /** A wrong choice is answered with {@code why}. */
+        public record Choice(String text, boolean right, String why) {}
+
+        public static Verdict judge(TaskBoard board, Choice choice) {
+            return choice.right ? Verdict.PASSED : new Verdict.Failed(choice.why, 0, Remark.explaining(board.world(), board.target(), cell -> ""));
+        }
+    }
+
+    /** The answer is the cells of the board at generation 0. */
+    sealed interface Drawing extends Activity {
+        /** The cells that are shown as dots. */
+        Pattern dots(TaskBoard board);
+
+        boolean hasSolution();
+
+        Optional<Pattern> solution(TaskBoard board);
+
+        /** For cells that differ from the board's only within its area. */
+        Verdict judgeCells(TaskBoard board, Pattern answer, Progress progress);
+
+        /** Trusts nothing about the answer, which may come from any file. */
+        default Verdict judge(TaskBoard board, World answer, Progress progress) {
+            World start = board.world();
+            if (!answer.rule().equals(start.rule())) {
+                return new Verdict.Failed("The rule is " + answer.rule() + ", and this task is for " + start.rule() + ".");
+            }
+            if (!answer.topology().equals(start.topology())) {
+                return new Verdict.Failed("The board's size or edges have been changed.");
+            }
+            if (answer.generation().signum() != 0) {
+                return new Verdict.Failed("The board is at generation " + Counts.brief(answer.generation()) + ", and an answer is the board at generation 0.");
+            }
+            Pattern outside = answer.pattern().xor(board.cells()).minus(board.area());
+            if (!outside.isEmpty()) {
+                return new Verdict.Failed("It changes " + Counts.of(outside.count(), "cell") + " outside the area.", 0, Remark.about(outside, "This cell must stay as it was."));
+            }
+            try {
+                return judgeCells(board, answer.pattern(), progress);
+            } catch (Effort.Spent tooLarge) {
+                return new Verdict.Failed("It grows too large to be checked.");
+            }
+        }
+    }
+
+    /** Turn the board into its next generation, by hand. */
+    record Predict() implements Drawing {
+        @Override
+        public Pattern dots(TaskBoard board) {
+            return board.cells();
+        }
+
+        @Override
+        public boolean hasSolution() {
+            return true;
+        }
+
+        @Override
+        public Optional<Pattern> solution(TaskBoard board) {
+            return Optional.of(next(board).intersection(board.area()).union(board.cells().minus(board.area())));
+        }
+
+        @Override
+        public Verdict judgeCells(TaskBoard board, Pattern answer, Progress progress) {
+            Pattern wrong = answer.xor(next(board)).intersection(board.area());
+            return wrong.isEmpty()
+                    ? Verdict.PASSED
+                    : new Verdict.Failed(
+                            "It is wrong in " + Counts.of(wrong.count(), "cell") + ". Count the dots around each.",
+                            0,
+                            Remark.explaining(board.world(), wrong, cell -> "You have it " + (answer.isAlive(cell.x(), cell.y()) ? "alive." : "dead.")));
+        }
+
+        private static Pattern next(TaskBoard board) {
+            return board.trialOf(board.cells(), Progress.NONE).at(1);
+        }
+    }
+
+    /** Change at most a budget of cells, so that the board meets every goal. */
+    record Build(OptionalInt budget, List<Goal> goals, Optional<Score> score, Optional<Pattern> answer) implements Drawing {
+        /** Such as "the board is a still life and has 6 live cells." */
+        public String wording() {
+            return goals.stream().map(Goal::wording).collect(Collectors.joining(" and ", "the board ", "."));
+        }
+
+        @Override
+        public Pattern dots(TaskBoard board) {
+            return goals.stream().flatMap(goal -> goal instanceof Goal.Becomes becomes ? Stream.of(becomes.cells()) : Stream.empty()).findFirst().orElse(Pattern.EMPTY);
+        }
+
+        @Override
+        public boolean hasSolution() {
+            return answer.isPresent();
+        }
+
+        @Override
+        public Optional<Pattern> solution(TaskBoard board) {
+            return answer;
+        }
+
+        @Override
+        public Verdict judgeCells(TaskBoard board, Pattern cells, Progress progress) {
+            Pattern changed = cells.xor(board.cells());
+            if (changed.count() > budget.orElse(Integer.MAX_VALUE)) {
+                return new Verdict.Failed("It changes " + Counts.of(changed.count(), "cell") + ", and the budget is " + budget.getAsInt() + ".", 0, Remark.about(changed, "You changed this cell."));
+            }
+            Trial trial = board.trialOf(cells, progress);
+            Verdict verdict = Goal.judgeAll(goals, trial);
+            if (verdict instanceof Verdict.Failed || score.isEmpty()) {
+                return verdict;
+            }
+            return new Verdict.Passed(OptionalLong.of(switch (score.get()) {
+                case FEWEST_CHANGES -> changed.count();
+                case LONGEST_LIFE -> trial.lifespan();
+                case MOST_CELLS -> trial.at(goals.stream().mapToInt(Goal::after).max().orElse(0)).count();
+            }));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.lifestudio.learn;
+
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.learn.goal.Trial;
+
+/**
+ * The board that a step starts from.
+ *
+ * @param frame what to show of it
+ * @param area the cells that may be changed
+ * @param target the cells that a goal or a question is about
+ */
+public record TaskBoard(World world, Box frame, Pattern area, Pattern target) {
+    public Pattern cells() {
+        return world.pattern();
+    }
+
+    public Trial trialOf(Pattern cells, Progress progress) {
+        return new Trial(world.with(Cells.of(cells)), progress);
+    }
+}

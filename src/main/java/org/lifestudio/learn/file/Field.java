@@ -1,0 +1,151 @@
+package org.lifestudio.learn.file;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.ReadException;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** A value in a task file, which knows its line. It only ever gives text, lists and keys, so a file can build no object. */
+final class Field {
+    private final String source;
+    private final String name;
+    private final Node node;
+
+    private Field(String source, String name, Node node) {
+        this.source = source;
+        this.name = name;
+        this.node = node;
+    }
+
+    static Field parse(String text, String source) {
+        LoadSettings settings = LoadSettings.builder().setMaxAliasesForCollections(0).build();
+        try {
+            Node root = new Compose(settings).composeString(text).orElseThrow(() -> new ReadException(source, "The file is empty."));
+            return new Field(source, "The task", root);
+        } catch (MarkedYamlEngineException broken) {
+            throw new ReadException(source, line(broken.getProblemMark()), new LifeException("This is not valid YAML: " + broken.getProblem() + ". Indent with spaces, and put text that has a colon in quotes."));
+        } catch (YamlEngineException broken) {
+            throw new ReadException(source, "This is not a task file. " + broken.getMessage(), broken);
+        } catch (StackOverflowError deep) {
+            throw new ReadException(source, "This is not a task file: its lists are nested too deeply.");
+        }
+    }
+
+    ReadException fault(String why) {
+        return fault(0, why);
+    }
+
+    /** For a fault that many lines below the value's first. */
+    ReadException fault(int below, String why) {
+        return new ReadException(source, line(node.getStartMark()) + below, new LifeException(why));
+    }
+
+    /** Refuses any other key, since a misspelt one would silently change the task. */
+    Field allowing(List<String> keys) {
+        Set<String> seen = new HashSet<>();
+        for (NodeTuple entry : entries()) {
+            Field key = new Field(source, "A key", entry.getKeyNode());
+            if (!keys.contains(key.text())) {
+                throw key.fault("“" + key.text() + "” is not a key here. The keys are " + String.join(", ", keys) + ".");
+            }
+            if (!seen.add(key.text())) {
+                throw key.fault("“" + key.text() + "” is given twice.");
+            }
+        }
+        return this;
+    }
+
+    Optional<Field> optional(String key) {
+        return entries().stream()
+                .filter(entry -> entry.getKeyNode() instanceof ScalarNode scalar && scalar.getValue().equals(key))
+                .findFirst()
+                .map(entry -> new Field(source, "“" + key + "”", entry.getValueNode()));
+    }
+
+    Field required(String key) {
+        return optional(key).orElseThrow(() -> fault("“" + key + "” is missing."));
+    }
+
+    /** The one of these keys that it has. */
+    String oneOf(List<String> keys) {
+        List<String> present = keys.stream().filter(key -> optional(key).isPresent()).toList();
+        if (present.size() != 1) {
+            throw fault("Exactly one of these is needed here: " + String.join(", ", keys) + ".");
+        }
+        return present.get(0);
+    }
+
+    /** A value that is not a list is a list of one. */
+    List<Field> items() {
+        List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of(node);
+        if (items.isEmpty()) {
+            throw fault(name + " is empty.");
+        }
+        return items.stream().map(item -> new Field(source, "An item of " + name, item)).toList();
+    }
+
+    String text() {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw fault(name + " must be plain text. If it has a colon or starts with a bracket, put it in quotes.");
+        }
+        if (scalar.getValue().isBlank()) {
+            throw fault(name + " is empty.");
+        }
+        return scalar.getValue().strip();
+    }
+
+    /** Empty if there is no such key. */
+    String textOf(String key) {
+        return optional(key).map(Field::text).orElse("");
+    }
+
+    int number(int least, int most) {
+        return Counts.parse(text())
+                .filter(count -> count.bitLength() < Integer.SIZE && count.intValue() >= least && count.intValue() <= most)
+                .orElseThrow(() -> fault(name + " must be a whole number from " + least + " to " + Counts.exact(most) + "."))
+                .intValue();
+    }
+
+    <T> T choice(List<T> choices, Function<T, String> title) {
+        return choices.stream()
+                .filter(choice -> title.apply(choice).equalsIgnoreCase(text()))
+                .findFirst()
+                .orElseThrow(() -> fault(name + " must be one of " + choices.stream().map(title).collect(Collectors.joining(", ")) + "."));
+    }
+
+    /** Gives a refusal this line. */
+    <T> T parsed(Function<String, T> parser) {
+        String text = text();
+        try {
+            return parser.apply(text);
+        } catch (LifeException refusal) {
+            throw fault(refusal.getMessage());
+        }
+    }
+
+    private List<NodeTuple> entries() {
+        if (!(node instanceof MappingNode mapping)) {
+            throw fault(name + " must be made of lines such as “key: value”.");
+        }
+        return mapping.getValue();
+    }
+
+    private static int line(Optional<Mark> mark) {
+        return mark.map(Mark::getLine).orElse(0) + 1;
+    }
+}

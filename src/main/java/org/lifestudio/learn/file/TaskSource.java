@@ -1,0 +1,82 @@
+package org.lifestudio.learn.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.lifestudio.format.ReadException;
+import org.lifestudio.format.file.FileFault;
+import org.lifestudio.learn.LearningTask;
+
+/**
+ * A task and where it came from.
+ *
+ * @param place a built-in task's name, or a file's absolute path
+ * @param id what progress is kept under. For a file it follows the task, so that a copy elsewhere is the same task.
+ */
+public record TaskSource(String place, String id, LearningTask task) {
+    /** The tasks of a folder by file name, and a message for each that is broken. */
+    public record Listing(List<TaskSource> tasks, List<String> faults) {}
+
+    private static final String RESOURCES = "/org/lifestudio/learn/";
+
+    /** In the order in which to take them. */
+    public static List<TaskSource> builtIn() {
+        return resource("index.txt").lines().map(TaskSource::builtIn).toList();
+    }
+
+    public static TaskSource at(String place) {
+        return resource("index.txt").lines().anyMatch(place::equals) ? builtIn(place) : of(Path.of(place));
+    }
+
+    public static TaskSource of(Path file) {
+        String text = TaskReader.text(file);
+        return new TaskSource(
+                file.toAbsolutePath().toString(),
+                UUID.nameUUIDFromBytes(text.replaceAll("\\s", "").getBytes(StandardCharsets.UTF_8)).toString(),
+                TaskReader.read(text, String.valueOf(file.getFileName())));
+    }
+
+    public static Listing in(Path folder) {
+        List<TaskSource> tasks = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(TaskSource::isTaskFile).sorted().toList()) {
+                try {
+                    tasks.add(of(file));
+                } catch (ReadException broken) {
+                    faults.add(broken.getMessage());
+                }
+            }
+        } catch (IOException fault) {
+            faults.add(folder + ": " + FileFault.describe(fault));
+        }
+        return new Listing(tasks, faults);
+    }
+
+    /** macOS leaves a hidden file of the same extension beside each file on a memory stick. */
+    private static boolean isTaskFile(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.endsWith("." + TaskReader.EXTENSION) && !name.startsWith(".");
+    }
+
+    private static TaskSource builtIn(String name) {
+        return new TaskSource(name, name, TaskReader.read(resource(name + "." + TaskReader.EXTENSION), name));
+    }
+
+    private static String resource(String name) {
+        try (InputStream input = Objects.requireNonNull(TaskSource.class.getResourceAsStream(RESOURCES + name), name)) {
+            return new String(input.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+}

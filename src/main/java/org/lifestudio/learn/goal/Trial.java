@@ -1,0 +1,97 @@
+package org.lifestudio.learn.goal;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.analysis.fate.Fate;
+import org.lifestudio.analysis.fate.FateSearch;
+import org.lifestudio.analysis.objects.Cycle;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.Progress;
+
+/** An answer's future, which is computed as the goals ask about it. */
+public final class Trial {
+    /** The latest generation that a goal may name. */
+    public static final int LAST_GENERATION = 10_000;
+
+    public static final int LONGEST_PERIOD = 500;
+
+    private static final long MOST_WORK = 3_000_000;
+
+    private final World start;
+    private final Progress progress;
+    private final PatternRunner runner;
+    private @Nullable Fate fate;
+
+    public Trial(World start, Progress progress) {
+        this.start = start;
+        this.progress = progress;
+        runner = new PatternRunner(start, new Effort(MOST_WORK, progress));
+    }
+
+    public Pattern at(int generation) {
+        return runner.after(generation, start.pattern());
+    }
+
+    /** The generation from which it is only settled objects, or {@link #LAST_GENERATION} if that is later or never. */
+    public int lifespan() {
+        if (fate == null) {
+            fate = FateSearch.of(start, 2 * LAST_GENERATION, MOST_WORK, progress);
+        }
+        if (fate instanceof Fate.BecomesAsh settles) {
+            return Math.min(settles.since(), LAST_GENERATION);
+        }
+        if (fate instanceof Fate.DiesOut dies) {
+            return Math.min(dies.at(), LAST_GENERATION);
+        }
+        return fate instanceof Fate.InCycle ? 0 : LAST_GENERATION;
+    }
+
+    /** How the board repeats from that generation on, if it does. */
+    Optional<Motion> motionAt(int generation) {
+        return runner.cycle(at(generation), LONGEST_PERIOD).map(Cycle::motion);
+    }
+
+    /** The first generation, up to the last, at which the cells pass a test. */
+    OptionalInt first(int last, Predicate<Pattern> test) {
+        try (Run run = runner.start(start.pattern())) {
+            Pattern now = start.pattern();
+            for (int generation = 0; generation <= last; generation++, now = run.step()) {
+                if (test.test(now)) {
+                    return OptionalInt.of(generation);
+                }
+            }
+            return OptionalInt.empty();
+        }
+    }
+
+    /** A failure that shows, on the generation before, why these cells of a generation are not as they should be. */
+    Verdict.Failed wrongAt(int generation, Pattern wrong, String reason) {
+        Pattern now = at(generation);
+        if (generation == 0) {
+            return new Verdict.Failed(
+                    reason,
+                    0,
+                    Stream.concat(
+                                    Remark.about(wrong.intersection(now), "This cell should be dead.").stream(),
+                                    Remark.about(wrong.minus(now), "This cell should be alive.").stream())
+                            .toList());
+        }
+        return new Verdict.Failed(
+                reason,
+                generation - 1,
+                Remark.explaining(
+                        start.with(Cells.of(at(generation - 1))),
+                        wrong,
+                        cell -> "It should be " + (now.isAlive(cell.x(), cell.y()) ? "dead" : "alive") + " at generation " + Counts.exact(generation) + "."));
+    }
+}

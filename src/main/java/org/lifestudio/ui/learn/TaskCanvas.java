@@ -1,0 +1,92 @@
+package org.lifestudio.ui.learn;
+
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.learn.TaskBoard;
+import org.lifestudio.learn.goal.Remark;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.control.CanvasPane;
+import org.lifestudio.ui.control.Nodes;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Camera;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Tool;
+import org.lifestudio.ui.service.Notices;
+import org.lifestudio.ui.service.Preferences;
+
+/** Lies over the board while it holds a task. It shows the overlay, and keeps the mouse from drawing where that would not count. */
+final class TaskCanvas {
+    private static final Set<Tool> DRAWING_TOOLS = EnumSet.of(Tool.TOGGLE, Tool.PAINT, Tool.ERASE);
+
+    private final ObservableValue<Optional<TaskSession>> session;
+    private final Pointer pointer;
+    private final Preferences preferences;
+    private final Notices notices;
+
+    TaskCanvas(ObservableValue<Optional<TaskSession>> session, Pointer pointer, Preferences preferences, Notices notices) {
+        this.session = session;
+        this.pointer = pointer;
+        this.preferences = preferences;
+        this.notices = notices;
+    }
+
+    void layOver(StackPane board, ActiveDocument active) {
+        CanvasPane canvas = new CanvasPane();
+        canvas.setMouseTransparent(true);
+        canvas.paintWith(graphics -> session.getValue().ifPresent(shown -> paint(graphics, shown)));
+        canvas.repaintOn(
+                session.flatMap(shown -> shown.map(TaskSession::attempt).orElse(null)),
+                active.viewport(),
+                active.watch(Snapshot::generation),
+                preferences.property(Setting.THEME));
+        Nodes.showWhen(canvas, session.map(Optional::isPresent));
+        board.getChildren().add(canvas);
+        board.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> session.getValue().ifPresent(shown -> pressed(event, shown)));
+        pointer.cell().subscribe((was, cell) -> session.getValue().ifPresent(shown -> cell.ifPresent(at -> pointAt(at, shown))));
+    }
+
+    private void paint(GraphicsContext graphics, TaskSession shown) {
+        Camera camera = shown.document().camera();
+        graphics.save();
+        graphics.scale(1 / camera.pixelRatio(), 1 / camera.pixelRatio());
+        new TaskOverlay(shown.now(), generationOf(shown), camera.viewport(), preferences.palette()).paint(graphics);
+        graphics.restore();
+    }
+
+    private void pressed(MouseEvent event, TaskSession shown) {
+        if (event.getButton() != MouseButton.PRIMARY || !DRAWING_TOOLS.contains(pointer.tool().get()) || shown.now().drawing().isEmpty()) {
+            return;
+        }
+        Camera camera = shown.document().camera();
+        Cell cell = camera.viewport().cellAt(event.getX() * camera.pixelRatio(), event.getY() * camera.pixelRatio());
+        TaskBoard board = shown.now().step().board();
+        boolean strayed = shown.document().board().cells().occupied().isAlive(cell.x(), cell.y()) != board.cells().isAlive(cell.x(), cell.y());
+        if (generationOf(shown).signum() > 0) {
+            event.consume();
+            shown.atStart();
+        } else if (!board.area().isAlive(cell.x(), cell.y()) && !strayed) {
+            event.consume();
+            notices.tell("Only the cells inside the outline may be changed.");
+        }
+    }
+
+    private static void pointAt(Cell cell, TaskSession shown) {
+        int index = shown.now().remarksAt(generationOf(shown)).stream().map(Remark::cell).toList().indexOf(cell);
+        if (index >= 0) {
+            shown.readRemark(index);
+        }
+    }
+
+    private static BigInteger generationOf(TaskSession shown) {
+        return shown.document().board().snapshot().generation();
+    }
+}
