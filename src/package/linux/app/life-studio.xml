@@ -10,4 +10,10 @@
     <glob pattern="*.lif"/>
     <glob pattern="*.mc"/>
   </mime-type>
+  <mime-type type="application/x-life-task">
+    <comment>Life Studio lesson or puzzle</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="life-studio"/>
+    <glob pattern="*.lifetask"/>
+  </mime-type>
 </mime-info>

@@ -16,7 +16,8 @@ public final class GenerationStrip {
     private static final int GAP = 24;
 
     /** Three dots wide and five high, an octal digit to a row. A picture then needs no font on the machine. */
-    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717};
+    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717
+    };
 
     private static final int DOT = 8;
     private static final int CAPTION = 5 * DOT + GAP;
@@ -25,13 +26,21 @@ public final class GenerationStrip {
 
     public static void save(World world, int generations, Palette palette, Path file, Progress progress) {
         Generations run = Generations.of(world, generations, progress);
-        int size = (int) Math.min(PictureSpec.MAX_SIZE, PANEL * Math.max(1, 32.0 / Math.max(run.frame().width(), run.frame().height())));
-        List<Picture> panels = run.worlds().stream().map(each -> Picture.of(new PictureSpec(each, Optional.of(run.frame()), palette, size))).toList();
+        int size = (int) Math.min(
+                PictureSpec.MAX_SIZE,
+                PANEL
+                        * Math.max(
+                                1,
+                                32.0 / Math.max(run.frame().width(), run.frame().height())));
+        List<Picture> panels = run.worlds().stream()
+                .map(each -> Picture.of(new PictureSpec(each, Optional.of(run.frame()), palette, size)))
+                .toList();
         int width = panels.get(0).width();
         int height = panels.get(0).height();
         int rows = (panels.size() + COLUMNS - 1) / COLUMNS;
         int columns = (panels.size() + rows - 1) / rows;
-        BufferedImage image = new BufferedImage(GAP + columns * (width + GAP), GAP + rows * (height + CAPTION + GAP), BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(
+                GAP + columns * (width + GAP), GAP + rows * (height + CAPTION + GAP), BufferedImage.TYPE_INT_RGB);
         fill(image, 0, 0, image.getWidth(), image.getHeight(), palette.surround());
         for (int index = 0; index < panels.size(); index++) {
             int left = GAP + index % columns * (width + GAP);

@@ -34,7 +34,11 @@ record Generations(List<World> worlds, Box frame) {
 
     /** With room to spare, so that a blank grid does not give away how far the cells reach. */
     private static Box around(List<World> worlds) {
-        Box box = worlds.stream().flatMap(world -> world.pattern().bounds().stream()).reduce(Box::union).orElse(Box.centred(1, 1)).grown(1);
+        Box box = worlds.stream()
+                .flatMap(world -> world.pattern().bounds().stream())
+                .reduce(Box::union)
+                .orElse(Box.centred(1, 1))
+                .grown(1);
         long dx = Math.max(0, LEAST_SIDE - box.width());
         long dy = Math.max(0, LEAST_SIDE - box.height());
         return new Box(box.x() - dx / 2, box.y() - dy / 2, box.width() + dx, box.height() + dy);

@@ -73,7 +73,8 @@ public final class Worksheet {
 
     static String html(World world, String title, int generations, Progress progress) {
         String rule = ruleInWords(world);
-        requirePrintable(world.pattern().bounds().orElseThrow(() -> new LifeException("A worksheet needs some live cells.")));
+        requirePrintable(
+                world.pattern().bounds().orElseThrow(() -> new LifeException("A worksheet needs some live cells.")));
         Generations run = Generations.of(world, generations, progress);
         Box frame = run.frame();
         requirePrintable(frame);
@@ -85,12 +86,17 @@ public final class Worksheet {
             blank.append(figure(step == 0 ? cells : Pattern.EMPTY, frame, cell, step));
             key.append(figure(cells, frame, cell, step));
         }
-        return PAGE.formatted(escaped(title.isBlank() ? "The Game of Life" : title), rule + edgesInWords(world.topology()), blank, key);
+        return PAGE.formatted(
+                escaped(title.isBlank() ? "The Game of Life" : title),
+                rule + edgesInWords(world.topology()),
+                blank,
+                key);
     }
 
     private static void requirePrintable(Box box) {
         if (Math.max(box.width(), box.height()) > LONGEST_SIDE) {
-            throw new LifeException("A worksheet holds at most " + LONGEST_SIDE + " cells a side. Use a smaller pattern, or fewer generations.");
+            throw new LifeException("A worksheet holds at most " + LONGEST_SIDE
+                    + " cells a side. Use a smaller pattern, or fewer generations.");
         }
     }
 
@@ -99,7 +105,11 @@ public final class Worksheet {
         double best = 0;
         for (int columns = 1; columns <= grids; columns++) {
             int rows = (grids + columns - 1) / columns;
-            best = Math.max(best, Math.min(((PAGE_WIDTH + GAP) / columns - GAP) / (double) frame.width(), (ROOM_FOR_GRIDS / rows - CAPTION) / (double) frame.height()));
+            best = Math.max(
+                    best,
+                    Math.min(
+                            ((PAGE_WIDTH + GAP) / columns - GAP) / (double) frame.width(),
+                            (ROOM_FOR_GRIDS / rows - CAPTION) / (double) frame.height()));
         }
         return Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, best));
     }
@@ -112,28 +122,53 @@ public final class Worksheet {
         for (long y = 0; y <= frame.height(); y++) {
             lines.append("M0 ").append(y).append("H").append(frame.width());
         }
-        String squares = cells.moved(-frame.x(), -frame.y()).cells().stream().map(at -> "M" + at.x() + " " + at.y() + "h1v1h-1z").collect(Collectors.joining());
+        String squares = cells.moved(-frame.x(), -frame.y()).cells().stream()
+                .map(at -> "M" + at.x() + " " + at.y() + "h1v1h-1z")
+                .collect(Collectors.joining());
         return String.format(
                 Locale.ROOT,
                 "%n<figure><figcaption>Generation %d</figcaption><svg width=\"%.1fmm\" viewBox=\"0 0 %d %d\"><path class=\"alive\" d=\"%s\" fill=\"#333\"/><path d=\"%s\" stroke=\"#888\" stroke-width=\"%.3f\"/></svg></figure>",
-                generation, cell * (double) frame.width(), frame.width(), frame.height(), squares, lines, 0.25 / cell);
+                generation,
+                cell * (double) frame.width(),
+                frame.width(),
+                frame.height(),
+                squares,
+                lines,
+                0.25 / cell);
     }
 
     private static String ruleInWords(World world) {
-        if (!(world.rule() instanceof BinaryRule rule) || !rule.isTotalistic() || rule.hasB0() || rule.neighbourhood() != Neighbourhood.MOORE || world.topology() instanceof Strip) {
-            throw new LifeException("A worksheet needs the plane or a grid, and a two-state rule that only counts the eight neighbours, as Life does.");
+        if (!(world.rule() instanceof BinaryRule rule)
+                || !rule.isTotalistic()
+                || rule.hasB0()
+                || rule.neighbourhood() != Neighbourhood.MOORE
+                || world.topology() instanceof Strip) {
+            throw new LifeException(
+                    "A worksheet needs the plane or a grid, and a two-state rule that only counts the eight neighbours, as Life does.");
         }
         return "A cell's neighbours are the eight cells around it. "
-                + (rule.survivals() == 0 ? "A live cell always dies. " : "A live cell survives with <b>" + counts(rule.survivals()) + "</b> live neighbours, and otherwise dies. ")
-                + (rule.births() == 0 ? "No cell is ever born." : "A dead cell is born with exactly <b>" + counts(rule.births()) + "</b>.");
+                + (rule.survivals() == 0
+                        ? "A live cell always dies. "
+                        : "A live cell survives with <b>" + counts(rule.survivals())
+                                + "</b> live neighbours, and otherwise dies. ")
+                + (rule.births() == 0
+                        ? "No cell is ever born."
+                        : "A dead cell is born with exactly <b>" + counts(rule.births()) + "</b>.");
     }
 
     private static String edgesInWords(Topology topology) {
-        return !topology.joinsEdges() ? "" : topology.isUntwisted() ? " The edges wrap round: a cell at one edge touches the opposite edge." : " The edges are joined with a twist.";
+        return !topology.joinsEdges()
+                ? ""
+                : topology.isUntwisted()
+                        ? " The edges wrap round: a cell at one edge touches the opposite edge."
+                        : " The edges are joined with a twist.";
     }
 
     private static String counts(int bits) {
-        return IntStream.rangeClosed(0, 8).filter(count -> (bits >> count & 1) == 1).mapToObj(Integer::toString).collect(Collectors.joining(" or "));
+        return IntStream.rangeClosed(0, 8)
+                .filter(count -> (bits >> count & 1) == 1)
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(" or "));
     }
 
     private static String escaped(String text) {

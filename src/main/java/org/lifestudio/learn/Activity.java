@@ -22,7 +22,8 @@ public sealed interface Activity {
     /** Run the board as it is, to that generation. */
     record RunTo(int generation) implements Activity {
         public Verdict judge(TaskBoard board, World reached, Progress progress) {
-            return reached.pattern().equals(board.trialOf(board.cells(), progress).at(generation))
+            return reached.pattern()
+                            .equals(board.trialOf(board.cells(), progress).at(generation))
                     ? Verdict.PASSED
                     : new Verdict.Failed("The board was changed on the way. Press Start again, and run it as it is.");
         }
@@ -37,7 +38,9 @@ public sealed interface Activity {
         public record Choice(String text, boolean right, String why) {}
 
         public static Verdict judge(TaskBoard board, Choice choice) {
-            return choice.right ? Verdict.PASSED : new Verdict.Failed(choice.why, 0, Remark.explaining(board.world(), board.target(), cell -> ""));
+            return choice.right
+                    ? Verdict.PASSED
+                    : new Verdict.Failed(choice.why, 0, Remark.explaining(board.world(), board.target(), cell -> ""));
         }
     }
 
@@ -57,17 +60,22 @@ public sealed interface Activity {
         default Verdict judge(TaskBoard board, World answer, Progress progress) {
             World start = board.world();
             if (!answer.rule().equals(start.rule())) {
-                return new Verdict.Failed("The rule is " + answer.rule() + ", and this task is for " + start.rule() + ".");
+                return new Verdict.Failed(
+                        "The rule is " + answer.rule() + ", and this task is for " + start.rule() + ".");
             }
             if (!answer.topology().equals(start.topology())) {
                 return new Verdict.Failed("The board's size or edges have been changed.");
             }
             if (answer.generation().signum() != 0) {
-                return new Verdict.Failed("The board is at generation " + Counts.brief(answer.generation()) + ", and an answer is the board at generation 0.");
+                return new Verdict.Failed("The board is at generation " + Counts.brief(answer.generation())
+                        + ", and an answer is the board at generation 0.");
             }
             Pattern outside = answer.pattern().xor(board.cells()).minus(board.area());
             if (!outside.isEmpty()) {
-                return new Verdict.Failed("It changes " + Counts.of(outside.count(), "cell") + " outside the area.", 0, Remark.about(outside, "This cell must stay as it was."));
+                return new Verdict.Failed(
+                        "It changes " + Counts.of(outside.count(), "cell") + " outside the area.",
+                        0,
+                        Remark.about(outside, "This cell must stay as it was."));
             }
             try {
                 return judgeCells(board, answer.pattern(), progress);
@@ -91,7 +99,8 @@ public sealed interface Activity {
 
         @Override
         public Optional<Pattern> solution(TaskBoard board) {
-            return Optional.of(next(board).intersection(board.area()).union(board.cells().minus(board.area())));
+            return Optional.of(
+                    next(board).intersection(board.area()).union(board.cells().minus(board.area())));
         }
 
         @Override
@@ -102,7 +111,11 @@ public sealed interface Activity {
                     : new Verdict.Failed(
                             "It is wrong in " + Counts.of(wrong.count(), "cell") + ". Count the dots around each.",
                             0,
-                            Remark.explaining(board.world(), wrong, cell -> "You have it " + (answer.isAlive(cell.x(), cell.y()) ? "alive." : "dead.")));
+                            Remark.explaining(
+                                    board.world(),
+                                    wrong,
+                                    cell -> "You have it "
+                                            + (answer.isAlive(cell.x(), cell.y()) ? "alive." : "dead.")));
         }
 
         private static Pattern next(TaskBoard board) {
@@ -111,7 +124,8 @@ public sealed interface Activity {
     }
 
     /** Change at most a budget of cells, so that the board meets every goal. */
-    record Build(OptionalInt budget, List<Goal> goals, Optional<Score> score, Optional<Pattern> answer) implements Drawing {
+    record Build(OptionalInt budget, List<Goal> goals, Optional<Score> score, Optional<Pattern> answer)
+            implements Drawing {
         /** Such as "the board is a still life and has 6 live cells." */
         public String wording() {
             return goals.stream().map(Goal::wording).collect(Collectors.joining(" and ", "the board ", "."));
@@ -119,7 +133,10 @@ public sealed interface Activity {
 
         @Override
         public Pattern dots(TaskBoard board) {
-            return goals.stream().flatMap(goal -> goal instanceof Goal.Becomes becomes ? Stream.of(becomes.cells()) : Stream.empty()).findFirst().orElse(Pattern.EMPTY);
+            return goals.stream()
+                    .flatMap(goal -> goal instanceof Goal.Becomes becomes ? Stream.of(becomes.cells()) : Stream.empty())
+                    .findFirst()
+                    .orElse(Pattern.EMPTY);
         }
 
         @Override
@@ -136,18 +153,25 @@ public sealed interface Activity {
         public Verdict judgeCells(TaskBoard board, Pattern cells, Progress progress) {
             Pattern changed = cells.xor(board.cells());
             if (changed.count() > budget.orElse(Integer.MAX_VALUE)) {
-                return new Verdict.Failed("It changes " + Counts.of(changed.count(), "cell") + ", and the budget is " + budget.getAsInt() + ".", 0, Remark.about(changed, "You changed this cell."));
+                return new Verdict.Failed(
+                        "It changes " + Counts.of(changed.count(), "cell") + ", and the budget is " + budget.getAsInt()
+                                + ".",
+                        0,
+                        Remark.about(changed, "You changed this cell."));
             }
             Trial trial = board.trialOf(cells, progress);
             Verdict verdict = Goal.judgeAll(goals, trial);
             if (verdict instanceof Verdict.Failed || score.isEmpty()) {
                 return verdict;
             }
-            return new Verdict.Passed(OptionalLong.of(switch (score.get()) {
-                case FEWEST_CHANGES -> changed.count();
-                case LONGEST_LIFE -> trial.lifespan();
-                case MOST_CELLS -> trial.at(goals.stream().mapToInt(Goal::after).max().orElse(0)).count();
-            }));
+            return new Verdict.Passed(OptionalLong.of(
+                    switch (score.get()) {
+                        case FEWEST_CHANGES -> changed.count();
+                        case LONGEST_LIFE -> trial.lifespan();
+                        case MOST_CELLS ->
+                            trial.at(goals.stream().mapToInt(Goal::after).max().orElse(0))
+                                    .count();
+                    }));
         }
     }
 }

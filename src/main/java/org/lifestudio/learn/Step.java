@@ -13,7 +13,14 @@ import org.lifestudio.learn.goal.Verdict;
  * @param then what to say once it is done; it may be empty
  * @param facts what the text claims about the untouched board, so that it can be checked
  */
-public record Step(String text, TaskBoard board, Activity activity, List<String> hints, String then, List<Goal> facts, Speed speed) {
+public record Step(
+        String text,
+        TaskBoard board,
+        Activity activity,
+        List<String> hints,
+        String then,
+        List<Goal> facts,
+        Speed speed) {
     /** How fast Play goes. */
     public enum Speed {
         SLOW,
@@ -28,11 +35,13 @@ public record Step(String text, TaskBoard board, Activity activity, List<String>
             faults.add("A fact is untrue. " + untrue.reason());
         }
         if (activity instanceof Activity.Drawing drawing) {
-            if (drawing.judge(board, board.world(), progress) instanceof Verdict.Passed && drawing instanceof Activity.Build) {
+            if (drawing.judge(board, board.world(), progress) instanceof Verdict.Passed
+                    && drawing instanceof Activity.Build) {
                 faults.add("The untouched board meets the goal already.");
             }
             drawing.solution(board).ifPresent(answer -> {
-                if (drawing.judge(board, board.world().with(Cells.of(answer)), progress) instanceof Verdict.Failed wrong) {
+                if (drawing.judge(board, board.world().with(Cells.of(answer)), progress)
+                        instanceof Verdict.Failed wrong) {
                     faults.add("The stored answer is wrong. " + wrong.reason());
                 }
             });

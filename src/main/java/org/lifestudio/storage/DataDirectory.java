@@ -70,7 +70,9 @@ public final class DataDirectory implements Closeable {
     }
 
     public LearningProgress progress() {
-        return files.read(progressFile(), Settings::read).map(LearningProgress::new).orElse(LearningProgress.NONE);
+        return files.read(progressFile(), Settings::read)
+                .map(LearningProgress::new)
+                .orElse(LearningProgress.NONE);
     }
 
     public void save(LearningProgress progress) {

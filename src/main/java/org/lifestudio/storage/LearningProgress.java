@@ -78,7 +78,10 @@ public record LearningProgress(Settings stored) {
     }
 
     private OptionalLong number(String key) {
-        return Stream.ofNullable(stored.values().get(key)).filter(text -> text.matches("[0-9]{1,9}")).mapToLong(Long::parseLong).findAny();
+        return Stream.ofNullable(stored.values().get(key))
+                .filter(text -> text.matches("[0-9]{1,9}"))
+                .mapToLong(Long::parseLong)
+                .findAny();
     }
 
     private LearningProgress with(String key, Object value) {

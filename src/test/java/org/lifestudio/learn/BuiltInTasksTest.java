@@ -35,7 +35,8 @@ class BuiltInTasksTest {
             if (step.activity() instanceof Activity.Drawing drawing) {
                 assertThat(drawing.hasSolution()).as(step.text()).isTrue();
                 assertThat(step.hints()).hasSizeGreaterThanOrEqualTo(task.isLesson() ? 1 : 2);
-                assertThat(drawing.judge(step.board(), step.board().world(), Progress.NONE)).isInstanceOf(Verdict.Failed.class);
+                assertThat(drawing.judge(step.board(), step.board().world(), Progress.NONE))
+                        .isInstanceOf(Verdict.Failed.class);
             }
         }
     }
@@ -43,7 +44,8 @@ class BuiltInTasksTest {
     @ParameterizedTest
     @MethodSource("tasks")
     void aStepHasAtMostThreeSentences(LearningTask task) {
-        assertThat(task.steps()).allSatisfy(step -> assertThat(step.text().split("[.?!] ")).hasSizeLessThanOrEqualTo(3));
+        assertThat(task.steps())
+                .allSatisfy(step -> assertThat(step.text().split("[.?!] ")).hasSizeLessThanOrEqualTo(3));
     }
 
     @Test
@@ -51,7 +53,9 @@ class BuiltInTasksTest {
         Path folder = Path.of("src/main/resources/org/lifestudio/learn");
         try (Stream<Path> files = Files.walk(folder)) {
             assertThat(files.filter(file -> file.toString().endsWith(".lifetask")))
-                    .containsExactlyInAnyOrderElementsOf(TaskSource.builtIn().stream().map(source -> folder.resolve(source.id() + ".lifetask")).toList());
+                    .containsExactlyInAnyOrderElementsOf(TaskSource.builtIn().stream()
+                            .map(source -> folder.resolve(source.id() + ".lifetask"))
+                            .toList());
         }
     }
 }

@@ -17,10 +17,16 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life check}: marks answers to a task, or with none checks the task itself. */
 public final class CheckCommand implements Command {
-    @Parameters(index = "0", paramLabel = "TASK", description = "A .lifetask file, or a built-in puzzle such as puzzles/block.")
+    @Parameters(
+            index = "0",
+            paramLabel = "TASK",
+            description = "A .lifetask file, or a built-in puzzle such as puzzles/block.")
     private String task = "";
 
-    @Parameters(index = "1..*", paramLabel = "ANSWER", description = "The pupils' files. With none, the task itself is checked.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "ANSWER",
+            description = "The pupils' files. With none, the task itself is checked.")
     private List<Path> answers = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each answer.")
@@ -59,7 +65,8 @@ public final class CheckCommand implements Command {
             }
         }
         if (status == OK) {
-            console.println(task + ": no fault found in " + Counts.of(read.steps().size(), "step"));
+            console.println(
+                    task + ": no fault found in " + Counts.of(read.steps().size(), "step"));
         }
         return status;
     }

@@ -56,7 +56,8 @@ public final class RenderCommand implements Command {
     @Option(
             names = "--next",
             paramLabel = "N",
-            description = "Show this many further generations: side by side in a .png, or as a worksheet's blank grids. Default for a worksheet: 3.")
+            description =
+                    "Show this many further generations: side by side in a .png, or as a worksheet's blank grids. Default for a worksheet: 3.")
     private @Nullable Integer next;
 
     @Option(
@@ -77,13 +78,18 @@ public final class RenderCommand implements Command {
         inputs.check(List.of(file));
         Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
         PatternFile read = inputs.read(file, console);
- World start = read.world();
+        World start = read.world();
         World world = generations == 0 ? start : Advance.of(start, generations, console.progress("Running " + file));
         PictureSpec spec = new PictureSpec(
                 hasExtension(".png") ? inputs.shown(world) : world, Optional.empty(), chosenTheme.palette(), size);
         if (hasExtension(".html")) {
-            
-            Worksheet.save(inputs.shown(world), read.description().name(), next == null ? Worksheet.USUAL_GENERATIONS : next, output, console.progress("Drawing " + output));
+
+            Worksheet.save(
+                    inputs.shown(world),
+                    read.description().name(),
+                    next == null ? Worksheet.USUAL_GENERATIONS : next,
+                    output,
+                    console.progress("Drawing " + output));
             console.println(output + ": a worksheet and its key");
         } else if (next != null) {
             GenerationStrip.save(spec.world(), next, spec.palette(), output, console.progress("Drawing " + output));
@@ -107,7 +113,8 @@ public final class RenderCommand implements Command {
             throw new UsageException(output + " must end in .png or .gif, or for a worksheet in .html.");
         }
         if (next != null && (hasExtension(".gif") || next < 1 || next > Worksheet.MOST_GENERATIONS)) {
-            throw new UsageException("--next goes with a .png or .html, and must be from 1 to " + Worksheet.MOST_GENERATIONS + ".");
+            throw new UsageException(
+                    "--next goes with a .png or .html, and must be from 1 to " + Worksheet.MOST_GENERATIONS + ".");
         }
         if (frames != null && (!hasExtension(".gif") || frames < 1 || frames > Animation.MAX_FRAMES)) {
             throw new UsageException("--frames goes with a .gif, and must be from 1 to " + Animation.MAX_FRAMES + ".");

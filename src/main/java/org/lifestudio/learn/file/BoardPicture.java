@@ -21,29 +21,40 @@ record BoardPicture(Box frame, Pattern alive, Pattern editable, Pattern target) 
             throw field.fault("A picture may have at most " + LONGEST_SIDE + " cells a side.");
         }
         Box frame = Box.centred(width, rows.size());
-        List<PatternBuilder> bySymbol = Stream.generate(PatternBuilder::new).limit(SYMBOLS.length()).toList();
+        List<PatternBuilder> bySymbol =
+                Stream.generate(PatternBuilder::new).limit(SYMBOLS.length()).toList();
         for (int y = 0; y < rows.size(); y++) {
             String row = rows.get(y);
             for (int x = 0; x < row.length(); x++) {
                 int symbol = SYMBOLS.indexOf(row.charAt(x));
                 if (symbol < 0) {
-                    throw field.fault(rows.size() == 1 ? 0 : y + 1, "“" + Character.toString(row.codePointAt(x)) + "” is not a cell. A picture starts with | and has rows of . and O, with _ and @ where it may be edited and x and X for the target.");
+                    throw field.fault(
+                            rows.size() == 1 ? 0 : y + 1,
+                            "“" + Character.toString(row.codePointAt(x))
+                                    + "” is not a cell. A picture starts with | and has rows of . and O, with _ and @ where it may be edited and x and X for the target.");
                 }
                 bySymbol.get(symbol).add(frame.x() + x, frame.y() + y);
             }
             if (row.length() != width) {
-                throw field.fault(y + 1, "This row has " + Counts.of(row.length(), "cell") + ", and the first has " + width + ".");
+                throw field.fault(
+                        y + 1,
+                        "This row has " + Counts.of(row.length(), "cell") + ", and the first has " + width + ".");
             }
         }
         List<Pattern> cells = bySymbol.stream().map(PatternBuilder::build).toList();
-        return new BoardPicture(frame, cells.get(1).union(cells.get(3)).union(cells.get(5)), cells.get(2).union(cells.get(3)), cells.get(4).union(cells.get(5)));
+        return new BoardPicture(
+                frame,
+                cells.get(1).union(cells.get(3)).union(cells.get(5)),
+                cells.get(2).union(cells.get(3)),
+                cells.get(4).union(cells.get(5)));
     }
 
     /** The live cells of a picture that lies over a board. */
     static Pattern over(Box frame, Field field) {
         BoardPicture picture = read(field);
         if (!picture.frame.equals(frame)) {
-            throw field.fault("This picture must be the size of the board: " + frame.width() + " wide and " + frame.height() + " high.");
+            throw field.fault("This picture must be the size of the board: " + frame.width() + " wide and "
+                    + frame.height() + " high.");
         }
         return picture.alive;
     }

@@ -33,12 +33,19 @@ final class Field {
     }
 
     static Field parse(String text, String source) {
-        LoadSettings settings = LoadSettings.builder().setMaxAliasesForCollections(0).build();
+        LoadSettings settings =
+                LoadSettings.builder().setMaxAliasesForCollections(0).build();
         try {
-            Node root = new Compose(settings).composeString(text).orElseThrow(() -> new ReadException(source, "The file is empty."));
+            Node root = new Compose(settings)
+                    .composeString(text)
+                    .orElseThrow(() -> new ReadException(source, "The file is empty."));
             return new Field(source, "The task", root);
         } catch (MarkedYamlEngineException broken) {
-            throw new ReadException(source, line(broken.getProblemMark()), new LifeException("This is not valid YAML: " + broken.getProblem() + ". Indent with spaces, and put text that has a colon in quotes."));
+            throw new ReadException(
+                    source,
+                    line(broken.getProblemMark()),
+                    new LifeException("This is not valid YAML: " + broken.getProblem()
+                            + ". Indent with spaces, and put text that has a colon in quotes."));
         } catch (YamlEngineException broken) {
             throw new ReadException(source, "This is not a task file. " + broken.getMessage(), broken);
         } catch (StackOverflowError deep) {
@@ -61,7 +68,8 @@ final class Field {
         for (NodeTuple entry : entries()) {
             Field key = new Field(source, "A key", entry.getKeyNode());
             if (!keys.contains(key.text())) {
-                throw key.fault("“" + key.text() + "” is not a key here. The keys are " + String.join(", ", keys) + ".");
+                throw key.fault(
+                        "“" + key.text() + "” is not a key here. The keys are " + String.join(", ", keys) + ".");
             }
             if (!seen.add(key.text())) {
                 throw key.fault("“" + key.text() + "” is given twice.");
@@ -72,7 +80,8 @@ final class Field {
 
     Optional<Field> optional(String key) {
         return entries().stream()
-                .filter(entry -> entry.getKeyNode() instanceof ScalarNode scalar && scalar.getValue().equals(key))
+                .filter(entry -> entry.getKeyNode() instanceof ScalarNode scalar
+                        && scalar.getValue().equals(key))
                 .findFirst()
                 .map(entry -> new Field(source, "“" + key + "”", entry.getValueNode()));
     }
@@ -83,7 +92,8 @@ final class Field {
 
     /** The one of these keys that it has. */
     String oneOf(List<String> keys) {
-        List<String> present = keys.stream().filter(key -> optional(key).isPresent()).toList();
+        List<String> present =
+                keys.stream().filter(key -> optional(key).isPresent()).toList();
         if (present.size() != 1) {
             throw fault("Exactly one of these is needed here: " + String.join(", ", keys) + ".");
         }
@@ -96,7 +106,9 @@ final class Field {
         if (items.isEmpty()) {
             throw fault(name + " is empty.");
         }
-        return items.stream().map(item -> new Field(source, "An item of " + name, item)).toList();
+        return items.stream()
+                .map(item -> new Field(source, "An item of " + name, item))
+                .toList();
     }
 
     String text() {
@@ -116,8 +128,10 @@ final class Field {
 
     int number(int least, int most) {
         return Counts.parse(text())
-                .filter(count -> count.bitLength() < Integer.SIZE && count.intValue() >= least && count.intValue() <= most)
-                .orElseThrow(() -> fault(name + " must be a whole number from " + least + " to " + Counts.exact(most) + "."))
+                .filter(count ->
+                        count.bitLength() < Integer.SIZE && count.intValue() >= least && count.intValue() <= most)
+                .orElseThrow(
+                        () -> fault(name + " must be a whole number from " + least + " to " + Counts.exact(most) + "."))
                 .intValue();
     }
 
@@ -125,7 +139,8 @@ final class Field {
         return choices.stream()
                 .filter(choice -> title.apply(choice).equalsIgnoreCase(text()))
                 .findFirst()
-                .orElseThrow(() -> fault(name + " must be one of " + choices.stream().map(title).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> fault(name + " must be one of "
+                        + choices.stream().map(title).collect(Collectors.joining(", ")) + "."));
     }
 
     /** Gives a refusal this line. */

@@ -11,9 +11,21 @@ import org.lifestudio.learn.goal.Trial;
 
 /** Reads the goals and the facts of a step. */
 final class GoalReader {
-    private static final List<String> KINDS = List.of("is", "period", "heading", "cells", "at least", "at most", "becomes", "looks like", "hits target by", "spares target for", "lasts");
+    private static final List<String> KINDS = List.of(
+            "is",
+            "period",
+            "heading",
+            "cells",
+            "at least",
+            "at most",
+            "becomes",
+            "looks like",
+            "hits target by",
+            "spares target for",
+            "lasts");
     private static final List<String> STATES = List.of("still life", "oscillator", "spaceship", "empty");
-    private static final List<String> HEADINGS = List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+    private static final List<String> HEADINGS =
+            List.of("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
     private static final List<String> WITH_OWN_GENERATION = List.of("hits target by", "spares target for", "lasts");
     private static final int MOST_GOALS = 20;
     private static final int MOST_CELLS = 1_000_000;
@@ -28,12 +40,16 @@ final class GoalReader {
     }
 
     private static Goal goal(Field item, TaskBoard board) {
-        String kind = item.allowing(Stream.concat(KINDS.stream(), Stream.of("after")).toList()).oneOf(KINDS);
+        String kind = item.allowing(
+                        Stream.concat(KINDS.stream(), Stream.of("after")).toList())
+                .oneOf(KINDS);
         Field value = item.required(kind);
         if (WITH_OWN_GENERATION.contains(kind)) {
             item.allowing(List.of(kind));
         }
-        int after = item.optional("after").map(field -> field.number(0, Trial.LAST_GENERATION)).orElse(0);
+        int after = item.optional("after")
+                .map(field -> field.number(0, Trial.LAST_GENERATION))
+                .orElse(0);
         return switch (kind) {
             case "is" -> state(value.choice(STATES, state -> state), after);
             case "period" -> new Goal.Oscillates(after, OptionalInt.of(value.number(1, Trial.LONGEST_PERIOD)));
@@ -42,7 +58,8 @@ final class GoalReader {
             case "at least" -> new Goal.Population(after, value.number(1, MOST_CELLS), Integer.MAX_VALUE);
             case "at most" -> new Goal.Population(after, 0, value.number(0, MOST_CELLS));
             case "becomes" -> new Goal.Becomes(after, BoardPicture.over(board.frame(), value));
-            case "looks like" -> new Goal.LooksLike(after, BoardPicture.read(value).alive());
+            case "looks like" ->
+                new Goal.LooksLike(after, BoardPicture.read(value).alive());
             case "hits target by" -> new Goal.Hits(generation(value), target(board, value));
             case "spares target for" -> new Goal.Spares(generation(value), target(board, value));
             default -> new Goal.Lasts(generation(value));

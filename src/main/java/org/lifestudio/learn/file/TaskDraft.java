@@ -11,7 +11,8 @@ import org.lifestudio.core.cells.Pattern;
  * @param budget 0 for no limit
  * @param number the period or generation, for an aim that has one
  */
-public record TaskDraft(String title, String text, List<String> hints, World world, Pattern area, int budget, Aim aim, int number) {
+public record TaskDraft(
+        String title, String text, List<String> hints, World world, Pattern area, int budget, Aim aim, int number) {
     /** The goals that can be chosen in the window. A file can have others, and several. */
     public enum Aim {
         STILL_LIFE("Make a still life", ""),

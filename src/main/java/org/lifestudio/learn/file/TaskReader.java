@@ -54,12 +54,15 @@ public final class TaskReader {
             steps.add(step(root, TASK_KEYS, Optional.empty()));
         } else {
             Optional<Field> board = Optional.empty();
-            for (Field step : root.allowing(joined(List.of(TASK_KEYS, List.of("steps")))).required("steps").items()) {
+            for (Field step : root.allowing(joined(List.of(TASK_KEYS, List.of("steps"))))
+                    .required("steps")
+                    .items()) {
                 steps.add(step(step, List.of(), board));
                 board = step.optional("board").isPresent() ? step.optional("board") : board;
             }
         }
-        return new LearningTask(root.required("title").text().replaceAll("\\s+", " "), root.textOf("about"), List.copyOf(steps));
+        return new LearningTask(
+                root.required("title").text().replaceAll("\\s+", " "), root.textOf("about"), List.copyOf(steps));
     }
 
     static String text(Path file) {
@@ -77,9 +80,13 @@ public final class TaskReader {
     }
 
     private static Step step(Field step, List<String> otherKeys, Optional<Field> previousBoard) {
-        String kind = step.allowing(joined(List.of(otherKeys, STEP_KEYS, ACTIVITIES, BUILD_KEYS))).oneOf(ACTIVITIES);
-        step.allowing(joined(List.of(otherKeys, STEP_KEYS, List.of(kind), kind.equals("goals") ? BUILD_KEYS : List.of())));
-        TaskBoard board = board(step.optional("board").or(() -> previousBoard).orElseGet(() -> step.required("board")), step.optional("rule"));
+        String kind = step.allowing(joined(List.of(otherKeys, STEP_KEYS, ACTIVITIES, BUILD_KEYS)))
+                .oneOf(ACTIVITIES);
+        step.allowing(
+                joined(List.of(otherKeys, STEP_KEYS, List.of(kind), kind.equals("goals") ? BUILD_KEYS : List.of())));
+        TaskBoard board = board(
+                step.optional("board").or(() -> previousBoard).orElseGet(() -> step.required("board")),
+                step.optional("rule"));
         Field value = step.required(kind);
         Activity activity = switch (kind) {
             case "goals" -> build(step, board);
@@ -92,19 +99,30 @@ public final class TaskReader {
                 step.required("text").text(),
                 board,
                 activity,
-                step.optional("hints").stream().flatMap(hints -> hints.items().stream()).map(Field::text).toList(),
+                step.optional("hints").stream()
+                        .flatMap(hints -> hints.items().stream())
+                        .map(Field::text)
+                        .toList(),
                 step.textOf("then"),
-                step.optional("facts").map(facts -> GoalReader.read(facts, board)).orElse(List.of()),
-                step.optional("speed").map(speed -> speed.choice(List.of(Step.Speed.values()), it -> it.name().toLowerCase(Locale.ROOT))).orElse(Step.Speed.STEADY));
+                step.optional("facts")
+                        .map(facts -> GoalReader.read(facts, board))
+                        .orElse(List.of()),
+                step.optional("speed")
+                        .map(speed -> speed.choice(
+                                List.of(Step.Speed.values()), it -> it.name().toLowerCase(Locale.ROOT)))
+                        .orElse(Step.Speed.STEADY));
     }
 
     private static TaskBoard board(Field field, Optional<Field> rule) {
         BoardPicture picture = BoardPicture.read(field);
-        World empty = rule.map(it -> it.parsed(TaskReader::emptyWorld)).orElse(World.of(Rule.LIFE, Topology.PLANE, Pattern.EMPTY));
+        World empty = rule.map(it -> it.parsed(TaskReader::emptyWorld))
+                .orElse(World.of(Rule.LIFE, Topology.PLANE, Pattern.EMPTY));
         if (!empty.topology().box().contains(picture.frame())) {
             throw field.fault("The picture is larger than the grid that the rule gives.");
         }
-        Pattern area = picture.editable().isEmpty() ? Pattern.filled(picture.frame()).minus(picture.target()) : picture.editable();
+        Pattern area = picture.editable().isEmpty()
+                ? Pattern.filled(picture.frame()).minus(picture.target())
+                : picture.editable();
         return new TaskBoard(empty.with(Cells.of(picture.alive())), picture.frame(), area, picture.target());
     }
 
@@ -117,14 +135,17 @@ public final class TaskReader {
     private static Activity build(Field step, TaskBoard board) {
         int cells = BoardPicture.LONGEST_SIDE * BoardPicture.LONGEST_SIDE;
         return new Activity.Build(
-                step.optional("budget").stream().mapToInt(budget -> budget.number(1, cells)).findAny(),
+                step.optional("budget").stream()
+                        .mapToInt(budget -> budget.number(1, cells))
+                        .findAny(),
                 GoalReader.read(step.required("goals"), board),
                 step.optional("score").map(score -> score.choice(List.of(Score.values()), Score::title)),
                 step.optional("answer").map(answer -> BoardPicture.over(board.frame(), answer)));
     }
 
     private static Activity question(Field list) {
-        List<Activity.Question.Choice> choices = list.items().stream().map(TaskReader::choice).toList();
+        List<Activity.Question.Choice> choices =
+                list.items().stream().map(TaskReader::choice).toList();
         if (choices.stream().noneMatch(Activity.Question.Choice::right)) {
             throw list.fault("No choice is right.");
         }

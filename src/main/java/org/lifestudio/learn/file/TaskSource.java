@@ -41,7 +41,8 @@ public record TaskSource(String place, String id, LearningTask task) {
         String text = TaskReader.text(file);
         return new TaskSource(
                 file.toAbsolutePath().toString(),
-                UUID.nameUUIDFromBytes(text.replaceAll("\\s", "").getBytes(StandardCharsets.UTF_8)).toString(),
+                UUID.nameUUIDFromBytes(text.replaceAll("[\\s\\uFEFF]", "").getBytes(StandardCharsets.UTF_8))
+                        .toString(),
                 TaskReader.read(text, String.valueOf(file.getFileName())));
     }
 

@@ -30,7 +30,10 @@ public final class TaskWriter {
         if (draft.title().isBlank() || draft.text().isBlank()) {
             throw new LifeException("A task needs a title and a text.");
         }
-        DumpSettings settings = DumpSettings.builder().setDefaultFlowStyle(FlowStyle.BLOCK).setSplitLines(false).build();
+        DumpSettings settings = DumpSettings.builder()
+                .setDefaultFlowStyle(FlowStyle.BLOCK)
+                .setSplitLines(false)
+                .build();
         String text = new Dump(settings).dumpToString(fields(draft));
         for (String fault : TaskReader.read(text, "The task").steps().get(0).faults(progress)) {
             throw new LifeException(fault);
@@ -40,7 +43,8 @@ public final class TaskWriter {
 
     static void requireSuitable(World world) {
         if (PatternRunner.whyNoObjects(world).isPresent()) {
-            throw new LifeException("A task needs the plane or a grid, and a rule like Life's: two states, a range of one, square symmetry and no B0.");
+            throw new LifeException(
+                    "A task needs the plane or a grid, and a rule like Life's: two states, a range of one, square symmetry and no B0.");
         }
     }
 
@@ -53,7 +57,14 @@ public final class TaskWriter {
         fields.put("title", draft.title().strip());
         fields.put("text", draft.text().strip());
         fields.put("rule", world.rule() + GridSuffix.format(world.topology()));
-        fields.put("board", new BoardPicture(frame, draft.aim() == TaskDraft.Aim.PARENT ? Pattern.EMPTY : world.pattern(), area, Pattern.EMPTY).text());
+        fields.put(
+                "board",
+                new BoardPicture(
+                                frame,
+                                draft.aim() == TaskDraft.Aim.PARENT ? Pattern.EMPTY : world.pattern(),
+                                area,
+                                Pattern.EMPTY)
+                        .text());
         String shown = new BoardPicture(frame, world.pattern(), Pattern.EMPTY, Pattern.EMPTY).text();
         switch (draft.aim()) {
             case STILL_LIFE -> fields.put("goals", List.of(Map.of("is", "still life")));
@@ -61,11 +72,13 @@ public final class TaskWriter {
             case SPACESHIP -> fields.put("goals", List.of(Map.of("is", "spaceship")));
             case DIE_OUT -> fields.put("goals", List.of(new TreeMap<>(Map.of("after", draft.number(), "is", "empty"))));
             case LAST -> fields.put("goals", List.of(Map.of("lasts", draft.number())));
-            case PARENT -> fields.put("goals", List.of(new TreeMap<>(Map.of("after", draft.number(), "becomes", shown))));
+            case PARENT ->
+                fields.put("goals", List.of(new TreeMap<>(Map.of("after", draft.number(), "becomes", shown))));
             case PREDICT -> fields.put("predict", "next generation");
         }
         if (draft.aim() != TaskDraft.Aim.PREDICT) {
-            fields.put("score", (draft.aim() == TaskDraft.Aim.LAST ? Score.LONGEST_LIFE : Score.FEWEST_CHANGES).title());
+            fields.put(
+                    "score", (draft.aim() == TaskDraft.Aim.LAST ? Score.LONGEST_LIFE : Score.FEWEST_CHANGES).title());
             if (draft.budget() > 0) {
                 fields.put("budget", draft.budget());
             }
@@ -79,7 +92,12 @@ public final class TaskWriter {
     private static Box frame(TaskDraft draft) {
         Box frame = draft.world().topology() instanceof Grid grid
                 ? grid.box()
-                : draft.world().pattern().union(draft.area()).bounds().orElse(Box.centred(4, 4)).grown(MARGIN);
+                : draft.world()
+                        .pattern()
+                        .union(draft.area())
+                        .bounds()
+                        .orElse(Box.centred(4, 4))
+                        .grown(MARGIN);
         if (Math.max(frame.width(), frame.height()) > BoardPicture.LONGEST_SIDE) {
             throw new LifeException("A task's board may have at most " + BoardPicture.LONGEST_SIDE + " cells a side.");
         }

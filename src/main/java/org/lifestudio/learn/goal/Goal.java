@@ -27,7 +27,11 @@ public sealed interface Goal {
 
         @Override
         public Verdict judge(Trial trial) {
-            return Repetition.judge(trial, after, period, motion -> !motion.moves() && motion.period() == period.orElse(Math.max(2, motion.period())));
+            return Repetition.judge(
+                    trial,
+                    after,
+                    period,
+                    motion -> !motion.moves() && motion.period() == period.orElse(Math.max(2, motion.period())));
         }
     }
 
@@ -40,15 +44,24 @@ public sealed interface Goal {
 
         @Override
         public Verdict judge(Trial trial) {
-            return Repetition.judge(trial, after, OptionalInt.empty(), motion -> motion.moves() && heading.stream().allMatch(motion.direction()::equals));
+            return Repetition.judge(
+                    trial,
+                    after,
+                    OptionalInt.empty(),
+                    motion -> motion.moves() && heading.stream().allMatch(motion.direction()::equals));
         }
     }
 
     record Population(int after, int least, int most) implements Goal {
         @Override
         public String wording() {
-            String count = least == most ? "" : most == Integer.MAX_VALUE ? "at least " : least == 0 ? "at most " : least + " to ";
-            return (most == 0 ? "is empty" : "has " + count + Counts.of(most == Integer.MAX_VALUE ? least : most, "live cell")) + when(after);
+            String count = least == most
+                    ? ""
+                    : most == Integer.MAX_VALUE ? "at least " : least == 0 ? "at most " : least + " to ";
+            return (most == 0
+                            ? "is empty"
+                            : "has " + count + Counts.of(most == Integer.MAX_VALUE ? least : most, "live cell"))
+                    + when(after);
         }
 
         @Override
@@ -73,7 +86,10 @@ public sealed interface Goal {
         @Override
         public Verdict judge(Trial trial) {
             Pattern wrong = trial.at(after).xor(cells);
-            return wrong.isEmpty() ? Verdict.PASSED : trial.wrongAt(after, wrong, "It is wrong in " + Counts.of(wrong.count(), "cell") + when(after) + ".");
+            return wrong.isEmpty()
+                    ? Verdict.PASSED
+                    : trial.wrongAt(
+                            after, wrong, "It is wrong in " + Counts.of(wrong.count(), "cell") + when(after) + ".");
         }
     }
 
@@ -87,9 +103,15 @@ public sealed interface Goal {
         @Override
         public Verdict judge(Trial trial) {
             Pattern cells = trial.at(after).normalised();
-            return Arrays.stream(Orientation.values()).anyMatch(way -> shape.oriented(way).normalised().equals(cells))
+            return Arrays.stream(Orientation.values())
+                            .anyMatch(way -> shape.oriented(way).normalised().equals(cells))
                     ? Verdict.PASSED
-                    : new Verdict.Failed(cells.isEmpty() ? "No cell is alive" + when(after) + "." : "It is another shape" + when(after) + ".", after, List.of());
+                    : new Verdict.Failed(
+                            cells.isEmpty()
+                                    ? "No cell is alive" + when(after) + "."
+                                    : "It is another shape" + when(after) + ".",
+                            after,
+                            List.of());
         }
     }
 
@@ -104,7 +126,8 @@ public sealed interface Goal {
         public Verdict judge(Trial trial) {
             return firstChange(trial, after, target).isPresent()
                     ? Verdict.PASSED
-                    : new Verdict.Failed("Nothing has hit the target by generation " + Counts.exact(after) + ".", after, List.of());
+                    : new Verdict.Failed(
+                            "Nothing has hit the target by generation " + Counts.exact(after) + ".", after, List.of());
         }
     }
 
@@ -120,7 +143,10 @@ public sealed interface Goal {
             int hit = firstChange(trial, after, target).orElse(0);
             return hit == 0
                     ? Verdict.PASSED
-                    : trial.wrongAt(hit, trial.at(hit).xor(trial.at(0)).intersection(target), "The target is hit" + when(hit) + ".");
+                    : trial.wrongAt(
+                            hit,
+                            trial.at(hit).xor(trial.at(0)).intersection(target),
+                            "The target is hit" + when(hit) + ".");
         }
     }
 
@@ -137,13 +163,20 @@ public sealed interface Goal {
             return lifespan >= after
                     ? Verdict.PASSED
                     : new Verdict.Failed(
-                            (trial.at(lifespan).isEmpty() ? "No cell is alive" : "It has settled") + " at generation " + Counts.exact(lifespan) + ".", lifespan, List.of());
+                            (trial.at(lifespan).isEmpty() ? "No cell is alive" : "It has settled") + " at generation "
+                                    + Counts.exact(lifespan) + ".",
+                            lifespan,
+                            List.of());
         }
     }
 
     /** The first failure, if there is one. */
     static Verdict judgeAll(List<Goal> goals, Trial trial) {
-        return goals.stream().map(goal -> goal.judge(trial)).filter(Verdict.Failed.class::isInstance).findFirst().orElse(Verdict.PASSED);
+        return goals.stream()
+                .map(goal -> goal.judge(trial))
+                .filter(Verdict.Failed.class::isInstance)
+                .findFirst()
+                .orElse(Verdict.PASSED);
     }
 
     /** Such as " at generation 4"; nothing for the start. */

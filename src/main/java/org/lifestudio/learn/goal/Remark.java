@@ -20,7 +20,9 @@ public record Remark(Cell cell, String sentence, OptionalInt neighbours) {
 
     /** The same sentence about each cell. */
     public static List<Remark> about(Pattern cells, String sentence) {
-        return inReadingOrder(cells).map(cell -> new Remark(cell, sentence, OptionalInt.empty())).toList();
+        return inReadingOrder(cells)
+                .map(cell -> new Remark(cell, sentence, OptionalInt.empty()))
+                .toList();
     }
 
     /** What the rule makes of each cell, and then a further sentence. */
@@ -28,7 +30,10 @@ public record Remark(Cell cell, String sentence, OptionalInt neighbours) {
         return inReadingOrder(cells)
                 .map(cell -> {
                     Explanation why = Explanation.of(world, cell);
-                    return new Remark(cell, (why.sentence() + " " + further.apply(cell)).strip(), OptionalInt.of(why.neighbours()));
+                    return new Remark(
+                            cell,
+                            (why.sentence() + " " + further.apply(cell)).strip(),
+                            OptionalInt.of(why.neighbours()));
                 })
                 .toList();
     }
@@ -37,6 +42,8 @@ public record Remark(Cell cell, String sentence, OptionalInt neighbours) {
     private static Stream<Cell> inReadingOrder(Pattern cells) {
         return cells.count() > MOST * MOST
                 ? Stream.empty()
-                : cells.cells().stream().sorted(Comparator.comparingLong(Cell::y).thenComparingLong(Cell::x)).limit(MOST);
+                : cells.cells().stream()
+                        .sorted(Comparator.comparingLong(Cell::y).thenComparingLong(Cell::x))
+                        .limit(MOST);
     }
 }

@@ -26,13 +26,20 @@ final class Repetition {
         if (motion.filter(wanted).isPresent()) {
             return Verdict.PASSED;
         }
-        String reason = motion.map(it -> "It is " + (it.moves() ? "a spaceship heading " + it.direction() : name(it.period())) + ".")
-                .orElse("It does not come back to the shape that it has " + (after == 0 ? "at the start." : "at generation " + Counts.exact(after) + "."));
+        String reason = motion.map(it ->
+                        "It is " + (it.moves() ? "a spaceship heading " + it.direction() : name(it.period())) + ".")
+                .orElse("It does not come back to the shape that it has "
+                        + (after == 0 ? "at the start." : "at generation " + Counts.exact(after) + "."));
         int later = after + period.orElse(0);
         Pattern wrong = trial.at(later).xor(cells);
         if (wrong.isEmpty()) {
             return new Verdict.Failed(reason, after, List.of());
         }
-        return trial.wrongAt(later, wrong, period.getAsInt() == 1 ? "It is not still: " + Counts.of(wrong.count(), "cell") + " will change." : reason);
+        return trial.wrongAt(
+                later,
+                wrong,
+                period.getAsInt() == 1
+                        ? "It is not still: " + Counts.of(wrong.count(), "cell") + " will change."
+                        : reason);
     }
 }

@@ -92,6 +92,7 @@ public final class Trial {
                 Remark.explaining(
                         start.with(Cells.of(at(generation - 1))),
                         wrong,
-                        cell -> "It should be " + (now.isAlive(cell.x(), cell.y()) ? "dead" : "alive") + " at generation " + Counts.exact(generation) + "."));
+                        cell -> "It should be " + (now.isAlive(cell.x(), cell.y()) ? "dead" : "alive")
+                                + " at generation " + Counts.exact(generation) + "."));
     }
 }

@@ -20,22 +20,42 @@ public record MarkSheet(LearningTask task, List<MarkedAnswer> answers) {
 
     /** The reason for a failure, or the score with its unit. */
     public String detail(MarkedAnswer answer) {
-        return task.steps().get(0).activity() instanceof Activity.Build build && answer.score().isPresent()
+        return task.steps().get(0).activity() instanceof Activity.Build build
+                        && answer.score().isPresent()
                 ? build.score().orElseThrow().text(answer.score().getAsLong())
                 : answer.reason();
     }
 
     public List<String> table() {
-        int width = answers.stream().mapToInt(answer -> answer.pupil().length()).max().orElse(0);
+        int width = answers.stream()
+                .mapToInt(answer -> answer.pupil().length())
+                .max()
+                .orElse(0);
         return Stream.concat(
-                        answers.stream().map(answer -> (answer.pupil() + " ".repeat(width + 2 - answer.pupil().length()) + result(answer) + "  " + detail(answer)).strip()),
+                        answers.stream()
+                                .map(answer -> (answer.pupil()
+                                                + " "
+                                                        .repeat(width
+                                                                + 2
+                                                                - answer.pupil().length()) + result(answer) + "  "
+                                                + detail(answer))
+                                        .strip()),
                         Stream.of(task.title() + ": " + summary()))
                 .toList();
     }
 
     public String csv() {
         return answers.stream()
-                .map(answer -> String.join(",", text(answer.pupil()), text(answer.file().toString()), result(answer), answer.score().isPresent() ? Long.toString(answer.score().getAsLong()) : "", quoted(answer.reason())) + "\r\n")
+                .map(answer -> String.join(
+                                ",",
+                                text(answer.pupil()),
+                                text(answer.file().toString()),
+                                result(answer),
+                                answer.score().isPresent()
+                                        ? Long.toString(answer.score().getAsLong())
+                                        : "",
+                                quoted(answer.reason()))
+                        + "\r\n")
                 .collect(Collectors.joining("", "name,file,result,score,reason\r\n", ""));
     }
 
@@ -69,7 +89,8 @@ public record MarkSheet(LearningTask task, List<MarkedAnswer> answers) {
 
     /** An apostrophe comes before whatever a spreadsheet would take for a formula, a number, a date or a truth value. */
     private static String text(String value) {
-        boolean plain = value.matches("(?is)(?!(true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*[ -]?\\d.*)$)[\\p{L}/].*");
+        boolean plain = value.matches(
+                "(?is)(?!(true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w*[ -]?\\d.*)$)[\\p{L}/].*");
         return quoted(plain ? value : "'" + value);
     }
 

@@ -34,7 +34,8 @@ public record MarkedAnswer(Path file, String pupil, Verdict verdict) {
     /** A file that cannot be read fails with the reason, so that one bad file does not stop a class's marks. */
     public static List<MarkedAnswer> of(LearningTask task, List<Path> files, Progress progress) {
         if (!takesAnswerFiles(task)) {
-            throw new LifeException("“" + task.title() + "” has no answer files: only a puzzle that is drawn can be marked.");
+            throw new LifeException(
+                    "“" + task.title() + "” has no answer files: only a puzzle that is drawn can be marked.");
         }
         List<MarkedAnswer> marked = new ArrayList<>();
         for (Path file : files) {
@@ -60,11 +61,16 @@ public record MarkedAnswer(Path file, String pupil, Verdict verdict) {
     private static MarkedAnswer of(Step step, Path file, Progress progress) {
         String fileName = String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "");
         try {
-            PatternFile answer = PatternInput.read(file, RuleSearch.BUILT_IN, progress).document();
+            PatternFile answer =
+                    PatternInput.read(file, RuleSearch.BUILT_IN, progress).document();
             String author = answer.description().author();
-            return new MarkedAnswer(file, author.isBlank() ? fileName : author, ((Activity.Drawing) step.activity()).judge(step.board(), answer.world(), progress));
+            return new MarkedAnswer(
+                    file,
+                    author.isBlank() ? fileName : author,
+                    ((Activity.Drawing) step.activity()).judge(step.board(), answer.world(), progress));
         } catch (ReadException unreadable) {
-            return new MarkedAnswer(file, fileName, new Verdict.Failed("The file cannot be read. " + unreadable.reason()));
+            return new MarkedAnswer(
+                    file, fileName, new Verdict.Failed("The file cannot be read. " + unreadable.reason()));
         }
     }
 }

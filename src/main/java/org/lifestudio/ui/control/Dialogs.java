@@ -76,7 +76,8 @@ public final class Dialogs {
         Button go = button(dialog, label, ButtonBar.ButtonData.OK_DONE);
         go.disableProperty().bind(field.textProperty().map(String::isBlank));
         // Later, so that this dialog has gone before the next one opens.
-        go.setOnAction(event -> Platform.runLater(() -> then.accept(field.getText().strip())));
+        go.setOnAction(
+                event -> Platform.runLater(() -> then.accept(field.getText().strip())));
         dialog.show();
         field.requestFocus();
     }

@@ -29,6 +29,7 @@ public final class Camera {
     /** What to keep fitted as the window is resized, until the user moves the view. */
     private @Nullable Box fitted;
 
+    private @Nullable Box frame;
     private @Nullable Viewport chosen;
 
     Camera(ObservedBoard board, @Nullable Viewport remembered, boolean follows) {
@@ -43,7 +44,7 @@ public final class Camera {
         board.watch(now -> now.world().rule()).subscribe(rule -> {
             viewport.set(viewport().under(rule));
             if (fitted != null) {
-                fit(fitted, board.world().topology() instanceof Grid);
+                fit(fitted, frame != null || board.world().topology() instanceof Grid);
             }
         });
         board.watch(Snapshot::generation).subscribe((was, now) -> follow());
@@ -81,7 +82,7 @@ public final class Camera {
         pixelRatio = newPixelRatio;
         viewport.set(viewport().resized(width, height));
         if (fitted != null) {
-            fit(fitted, board.world().topology() instanceof Grid);
+            fit(fitted, frame != null || board.world().topology() instanceof Grid);
         }
     }
 
@@ -95,6 +96,10 @@ public final class Camera {
 
     /** The whole grid, or on the plane the whole pattern. */
     private void fit(Topology topology, Optional<Box> cells) {
+        if (frame != null) {
+            fit(frame, true);
+            return;
+        }
         boolean grid = topology instanceof Grid;
         fit(grid ? topology.box() : cells.orElse(Box.centred(1, 1)), grid);
     }
@@ -114,13 +119,18 @@ public final class Camera {
 
     /** Moves no more than it must to show the box. */
     public void reveal(Box box) {
-        if (!viewport().visible().contains(box.grown(1)) && !(fitted != null && chosen == null)) {
+        if (!viewport().visible().contains(box.grown(1)) && !(fitted != null && chosen == null && frame == null)) {
             choose(viewport().including(box, pixels(FOLLOW_MARGIN)));
         }
     }
 
-    /** As a grid, the box has large cells and stays fitted. */
-    public void fit(Box box, boolean grid) {
+    /** From now on, to fit is to show this box with large cells, as a grid is shown. */
+    public void frame(Box box) {
+        frame = box;
+        fit();
+    }
+
+    void fit(Box box, boolean grid) {
         int width = viewport().width();
         int height = viewport().height();
         int margin = grid ? Math.min(pixels(MARGIN), height / 24) : Math.min(width, height) / 16;

@@ -79,7 +79,9 @@ public final class PatternOpener {
     public void open(Path file) {
         String name = String.valueOf(file.getFileName());
         otherOpeners
-                .getOrDefault(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT), pattern -> start(name, loader(pattern)))
+                .getOrDefault(
+                        name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT),
+                        pattern -> start(name, loader(pattern)))
                 .accept(file);
     }
 

@@ -47,10 +47,15 @@ record Attempt(int index, Step step, Optional<Verdict> verdict, int hints, int r
 
     /** They are true of one generation only. */
     List<Remark> remarksAt(BigInteger generation) {
-        return failure().filter(failed -> BigInteger.valueOf(failed.generation()).equals(generation)).map(Verdict.Failed::remarks).orElse(List.of());
+        return failure()
+                .filter(failed -> BigInteger.valueOf(failed.generation()).equals(generation))
+                .map(Verdict.Failed::remarks)
+                .orElse(List.of());
     }
 
     Optional<Activity.Drawing> drawing() {
-        return Optional.of(step.activity()).filter(Activity.Drawing.class::isInstance).map(Activity.Drawing.class::cast);
+        return Optional.of(step.activity())
+                .filter(Activity.Drawing.class::isInstance)
+                .map(Activity.Drawing.class::cast);
     }
 }

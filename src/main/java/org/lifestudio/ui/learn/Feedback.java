@@ -25,13 +25,19 @@ record Feedback(Tone tone, String text) {
         Step step = attempt.step();
         Verdict verdict = attempt.verdict().orElse(null);
         if (verdict instanceof Verdict.Passed passed) {
-            return new Feedback(Tone.RIGHT, (step.then().isEmpty() ? "That's it!" : step.then()) + score(step, passed, best));
+            return new Feedback(
+                    Tone.RIGHT, (step.then().isEmpty() ? "That's it!" : step.then()) + score(step, passed, best));
         }
         if (verdict instanceof Verdict.Failed failed) {
-            return new Feedback(Tone.WRONG, (failed.reason().isEmpty() ? "Not that one." : failed.reason()) + remark(attempt, board.generation()));
+            return new Feedback(
+                    Tone.WRONG,
+                    (failed.reason().isEmpty() ? "Not that one." : failed.reason())
+                            + remark(attempt, board.generation()));
         }
         if (attempt.drawing().isPresent() && board.generation().signum() > 0) {
-            return new Feedback(Tone.PLAIN, "Your answer is what you drew at generation 0. A click on the board takes you back there.");
+            return new Feedback(
+                    Tone.PLAIN,
+                    "Your answer is what you drew at generation 0. A click on the board takes you back there.");
         }
         if (attempt.sawAnswer()) {
             return new Feedback(Tone.HINT, "Here is one answer. Press Check to see it work.");
@@ -47,17 +53,22 @@ record Feedback(Tone tone, String text) {
             return "Goal: " + build.wording();
         }
         if (step.activity() instanceof Activity.RunTo run) {
-            return "Press " + (run.generation() <= 4 ? "Step" : "Play") + " to reach generation " + Counts.exact(run.generation()) + ".";
+            return "Press " + (run.generation() <= 4 ? "Step" : "Play") + " to reach generation "
+                    + Counts.exact(run.generation()) + ".";
         }
         if (step.activity() instanceof Activity.ChooseRule choice) {
             return "Goal: the board's rule is " + choice.rule() + ".";
         }
-        return step.activity() instanceof Activity.Predict ? "Click cells to make the next generation. The dots keep the old one in view." : "Choose an answer.";
+        return step.activity() instanceof Activity.Predict
+                ? "Click cells to make the next generation. The dots keep the old one in view."
+                : "Choose an answer.";
     }
 
     private static String budget(Step step, World board) {
         return step.activity() instanceof Activity.Build build && build.budget().isPresent()
-                ? " Cells changed: " + Counts.exact(board.pattern().xor(step.board().cells()).count()) + " of " + build.budget().getAsInt() + "."
+                ? " Cells changed: "
+                        + Counts.exact(board.pattern().xor(step.board().cells()).count()) + " of "
+                        + build.budget().getAsInt() + "."
                 : "";
     }
 
@@ -66,11 +77,20 @@ record Feedback(Tone tone, String text) {
             return "";
         }
         Score score = build.score().orElseThrow();
-        return " Score (" + score.title() + "): " + score.text(passed.score().getAsLong()) + (best.isEmpty() || best.equals(passed.score()) ? "." : "; your best is " + Counts.exact(best.getAsLong()) + ".");
+        return " Score (" + score.title() + "): " + score.text(passed.score().getAsLong())
+                + (best.isEmpty() || best.equals(passed.score())
+                        ? "."
+                        : "; your best is " + Counts.exact(best.getAsLong()) + ".");
     }
 
     private static String remark(Attempt attempt, BigInteger generation) {
         List<Remark> remarks = attempt.remarksAt(generation);
-        return remarks.isEmpty() ? "" : "\n" + (remarks.size() == 1 ? "The ringed cell" : "Ring " + (attempt.remark() + 1) + " of " + remarks.size()) + " – " + remarks.get(attempt.remark()).sentence();
+        return remarks.isEmpty()
+                ? ""
+                : "\n"
+                        + (remarks.size() == 1
+                                ? "The ringed cell"
+                                : "Ring " + (attempt.remark() + 1) + " of " + remarks.size())
+                        + " – " + remarks.get(attempt.remark()).sentence();
     }
 }

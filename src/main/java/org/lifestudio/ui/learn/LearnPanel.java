@@ -28,17 +28,40 @@ public final class LearnPanel {
     private final Supplier<TaskList> lists;
     private final Supplier<Node> teachersTools;
 
-    @FXML private ToggleButton showLessons;
-    @FXML private ToggleButton showPuzzles;
-    @FXML private ToggleButton showTeaching;
-    @FXML private ScrollPane learnScroll;
-    @FXML private VBox lessons;
-    @FXML private VBox puzzles;
-    @FXML private VBox teaching;
-    @FXML private VBox teachersTasks;
-    @FXML private Paragraph brokenTasks;
+    @FXML
+    private ToggleButton showLessons;
 
-    LearnPanel(Path ownFolder, ProgressKeeper progress, Jobs jobs, Notices notices, Supplier<TaskList> lists, Supplier<Node> teachersTools) {
+    @FXML
+    private ToggleButton showPuzzles;
+
+    @FXML
+    private ToggleButton showTeaching;
+
+    @FXML
+    private ScrollPane learnScroll;
+
+    @FXML
+    private VBox lessons;
+
+    @FXML
+    private VBox puzzles;
+
+    @FXML
+    private VBox teaching;
+
+    @FXML
+    private VBox teachersTasks;
+
+    @FXML
+    private Paragraph brokenTasks;
+
+    LearnPanel(
+            Path ownFolder,
+            ProgressKeeper progress,
+            Jobs jobs,
+            Notices notices,
+            Supplier<TaskList> lists,
+            Supplier<Node> teachersTools) {
         this.ownFolder = ownFolder;
         this.progress = progress;
         this.jobs = jobs;
@@ -57,15 +80,24 @@ public final class LearnPanel {
         jobs.quietly(
                 work -> TaskSource.builtIn(),
                 all -> {
-                    lessons.getChildren().add(listOf(all.stream().filter(source -> source.task().isLesson()).toList()));
-                    puzzles.getChildren().add(listOf(all.stream().filter(source -> !source.task().isLesson()).toList()));
+                    lessons.getChildren()
+                            .add(listOf(all.stream()
+                                    .filter(source -> source.task().isLesson())
+                                    .toList()));
+                    puzzles.getChildren()
+                            .add(listOf(all.stream()
+                                    .filter(source -> !source.task().isLesson())
+                                    .toList()));
                 },
                 notices::problem);
         TaskList fromTeacher = lists.get();
         teachersTasks.getChildren().add(fromTeacher);
         Nodes.show(teachersTasks, false);
         // Files may have come since it was last on show.
-        Stream.of(Nodes.onScreen(learnScroll), showTeaching.selectedProperty(), progress.property().map(LearningProgress::folder))
+        Stream.of(
+                        Nodes.onScreen(learnScroll),
+                        showTeaching.selectedProperty(),
+                        progress.property().map(LearningProgress::folder))
                 .forEach(input -> input.subscribe((was, now) -> list(fromTeacher)));
     }
 
@@ -87,13 +119,21 @@ public final class LearnPanel {
     private void list(TaskList fromTeacher) {
         Optional<Path> chosen = progress.get().folder().map(Path::of);
         jobs.quietly(
-                work -> Stream.concat(Stream.of(ownFolder).filter(Files::isDirectory), chosen.stream()).distinct().map(TaskSource::in).toList(),
+                work -> Stream.concat(Stream.of(ownFolder).filter(Files::isDirectory), chosen.stream())
+                        .distinct()
+                        .map(TaskSource::in)
+                        .toList(),
                 listings -> {
-                    List<TaskSource> tasks = listings.stream().flatMap(listing -> listing.tasks().stream()).toList();
-                    brokenTasks.setText(listings.stream().flatMap(listing -> listing.faults().stream()).collect(Collectors.joining("\n")));
+                    List<TaskSource> tasks = listings.stream()
+                            .flatMap(listing -> listing.tasks().stream())
+                            .toList();
+                    brokenTasks.setText(listings.stream()
+                            .flatMap(listing -> listing.faults().stream())
+                            .collect(Collectors.joining("\n")));
                     fromTeacher.show(tasks);
                     Nodes.show(brokenTasks, !brokenTasks.getText().isEmpty());
-                    Nodes.show(teachersTasks, !showTeaching.isSelected() && (!tasks.isEmpty() || brokenTasks.isVisible()));
+                    Nodes.show(
+                            teachersTasks, !showTeaching.isSelected() && (!tasks.isEmpty() || brokenTasks.isVisible()));
                 },
                 notices::problem);
     }

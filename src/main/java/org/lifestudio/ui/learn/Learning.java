@@ -56,7 +56,19 @@ public final class Learning {
     private final ProgressKeeper progress;
     private final TaskTabs tabs;
 
-    public Learning(OpenDocuments documents, PatternOpener opener, Pointer pointer, SidePanel panel, Actions actions, Preferences preferences, Jobs jobs, Notices notices, Desktop desktop, Dialogs dialogs, DataDirectory home, Runnable toBoard) {
+    public Learning(
+            OpenDocuments documents,
+            PatternOpener opener,
+            Pointer pointer,
+            SidePanel panel,
+            Actions actions,
+            Preferences preferences,
+            Jobs jobs,
+            Notices notices,
+            Desktop desktop,
+            Dialogs dialogs,
+            DataDirectory home,
+            Runnable toBoard) {
         this.documents = documents;
         this.opener = opener;
         this.pointer = pointer;
@@ -75,12 +87,22 @@ public final class Learning {
     }
 
     public Node page() {
-        return actions.load(new LearnPanel(tasksFolder, progress, jobs, notices, () -> new TaskList(progress, preferences, this::start), this::teachersTools));
+        return actions.load(new LearnPanel(
+                tasksFolder,
+                progress,
+                jobs,
+                notices,
+                () -> new TaskList(progress, preferences, this::start),
+                this::teachersTools));
     }
 
     /** The board, under a banner while it holds a task. That is built for the first task, which keeps start-up short. */
     public Node around(Node board) {
-        actions.add("Learn", List.of(new Action("goOnInTask", "Check the answer, or go on", this::goOn).keys("Shortcut+Enter").when(tabs.inFront().map(Optional::isPresent))));
+        actions.add(
+                "Learn",
+                List.of(new Action("goOnInTask", "Check the answer, or go on", this::goOn)
+                        .keys("Shortcut+Enter")
+                        .when(tabs.inFront().map(Optional::isPresent))));
         StackPane layers = new StackPane(board);
         VBox column = new VBox(layers);
         VBox.setVgrow(layers, Priority.ALWAYS);
@@ -99,7 +121,8 @@ public final class Learning {
 
     /** Starts the first lesson. */
     public void begin() {
-        jobs.quietly(work -> TaskSource.builtIn().get(0), first -> progress.onceRead(() -> start(first)), notices::problem);
+        jobs.quietly(
+                work -> TaskSource.builtIn().get(0), first -> progress.onceRead(() -> start(first)), notices::problem);
     }
 
     private void start(TaskSource source) {
@@ -127,13 +150,19 @@ public final class Learning {
         dialogs.askText("Save your answer", "What is your name?", progress.get().pupil(), "Save…", pupil -> {
             progress.change(it -> it.withPupil(pupil));
             String name = PatternSaver.suggestedName(Origin.named(task.title() + " - " + pupil));
-            choosers.chooseToSave("Save your answer", name, List.of(new FileChoosers.FileType("Pattern", List.of("rle"))))
+            choosers.chooseToSave(
+                            "Save your answer", name, List.of(new FileChoosers.FileType("Pattern", List.of("rle"))))
                     .ifPresent(file -> {
                         CompletionStage<Snapshot> board = session.atStart();
                         jobs.save(
                                 "Saving your answer",
-                                work -> PatternOutput.save(MarkedAnswer.answerFile(task, Jobs.await(board).world(), pupil), file, work),
-                                warnings -> notices.tell("Saved " + file.getFileName() + ". Give that file to your teacher."));
+                                work -> PatternOutput.save(
+                                        MarkedAnswer.answerFile(
+                                                task, Jobs.await(board).world(), pupil),
+                                        file,
+                                        work),
+                                warnings -> notices.tell(
+                                        "Saved " + file.getFileName() + ". Give that file to your teacher."));
                     });
         });
     }
@@ -152,10 +181,13 @@ public final class Learning {
     }
 
     private void askToReset() {
-        dialogs.ask("Reset progress", "Forget which lessons and puzzles are done, the best scores and the pupil's name? Their tabs will close.", List.of(new Dialogs.Answer("Reset", () -> {
-            tabs.closeAll();
-            progress.change(LearningProgress::reset);
-            notices.tell("Learn is ready for the next pupil.");
-        })));
+        dialogs.ask(
+                "Reset progress",
+                "Forget which lessons and puzzles are done, the best scores and the pupil's name? Their tabs will close.",
+                List.of(new Dialogs.Answer("Reset", () -> {
+                    tabs.closeAll();
+                    progress.change(LearningProgress::reset);
+                    notices.tell("Learn is ready for the next pupil.");
+                })));
     }
 }

@@ -30,22 +30,51 @@ public final class TaskBanner {
     private final Runnable goOn;
     private final Consumer<TaskSession> saveAnswer;
 
-    @FXML private FittingLabel taskTitle;
-    @FXML private AdaptiveBar taskBar;
-    @FXML private Button previousStep;
-    @FXML private Button nextStep;
-    @FXML private Button taskHint;
-    @FXML private Button startAgain;
-    @FXML private Button saveTaskAnswer;
-    @FXML private GlossaryText taskText;
-    @FXML private FlowPane taskChoices;
-    @FXML private Button taskGoOn;
-    @FXML private Paragraph taskFeedback;
-    @FXML private FontIcon feedbackIcon;
-    @FXML private Button nextRemark;
+    @FXML
+    private FittingLabel taskTitle;
+
+    @FXML
+    private AdaptiveBar taskBar;
+
+    @FXML
+    private Button previousStep;
+
+    @FXML
+    private Button nextStep;
+
+    @FXML
+    private Button taskHint;
+
+    @FXML
+    private Button startAgain;
+
+    @FXML
+    private Button saveTaskAnswer;
+
+    @FXML
+    private GlossaryText taskText;
+
+    @FXML
+    private FlowPane taskChoices;
+
+    @FXML
+    private Button taskGoOn;
+
+    @FXML
+    private Paragraph taskFeedback;
+
+    @FXML
+    private FontIcon feedbackIcon;
+
+    @FXML
+    private Button nextRemark;
 
     /** @param goOn checks the answer, or after a right one moves on */
-    TaskBanner(ObservableValue<Optional<TaskSession>> session, ProgressKeeper progress, Runnable goOn, Consumer<TaskSession> saveAnswer) {
+    TaskBanner(
+            ObservableValue<Optional<TaskSession>> session,
+            ProgressKeeper progress,
+            Runnable goOn,
+            Consumer<TaskSession> saveAnswer) {
         this.session = session;
         this.progress = progress;
         this.goOn = goOn;
@@ -55,17 +84,33 @@ public final class TaskBanner {
     @FXML
     void initialize() {
         offer(previousStep, "Go back a step", shown -> shown.show(shown.now().index() - 1));
-        offer(nextStep, "Go on to a step that you have reached before", shown -> shown.show(shown.now().index() + 1));
+        offer(
+                nextStep,
+                "Go on to a step that you have reached before",
+                shown -> shown.show(shown.now().index() + 1));
         offer(taskHint, "Get help, a little at a time", TaskSession::hint);
-        offer(startAgain, "Put the board back as this step began", shown -> shown.show(shown.now().index()));
+        offer(
+                startAgain,
+                "Put the board back as this step began",
+                shown -> shown.show(shown.now().index()));
         offer(saveTaskAnswer, "Save your answer as a file, to hand in", saveAnswer);
         offer(taskGoOn, "Check your answer, or after a right one go on (Ctrl+Enter)", shown -> goOn.run());
-        offer(nextRemark, "Explain the next ringed cell. You can also point at one.", shown -> shown.readRemark((shown.now().remark() + 1) % remarks(shown).size()));
+        offer(
+                nextRemark,
+                "Explain the next ringed cell. You can also point at one.",
+                shown -> shown.readRemark(
+                        (shown.now().remark() + 1) % remarks(shown).size()));
         taskGoOn.accessibleTextProperty().bind(taskGoOn.textProperty());
         taskBar.thenUnlabel(saveTaskAnswer, startAgain).thenUnlabel(taskHint);
-        ObservableValue<Attempt> attempt = session.flatMap(shown -> shown.map(TaskSession::attempt).orElse(null));
+        ObservableValue<Attempt> attempt =
+                session.flatMap(shown -> shown.map(TaskSession::attempt).orElse(null));
         attempt.map(Attempt::step).subscribe(step -> session.getValue().ifPresent(this::showStep));
-        Stream.of(attempt, progress.property(), session.flatMap(shown -> shown.map(it -> it.document().board().readableProperty()).orElse(null)))
+        Stream.of(
+                        attempt,
+                        progress.property(),
+                        session.flatMap(
+                                shown -> shown.map(it -> it.document().board().readableProperty())
+                                        .orElse(null)))
                 .forEach(input -> input.subscribe(now -> session.getValue().ifPresent(this::showAttempt)));
     }
 
@@ -77,10 +122,13 @@ public final class TaskBanner {
     private void showStep(TaskSession shown) {
         LearningTask task = shown.source().task();
         Step step = shown.now().step();
-        String place = "Step " + (shown.now().index() + 1) + " of " + task.steps().size();
-        taskTitle.setWordings(task.isLesson() ? List.of(task.title() + " · " + place, place) : List.of(task.title(), "Puzzle"));
+        String place =
+                "Step " + (shown.now().index() + 1) + " of " + task.steps().size();
+        taskTitle.setWordings(
+                task.isLesson() ? List.of(task.title() + " · " + place, place) : List.of(task.title(), "Puzzle"));
         taskText.setText(step.text());
-        List<Activity.Question.Choice> choices = step.activity() instanceof Activity.Question question ? question.choices() : List.of();
+        List<Activity.Question.Choice> choices =
+                step.activity() instanceof Activity.Question question ? question.choices() : List.of();
         taskChoices.getChildren().setAll(choices.stream().map(this::button).toList());
         Nodes.show(taskChoices, !choices.isEmpty());
         Nodes.show(previousStep, task.isLesson());
@@ -102,25 +150,33 @@ public final class TaskBanner {
         Attempt attempt = shown.now();
         String id = shown.source().id();
         boolean hasHint = attempt.hints() < attempt.step().hints().size();
-        boolean hasAnswer = attempt.drawing().filter(Activity.Drawing::hasSolution).isPresent();
+        boolean hasAnswer =
+                attempt.drawing().filter(Activity.Drawing::hasSolution).isPresent();
         taskHint.setText(hasHint || !hasAnswer ? "Hint" : "Show an answer");
         taskHint.setDisable(!hasHint && !hasAnswer);
         previousStep.setDisable(attempt.index() == 0);
-        nextStep.setDisable(shown.isOnLastStep() || attempt.index() >= progress.get().stepsDone(id));
-        taskGoOn.setText(!attempt.passed() && attempt.drawing().isPresent() ? "Check" : shown.isOnLastStep() ? "Finish" : "Next");
+        nextStep.setDisable(
+                shown.isOnLastStep() || attempt.index() >= progress.get().stepsDone(id));
+        taskGoOn.setText(
+                !attempt.passed() && attempt.drawing().isPresent()
+                        ? "Check"
+                        : shown.isOnLastStep() ? "Finish" : "Next");
         taskGoOn.setDisable(!attempt.passed() && attempt.drawing().isEmpty());
         Nodes.show(nextRemark, remarks(shown).size() > 1);
-        Feedback feedback = Feedback.of(attempt, shown.document().board().world(), progress.get().bestScore(id));
+        Feedback feedback = Feedback.of(
+                attempt, shown.document().board().world(), progress.get().bestScore(id));
         taskFeedback.setText(feedback.text());
         for (Feedback.Tone tone : Feedback.Tone.values()) {
-            taskFeedback.pseudoClassStateChanged(PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT)), tone == feedback.tone());
+            taskFeedback.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT)), tone == feedback.tone());
         }
-        feedbackIcon.setIconCode(switch (feedback.tone()) {
-            case PLAIN -> Feather.FLAG;
-            case HINT -> Feather.HELP_CIRCLE;
-            case RIGHT -> Feather.CHECK_CIRCLE;
-            case WRONG -> Feather.X_CIRCLE;
-        });
+        feedbackIcon.setIconCode(
+                switch (feedback.tone()) {
+                    case PLAIN -> Feather.FLAG;
+                    case HINT -> Feather.HELP_CIRCLE;
+                    case RIGHT -> Feather.CHECK_CIRCLE;
+                    case WRONG -> Feather.X_CIRCLE;
+                });
     }
 
     private static List<Remark> remarks(TaskSession shown) {

@@ -32,7 +32,8 @@ final class TaskCanvas {
     private final Preferences preferences;
     private final Notices notices;
 
-    TaskCanvas(ObservableValue<Optional<TaskSession>> session, Pointer pointer, Preferences preferences, Notices notices) {
+    TaskCanvas(
+            ObservableValue<Optional<TaskSession>> session, Pointer pointer, Preferences preferences, Notices notices) {
         this.session = session;
         this.pointer = pointer;
         this.preferences = preferences;
@@ -50,8 +51,11 @@ final class TaskCanvas {
                 preferences.property(Setting.THEME));
         Nodes.showWhen(canvas, session.map(Optional::isPresent));
         board.getChildren().add(canvas);
-        board.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> session.getValue().ifPresent(shown -> pressed(event, shown)));
-        pointer.cell().subscribe((was, cell) -> session.getValue().ifPresent(shown -> cell.ifPresent(at -> pointAt(at, shown))));
+        board.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> session.getValue().ifPresent(shown -> pressed(event, shown)));
+        pointer.cell()
+                .subscribe((was, cell) ->
+                        session.getValue().ifPresent(shown -> cell.ifPresent(at -> pointAt(at, shown))));
     }
 
     private void paint(GraphicsContext graphics, TaskSession shown) {
@@ -63,13 +67,22 @@ final class TaskCanvas {
     }
 
     private void pressed(MouseEvent event, TaskSession shown) {
-        if (event.getButton() != MouseButton.PRIMARY || !DRAWING_TOOLS.contains(pointer.tool().get()) || shown.now().drawing().isEmpty()) {
+        if (event.getButton() != MouseButton.PRIMARY
+                || !DRAWING_TOOLS.contains(pointer.tool().get())) {
+            return;
+        }
+        if (shown.now().drawing().isEmpty()) {
+            if (!shown.now().passed()) {
+                event.consume();
+                notices.tell("There is nothing to draw in this step. Once it is done, you can play with the board.");
+            }
             return;
         }
         Camera camera = shown.document().camera();
         Cell cell = camera.viewport().cellAt(event.getX() * camera.pixelRatio(), event.getY() * camera.pixelRatio());
         TaskBoard board = shown.now().step().board();
-        boolean strayed = shown.document().board().cells().occupied().isAlive(cell.x(), cell.y()) != board.cells().isAlive(cell.x(), cell.y());
+        boolean strayed = shown.document().board().cells().occupied().isAlive(cell.x(), cell.y())
+                != board.cells().isAlive(cell.x(), cell.y());
         if (generationOf(shown).signum() > 0) {
             event.consume();
             shown.atStart();
@@ -80,7 +93,10 @@ final class TaskCanvas {
     }
 
     private static void pointAt(Cell cell, TaskSession shown) {
-        int index = shown.now().remarksAt(generationOf(shown)).stream().map(Remark::cell).toList().indexOf(cell);
+        int index = shown.now().remarksAt(generationOf(shown)).stream()
+                .map(Remark::cell)
+                .toList()
+                .indexOf(cell);
         if (index >= 0) {
             shown.readRemark(index);
         }

@@ -78,7 +78,10 @@ final class TaskList extends VBox {
         row.setId(source.id().replace('/', '-'));
         row.setTooltip(new Tooltip("Open it in a tab of its own"));
         row.setOnAction(event -> open.accept(source));
-        rows = rows.and(preferences.property(Setting.THEME).subscribe(theme -> picture.setImage(Thumbnails.of(cellsToShow(task), ThumbnailRow.SIDE, theme.palette()))))
+        rows = rows.and(preferences
+                        .property(Setting.THEME)
+                        .subscribe(theme ->
+                                picture.setImage(Thumbnails.of(cellsToShow(task), ThumbnailRow.SIDE, theme.palette()))))
                 .and(progress.property().subscribe(now -> {
                     boolean done = now.stepsDone(source.id()) >= task.steps().size();
                     status.setText(status(source, now));
@@ -90,7 +93,11 @@ final class TaskList extends VBox {
 
     private static Pattern cellsToShow(LearningTask task) {
         Step first = task.steps().get(0);
-        Pattern dots = first.activity() instanceof Activity.Drawing drawing ? drawing.dots(first.board()) : Pattern.EMPTY;
-        return Stream.of(first.board().cells().union(dots), first.board().area()).filter(cells -> !cells.isEmpty()).findFirst().orElse(Pattern.EMPTY);
+        Pattern dots =
+                first.activity() instanceof Activity.Drawing drawing ? drawing.dots(first.board()) : Pattern.EMPTY;
+        return Stream.of(first.board().cells().union(dots), first.board().area())
+                .filter(cells -> !cells.isEmpty())
+                .findFirst()
+                .orElse(Pattern.EMPTY);
     }
 }

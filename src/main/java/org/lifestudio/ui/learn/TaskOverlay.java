@@ -93,6 +93,7 @@ record TaskOverlay(Attempt attempt, BigInteger generation, Viewport view, Palett
     private void disc(GraphicsContext graphics, Cell cell, double middle, double width, int colour) {
         double inset = view.scale() * (middle - width / 2);
         graphics.setFill(Nodes.colour(colour));
-        graphics.fillOval(view.left(cell.x()) + inset, view.top(cell.y()) + inset, view.scale() * width, view.scale() * width);
+        graphics.fillOval(
+                view.left(cell.x()) + inset, view.top(cell.y()) + inset, view.scale() * width, view.scale() * width);
     }
 }

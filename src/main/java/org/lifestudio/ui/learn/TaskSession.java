@@ -57,8 +57,8 @@ final class TaskSession {
     private static int delayMillis(Step step) {
         return switch (step.speed()) {
             case SLOW -> 500;
-            case STEADY -> 120;
-            case FAST -> 15;
+            case STEADY -> 125;
+            case FAST -> 20;
         };
     }
 
@@ -96,7 +96,9 @@ final class TaskSession {
         attempt.set(next);
         if (next.sawAnswer()) {
             TaskBoard board = next.step().board();
-            next.drawing().flatMap(drawing -> drawing.solution(board)).ifPresent(cells -> put("Show the answer", board.world().with(Cells.of(cells))));
+            next.drawing()
+                    .flatMap(drawing -> drawing.solution(board))
+                    .ifPresent(cells -> put("Show the answer", board.world().with(Cells.of(cells))));
         }
     }
 
@@ -118,7 +120,9 @@ final class TaskSession {
     /** Goes back to generation 0, which is where an answer is drawn. */
     CompletionStage<Snapshot> atStart() {
         Snapshot latest = document.controller().latest();
-        return latest.generation().signum() == 0 && !latest.isRunning() ? document.controller().current() : document.controller().reset();
+        return latest.generation().signum() == 0 && !latest.isRunning()
+                ? document.controller().current()
+                : document.controller().reset();
     }
 
     void end() {
@@ -131,14 +135,14 @@ final class TaskSession {
         document.replaceBoard(undoName, world, Origin.named(source.task().title()));
         document.board().onceShown(document.controller().current(), () -> {
             boardsOnTheirWay--;
-            frame();
+            drawn = world;
         });
         frame();
     }
 
     private void frame() {
         document.camera().following().set(false);
-        document.camera().fit(now().step().board().frame(), true);
+        document.camera().frame(now().step().board().frame());
         document.pace().set(new Pace(delayMillis(now().step()), 1, 0, false));
     }
 
@@ -158,14 +162,17 @@ final class TaskSession {
             } else if (shown.generation().compareTo(goal) < 0) {
                 attempt.set(now().with(Optional.empty()));
             }
-        } else if (step.activity() instanceof Activity.ChooseRule choice && choice.rule().equals(shown.world().rule())) {
+        } else if (step.activity() instanceof Activity.ChooseRule choice
+                && choice.rule().equals(shown.world().rule())) {
             conclude(Verdict.PASSED);
         }
     }
 
     /** A change ends a verdict. A wrong prediction is judged again at once, so that its marks go one by one. */
     private void followDrawing(Snapshot shown) {
-        if (shown.generation().signum() != 0 || shown.isRunning() || shown.world().equals(drawn)) {
+        if (shown.generation().signum() != 0
+                || shown.isRunning()
+                || shown.world().equals(drawn)) {
             return;
         }
         drawn = shown.world();
@@ -205,7 +212,8 @@ final class TaskSession {
             }
         } else {
             record((Verdict.Passed) verdict);
-            if (now().step().activity() instanceof Activity.Build build && build.dots(now().step().board()).isEmpty()) {
+            if (now().step().activity() instanceof Activity.Build build
+                    && build.dots(now().step().board()).isEmpty()) {
                 document.controller().play();
             }
         }
@@ -217,9 +225,15 @@ final class TaskSession {
             return;
         }
         progress.change(it -> it.withStepsDone(source.id(), done.index() + 1));
-        if (done.step().activity() instanceof Activity.Build build && passed.score().isPresent() && !source.task().isLesson()) {
+        if (done.step().activity() instanceof Activity.Build build
+                && passed.score().isPresent()
+                && !source.task().isLesson()) {
             long score = passed.score().getAsLong();
-            progress.change(it -> it.withBestScore(source.id(), build.score().orElseThrow().better(score, it.bestScore(source.id()).orElse(score))));
+            progress.change(it -> it.withBestScore(
+                    source.id(),
+                    build.score()
+                            .orElseThrow()
+                            .better(score, it.bestScore(source.id()).orElse(score))));
         }
     }
 

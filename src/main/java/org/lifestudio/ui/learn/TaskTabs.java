@@ -49,12 +49,17 @@ final class TaskTabs {
     }
 
     void open(Path file) {
-        jobs.open("Opening " + file.getFileName(), work -> TaskSource.of(file), source -> progress.onceRead(() -> open(source)));
+        jobs.open(
+                "Opening " + file.getFileName(),
+                work -> TaskSource.of(file),
+                source -> progress.onceRead(() -> open(source)));
     }
 
     /** At the step where it was left, or from the start if it was finished. */
     void open(TaskSource source) {
-        Optional<TaskSession> open = sessions.values().stream().filter(session -> session.source().id().equals(source.id())).findAny();
+        Optional<TaskSession> open = sessions.values().stream()
+                .filter(session -> session.source().id().equals(source.id()))
+                .findAny();
         if (open.isPresent()) {
             documents.show(open.get().document());
             return;
@@ -63,7 +68,8 @@ final class TaskTabs {
         int left = stepOf(source);
         int index = left == count - 1 && progress.get().stepsDone(source.id()) >= count ? 0 : left;
         World world = source.task().steps().get(index).board().world();
-        Document document = documents.factory().create(world, Origin.named(source.task().title()));
+        Document document =
+                documents.factory().create(world, Origin.named(source.task().title()));
         documents.add(document);
         progress.change(it -> it.withStep(source.id(), index).withTaskIn(document.id(), source.place()));
         attach(source, index, document);
@@ -83,20 +89,26 @@ final class TaskTabs {
 
     private void tabsChanged(ListChangeListener.Change<? extends Document> change) {
         while (change.next()) {
-            change.getRemoved().stream().map(sessions::remove).filter(Objects::nonNull).forEach(TaskSession::end);
+            change.getRemoved().stream()
+                    .map(sessions::remove)
+                    .filter(Objects::nonNull)
+                    .forEach(TaskSession::end);
             change.getAddedSubList().forEach(this::resume);
         }
     }
 
     private void resume(Document document) {
-        progress.get().taskIn(document.id()).ifPresent(place -> jobs.quietly(
-                work -> TaskSource.at(place),
-                source -> {
-                    if (documents.all().contains(document) && !sessions.containsKey(document)) {
-                        attach(source, stepOf(source), document);
-                    }
-                },
-                why -> notices.problem("“" + document.origin().name() + "” has come back without its task. " + why)));
+        progress.get()
+                .taskIn(document.id())
+                .ifPresent(place -> jobs.quietly(
+                        work -> TaskSource.at(place),
+                        source -> {
+                            if (documents.all().contains(document) && !sessions.containsKey(document)) {
+                                attach(source, stepOf(source), document);
+                            }
+                        },
+                        why -> notices.problem(
+                                "“" + document.origin().name() + "” has come back without its task. " + why)));
     }
 
     private void attach(TaskSource source, int index, Document document) {
@@ -113,7 +125,10 @@ final class TaskTabs {
     }
 
     private void forgetVanishedTabs() {
-        Set<String> tabs = Stream.concat(documents.all().stream().map(Document::id), documents.closed().slots().stream().map(RecoverySlot::id)).collect(Collectors.toSet());
+        Set<String> tabs = Stream.concat(
+                        documents.all().stream().map(Document::id),
+                        documents.closed().slots().stream().map(RecoverySlot::id))
+                .collect(Collectors.toSet());
         progress.change(it -> it.keepingTabs(tabs::contains));
     }
 }

@@ -38,12 +38,20 @@ public final class HandoutForm {
     private final FileChoosers choosers;
     private final ObjectProperty<Long> generations = new SimpleObjectProperty<>((long) Worksheet.USUAL_GENERATIONS);
 
-    @FXML private Paragraph handoutSubject;
-    @FXML private NumberField handoutGenerations;
-    @FXML private Button saveWorksheet;
-    @FXML private Button saveStrip;
+    @FXML
+    private Paragraph handoutSubject;
 
-    public HandoutForm(ActiveDocument active, Preferences preferences, Jobs jobs, Notices notices, FileChoosers choosers) {
+    @FXML
+    private NumberField handoutGenerations;
+
+    @FXML
+    private Button saveWorksheet;
+
+    @FXML
+    private Button saveStrip;
+
+    public HandoutForm(
+            ActiveDocument active, Preferences preferences, Jobs jobs, Notices notices, FileChoosers choosers) {
         this.active = active;
         this.preferences = preferences;
         this.jobs = jobs;
@@ -53,10 +61,21 @@ public final class HandoutForm {
 
     @FXML
     void initialize() {
-        handoutGenerations.setUp(NumberField.Range.of("Further generations", 1, Worksheet.MOST_GENERATIONS), generations, notices::problem);
-        Nodes.describe(saveWorksheet, "Save a worksheet", "A page to print from a browser: blank grids to fill in, and an answer key");
+        handoutGenerations.setUp(
+                NumberField.Range.of("Further generations", 1, Worksheet.MOST_GENERATIONS),
+                generations,
+                notices::problem);
+        Nodes.describe(
+                saveWorksheet,
+                "Save a worksheet",
+                "A page to print from a browser: blank grids to fill in, and an answer key");
         Nodes.describe(saveStrip, "Save a strip", "The generations side by side in one picture, in the present theme");
-        handoutSubject.textProperty().bind(active.hasSelection().map(selected -> selected ? "Of the selected cells, on their own." : "Of the whole board. Select some cells to use only those."));
+        handoutSubject
+                .textProperty()
+                .bind(active.hasSelection()
+                        .map(selected -> selected
+                                ? "Of the selected cells, on their own."
+                                : "Of the whole board. Select some cells to use only those."));
     }
 
     @FXML
@@ -76,14 +95,20 @@ public final class HandoutForm {
     private void save(String type, String extension, Writer writer) {
         CompletionStage<Snapshot> board = active.controller().current();
         UnaryOperator<World> selected = active.selection().extractor();
-        UnaryOperator<World> subject = active.selection().isEmpty() ? world -> world : world -> selected.apply(world).with(Topology.PLANE);
-        choosers.chooseToSave("Save the hand-out", PatternSaver.suggestedName(active.get().origin()), List.of(new FileChoosers.FileType(type, List.of(extension))))
+        UnaryOperator<World> subject = active.selection().isEmpty()
+                ? world -> world
+                : world -> selected.apply(world).with(Topology.PLANE);
+        choosers.chooseToSave(
+                        "Save the hand-out",
+                        PatternSaver.suggestedName(active.get().origin()),
+                        List.of(new FileChoosers.FileType(type, List.of(extension))))
                 .ifPresent(file -> jobs.export(
                         "Writing " + file.getFileName(),
                         work -> {
                             writer.write(subject.apply(Jobs.await(board).world()), file, work);
                             return file;
                         },
-                        saved -> notices.tell("Wrote " + saved.getFileName() + (extension.equals("html") ? ". Open it in a browser to print it." : "."))));
+                        saved -> notices.tell("Wrote " + saved.getFileName()
+                                + (extension.equals("html") ? ". Open it in a browser to print it." : "."))));
     }
 }

@@ -41,12 +41,23 @@ public final class MarkingForm {
     private final Notices notices;
     private final FileChoosers choosers;
 
-    @FXML private ComboBox<TaskSource> markedTask;
-    @FXML private Button chooseMarkedTask;
-    @FXML private Button chooseAnswers;
-    @FXML private Label marksSummary;
-    @FXML private VBox marks;
-    @FXML private Button saveMarks;
+    @FXML
+    private ComboBox<TaskSource> markedTask;
+
+    @FXML
+    private Button chooseMarkedTask;
+
+    @FXML
+    private Button chooseAnswers;
+
+    @FXML
+    private Label marksSummary;
+
+    @FXML
+    private VBox marks;
+
+    @FXML
+    private Button saveMarks;
 
     public MarkingForm(PatternOpener opener, Jobs jobs, Notices notices, FileChoosers choosers) {
         this.opener = opener;
@@ -64,17 +75,21 @@ public final class MarkingForm {
         Nodes.show(marksSummary.getParent(), false);
         chooseAnswers.disableProperty().bind(markedTask.valueProperty().isNull());
         jobs.quietly(
-                work -> TaskSource.builtIn().stream().filter(source -> MarkedAnswer.takesAnswerFiles(source.task())).toArray(TaskSource[]::new),
-                puzzles -> Nodes.offer(markedTask, puzzles, source -> source.task().title()),
+                work -> TaskSource.builtIn().stream()
+                        .filter(source -> MarkedAnswer.takesAnswerFiles(source.task()))
+                        .toArray(TaskSource[]::new),
+                puzzles ->
+                        Nodes.offer(markedTask, puzzles, source -> source.task().title()),
                 notices::problem);
     }
 
     @FXML
     void chooseTask() {
-        choosers.chooseToOpen("The task to mark", TaskForm.TASKS).ifPresent(file -> jobs.open("Opening " + file.getFileName(), work -> TaskSource.of(file), source -> {
-            markedTask.getItems().add(0, source);
-            markedTask.setValue(source);
-        }));
+        choosers.chooseToOpen("The task to mark", TaskForm.TASKS)
+                .ifPresent(file -> jobs.open("Opening " + file.getFileName(), work -> TaskSource.of(file), source -> {
+                    markedTask.getItems().add(0, source);
+                    markedTask.setValue(source);
+                }));
     }
 
     @FXML
@@ -88,7 +103,10 @@ public final class MarkingForm {
 
     private void show(MarkSheet sheet) {
         marksSummary.setText(sheet.summary());
-        marks.getChildren().setAll(sheet.answers().stream().map(answer -> row(answer, sheet.detail(answer))).toList());
+        marks.getChildren()
+                .setAll(sheet.answers().stream()
+                        .map(answer -> row(answer, sheet.detail(answer)))
+                        .toList());
         saveMarks.setOnAction(event -> save(sheet));
         Nodes.show(marksSummary.getParent(), true);
     }
@@ -100,17 +118,24 @@ public final class MarkingForm {
         HBox face = new HBox(icon, new VBox(Paragraph.of(answer.pupil(), "strong"), Paragraph.of(result, "muted")));
         face.getStyleClass().add("row");
         Button row = new RowButton(face);
-        Nodes.describe(row, answer.pupil() + ". " + result, "Open " + answer.file().getFileName());
+        Nodes.describe(
+                row, answer.pupil() + ". " + result, "Open " + answer.file().getFileName());
         row.setOnAction(event -> opener.open(answer.file()));
         return row;
     }
 
     private void save(MarkSheet sheet) {
-        choosers.chooseToSave("Save the marks", PatternSaver.suggestedName(Origin.named(sheet.task().title() + " - marks")), List.of(CSV, JSON))
+        choosers.chooseToSave(
+                        "Save the marks",
+                        PatternSaver.suggestedName(Origin.named(sheet.task().title() + " - marks")),
+                        List.of(CSV, JSON))
                 .ifPresent(file -> jobs.save(
                         "Saving the marks",
                         work -> {
-                            String text = file.toString().toLowerCase(Locale.ROOT).endsWith(".json") ? sheet.json() : BYTE_ORDER_MARK + sheet.csv();
+                            String text =
+                                    file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                                            ? sheet.json()
+                                            : BYTE_ORDER_MARK + sheet.csv();
                             SafeFile.write(file, output -> output.write(text.getBytes(StandardCharsets.UTF_8)));
                             return file;
                         },

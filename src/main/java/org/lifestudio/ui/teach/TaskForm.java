@@ -32,7 +32,8 @@ import org.lifestudio.ui.service.Notices;
 
 /** Makes a task file of the board in front, with the selection as the area that may be edited. */
 public final class TaskForm {
-    static final FileChoosers.FileType TASKS = new FileChoosers.FileType("Life Studio task", List.of(TaskReader.EXTENSION));
+    static final FileChoosers.FileType TASKS =
+            new FileChoosers.FileType("Life Studio task", List.of(TaskReader.EXTENSION));
 
     private final ActiveDocument active;
     private final PatternOpener opener;
@@ -42,15 +43,32 @@ public final class TaskForm {
     private final ObjectProperty<Long> budget = new SimpleObjectProperty<>(2L);
     private final ObjectProperty<Long> number = new SimpleObjectProperty<>(2L);
 
-    @FXML private TextField draftTitle;
-    @FXML private TextArea draftText;
-    @FXML private TextArea draftHints;
-    @FXML private ComboBox<TaskDraft.Aim> draftAim;
-    @FXML private Label numberName;
-    @FXML private NumberField draftNumber;
-    @FXML private NumberField draftBudget;
-    @FXML private Paragraph draftArea;
-    @FXML private Button saveTask;
+    @FXML
+    private TextField draftTitle;
+
+    @FXML
+    private TextArea draftText;
+
+    @FXML
+    private TextArea draftHints;
+
+    @FXML
+    private ComboBox<TaskDraft.Aim> draftAim;
+
+    @FXML
+    private Label numberName;
+
+    @FXML
+    private NumberField draftNumber;
+
+    @FXML
+    private NumberField draftBudget;
+
+    @FXML
+    private Paragraph draftArea;
+
+    @FXML
+    private Button saveTask;
 
     public TaskForm(ActiveDocument active, PatternOpener opener, Jobs jobs, Notices notices, FileChoosers choosers) {
         this.active = active;
@@ -68,12 +86,22 @@ public final class TaskForm {
         Nodes.describe(draftAim, "Goal", "What the pupil's board must do");
         Nodes.describe(saveTask, "Save the task", "Save it as one file, and open it to try it");
         Nodes.offer(draftAim, TaskDraft.Aim.values(), TaskDraft.Aim::title);
-        draftNumber.setUp(NumberField.Range.of("The goal's number", 1, Trial.LAST_GENERATION), number, notices::problem);
-        draftBudget.setUp(NumberField.Range.of("The most cells that may be changed", 0, 10_000).orBlank(), budget, notices::problem);
+        draftNumber.setUp(
+                NumberField.Range.of("The goal's number", 1, Trial.LAST_GENERATION), number, notices::problem);
+        draftBudget.setUp(
+                NumberField.Range.of("The most cells that may be changed", 0, 10_000)
+                        .orBlank(),
+                budget,
+                notices::problem);
         numberName.textProperty().bind(draftAim.valueProperty().map(TaskDraft.Aim::numberName));
         Nodes.showWhen(numberName.getParent(), numberName.textProperty().isNotEmpty());
         Nodes.showWhen(draftBudget.getParent(), draftAim.valueProperty().isNotEqualTo(TaskDraft.Aim.PREDICT));
-        draftArea.textProperty().bind(active.hasSelection().map(selected -> selected ? "Pupils may change the selected cells only." : "Pupils may change any cell. To limit that, select an area on the board."));
+        draftArea
+                .textProperty()
+                .bind(active.hasSelection()
+                        .map(selected -> selected
+                                ? "Pupils may change the selected cells only."
+                                : "Pupils may change any cell. To limit that, select an area on the board."));
     }
 
     @FXML
@@ -82,14 +110,22 @@ public final class TaskForm {
         Pattern area = active.selection().area();
         String title = draftTitle.getText();
         String text = draftText.getText();
-        List<String> hints = draftHints.getText().lines().map(String::strip).filter(hint -> !hint.isEmpty()).toList();
+        List<String> hints = draftHints
+                .getText()
+                .lines()
+                .map(String::strip)
+                .filter(hint -> !hint.isEmpty())
+                .toList();
         int cells = budget.get().intValue();
         TaskDraft.Aim aim = draftAim.getValue();
         int count = number.get().intValue();
         jobs.run(
                 "Checking the task",
-                work -> TaskWriter.text(new TaskDraft(title, text, hints, Jobs.await(board).world(), area, cells, aim, count), work),
-                written -> choosers.chooseToSave("Save the task", PatternSaver.suggestedName(Origin.named(title)), List.of(TASKS)).ifPresent(file -> write(written, file)));
+                work -> TaskWriter.text(
+                        new TaskDraft(title, text, hints, Jobs.await(board).world(), area, cells, aim, count), work),
+                written -> choosers.chooseToSave(
+                                "Save the task", PatternSaver.suggestedName(Origin.named(title)), List.of(TASKS))
+                        .ifPresent(file -> write(written, file)));
     }
 
     private void write(String text, Path file) {

@@ -13,9 +13,14 @@ public final class TeachersTools {
     private final Runnable chooseFolder;
     private final Runnable reset;
 
-    @FXML private VBox tools;
-    @FXML private Button chooseTaskFolder;
-    @FXML private Button resetProgress;
+    @FXML
+    private VBox tools;
+
+    @FXML
+    private Button chooseTaskFolder;
+
+    @FXML
+    private Button resetProgress;
 
     public TeachersTools(Node tasks, Node marking, Node handouts, Runnable chooseFolder, Runnable reset) {
         forms = List.of(tasks, marking, handouts);
@@ -26,7 +31,10 @@ public final class TeachersTools {
     @FXML
     void initialize() {
         tools.getChildren().addAll(0, forms);
-        Nodes.describe(chooseTaskFolder, "Folder of tasks", "List the task files of a folder, such as a shared drive, in Learn");
+        Nodes.describe(
+                chooseTaskFolder,
+                "Folder of tasks",
+                "List the task files of a folder, such as a shared drive, in Learn");
         Nodes.describe(resetProgress, "Reset progress", "Forget what has been done in Learn, for the next pupil");
         chooseTaskFolder.setOnAction(event -> chooseFolder.run());
         resetProgress.setOnAction(event -> reset.run());

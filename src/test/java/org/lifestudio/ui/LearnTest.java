@@ -1,0 +1,238 @@
+package org.lifestudio.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifestudio.core.Pictures;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.learn.Activity;
+import org.lifestudio.learn.Step;
+import org.lifestudio.learn.file.TaskSource;
+import org.lifestudio.render.Theme;
+import org.lifestudio.simulation.history.Edit;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.service.Preferences;
+
+class LearnTest extends WindowFixture {
+    @Override
+    void prepare(Preferences stored) {
+        stored.set(Setting.WELCOMED, true);
+        stored.set(Setting.REDUCE_MOTION, true);
+    }
+
+    @Test
+    void everyLessonAndPuzzleCanBePlayedToItsEnd() {
+        user.click("#learnPage");
+        for (TaskSource source : TaskSource.builtIn()) {
+            user.click(source.task().isLesson() ? "#showLessons" : "#showPuzzles", idOf(source));
+            for (Step step : source.task().steps()) {
+                expectText("#taskText", step.text());
+                Fx.expect(() -> assertThat(world()).isEqualTo(step.board().world()));
+                play(step);
+                expectPart("#taskFeedback", step.then().isEmpty() ? "That's it" : step.then());
+                user.shortcut(KeyCode.ENTER);
+            }
+            Fx.expect(() ->
+                    assertThat(User.find(idOf(source)).getAccessibleText()).contains("done"));
+        }
+    }
+
+    @Test
+    void aWrongPredictionIsExplainedCellByCellUntilItIsRight() {
+        start("#showPuzzles", "#puzzles-staircase");
+        user.click("Check");
+        expectPart(
+                "#taskFeedback", "Ring 1 of 2 – Alive with 1 neighbour: dies of underpopulation. You have it alive.");
+        user.click("Next ring");
+        expectPart("#taskFeedback", "Ring 2 of 2");
+        user.click(-2, -2);
+        expectPart("#taskFeedback", "wrong in 1 cell");
+        user.click(1, 1);
+        expectPart("#taskFeedback", "That's it");
+    }
+
+    @Test
+    void theMouseDrawsOnlyInTheAreaAndAtTheStart() {
+        start("#showPuzzles", "#puzzles-six-cell-oscillator");
+        user.click(-4, -4);
+        expectNotice("inside the outline");
+        user.click(0, 0);
+        expectPart("#taskFeedback", "Cells changed: 1 of 6");
+        user.press(KeyCode.SPACE);
+        expectPart("#taskFeedback", "generation 0");
+        user.click(1, 1);
+        expectCells(filled(0, 0, 1, 1));
+    }
+
+    @Test
+    void hintsComeInStagesAndAShownAnswerIsNotProgress() {
+        start("#showPuzzles", "#puzzles-block");
+        user.click("Hint");
+        expectPart("#taskFeedback", "about to be born");
+        user.click("Hint", "Show an answer");
+        expectCells(filled(-1, -1, 2, 2));
+        user.click("Check", "Finish");
+        Fx.expect(() ->
+                assertThat(User.find("#puzzles-block").getAccessibleText()).doesNotContain("done"));
+    }
+
+    @Test
+    void aLessonLeavesOtherBoardsAloneAndComesBackAfterARestartUntilProgressIsReset() throws TimeoutException {
+        World own = Fx.get(this::world);
+        start("#showLessons", "#lessons-rules");
+        user.click("3", "Next");
+        expectPart("#taskTitle", "Step 2 of 7");
+        user.click(3, 1);
+        expectTitle("The rules*");
+        quit();
+        launch();
+        expectPart("#taskTitle", "Step 2 of 7");
+        Fx.expect(() -> assertThat(world().pattern().count()).isEqualTo(6));
+        user.click("#previousStep");
+        expectPart("#taskTitle", "Step 1 of 7");
+        user.click("#learnPage", "#showTeaching");
+        unfold();
+        user.click("#resetProgress", "Reset");
+        expectHidden("#taskText");
+        Fx.expect(() -> assertThat(world()).isEqualTo(own));
+        user.click("#showLessons");
+        Fx.expect(() ->
+                assertThat(User.find("#lessons-rules").getAccessibleText()).doesNotContain("of 7"));
+    }
+
+    @Test
+    void aTeacherMakesATaskAndMarksARightAndAWrongAnswer() throws IOException {
+        given(Pictures.pattern("OO\nO."));
+        Fx.run(() -> active.selection().select(filled(-1, -1, 4, 4)));
+        user.click("#learnPage", "#showTeaching");
+        unfold();
+        user.click("#draftTitle");
+        user.type("<b>Corner: 1");
+        user.click("#draftText");
+        user.type("Mend it.");
+        Path task = choosers.willChoose(folder.resolve("corner.lifetask"));
+        user.click("#saveTask");
+        expectText("#taskTitle", "<b>Corner: 1");
+        Path wrong = saveAnswer("=Bo");
+        user.click(1, 1);
+        Path right = saveAnswer("Al");
+        choosers.willChoose(task);
+        user.click("#chooseMarkedTask");
+        expectShown("<b>Corner: 1");
+        Fx.expect(() ->
+                assertThat(((ComboBox<?>) User.find("#markedTask")).getValue()).isEqualTo(TaskSource.of(task)));
+        Stream.of(right, wrong).forEach(choosers::willChoose);
+        user.click("#chooseAnswers");
+        expectText("#marksSummary", "1 of 2 right");
+        Path marks = choosers.willChoose(folder.resolve("marks.csv"));
+        user.click("#saveMarks");
+        expectNotice("Saved marks.csv");
+        assertThat(Files.readAllLines(marks))
+                .satisfiesExactly(
+                        heading -> assertThat(heading).endsWith("name,file,result,score,reason"),
+                        al -> assertThat(al).startsWith("\"Al\"").contains(",right,1,"),
+                        bo -> assertThat(bo).startsWith("\"'=Bo\"").contains(",wrong,,\"It is not still"));
+    }
+
+    @Test
+    void aFolderOfTasksIsListedAndABrokenOneGetsItsLine() throws IOException {
+        Path tasks = Files.createDirectories(folder.resolve("home/tasks"));
+        Files.writeString(
+                tasks.resolve("a.lifetask"), "version: 1\ntitle: Homework\ntext: Go.\nboard: OOO\nrun to: 2\n");
+        Files.writeString(tasks.resolve("b.lifetask"), "version: 1\ntitel: Oops\n");
+        user.click("#learnPage");
+        expectPart("#brokenTasks", "b.lifetask, line 2: “titel” is not a key here");
+        user.click("Homework");
+        expectText("#taskText", "Go.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"683, 480, 13, NEON", "900, 700, 18, PAPER"})
+    void theBannerAndThePageAreLaidOutWell(int width, int height, long textSize, Theme theme) {
+        Fx.run(() -> {
+            preferences.set(Setting.TEXT_SIZE, textSize);
+            preferences.set(Setting.THEME, theme);
+        });
+        resize(width, height);
+        user.click("#learnPage", "#showTeaching");
+        unfold();
+        expectNoFaults("#saveTask");
+        user.click("#showLessons");
+        expectNoFaults("#lessons-rules");
+        user.click("#lessons-rules", "4");
+        expectPart("#taskFeedback", "two squares away");
+        expectNoFaults("#taskText");
+        start("#showPuzzles", "#puzzles-arrow");
+        user.click("Check");
+        expectNoFaults("Next ring");
+    }
+
+    private void expectNoFaults(String shown) {
+        expectShown(shown);
+        user.awaitFrame();
+        Scene scene = stage.getScene();
+        Fx.expect(() -> assertThat(List.of(
+                        SceneFaults.clipped(scene),
+                        SceneFaults.overlapping(scene),
+                        SceneFaults.unexplained(scene),
+                        SceneFaults.faint(scene)))
+                .allSatisfy(faults -> assertThat(faults).isEmpty()));
+    }
+
+    private Path saveAnswer(String pupil) {
+        Path file = choosers.willChoose(folder.resolve(pupil.length() + ".rle"));
+        user.click("#saveTaskAnswer", "#answerField");
+        user.shortcut(KeyCode.A);
+        user.type(pupil);
+        user.press(KeyCode.ENTER);
+        expectNotice("Saved " + file.getFileName());
+        return file;
+    }
+
+    private void start(String section, String task) {
+        user.click("#learnPage", section, task);
+        expectHidden("#showLessons");
+        expectShown("#taskText");
+    }
+
+    private static String idOf(TaskSource source) {
+        return "#" + source.id().replace('/', '-');
+    }
+
+    /** Cells are drawn with one edit, since clicking them all would take minutes. */
+    private void play(Step step) {
+        if (step.activity() instanceof Activity.Drawing drawing) {
+            Pattern answer = drawing.solution(step.board()).orElseThrow();
+            Fx.run(() ->
+                    active.controller().edit("Draw", new Edit.Paint(step.board().cells(), Cells.of(answer))));
+            expectCells(answer);
+            user.shortcut(KeyCode.ENTER);
+        } else if (step.activity() instanceof Activity.Question question) {
+            user.click(question.choices().stream()
+                    .filter(Activity.Question.Choice::right)
+                    .findFirst()
+                    .orElseThrow()
+                    .text());
+        } else if (step.activity() instanceof Activity.ChooseRule choice) {
+            Fx.run(() -> active.get().setRule(choice.rule()));
+        } else {
+            Fx.run(() -> {
+                active.get().pace().set(active.get().pace().get().withDelay(0));
+                active.controller().play();
+            });
+        }
+    }
+}
