@@ -1,12 +1,11 @@
 package org.lifestudio.ui.learn;
 
-import java.util.concurrent.CompletableFuture;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.storage.LearningProgress;
 import org.lifestudio.ui.service.Jobs;
@@ -16,29 +15,30 @@ import org.lifestudio.ui.service.Notices;
 final class ProgressKeeper {
     private final DataDirectory home;
     private final Jobs jobs;
-    private final Notices notices;
     private final ObjectProperty<LearningProgress> progress = new SimpleObjectProperty<>(LearningProgress.NONE);
-    private final CompletableFuture<Void> read = new CompletableFuture<>();
+    private final List<Runnable> waiting = new ArrayList<>();
+    private boolean read;
 
     ProgressKeeper(DataDirectory home, Jobs jobs, Notices notices) {
         this.home = home;
         this.jobs = jobs;
-        this.notices = notices;
         jobs.quietly(
                 ignored -> home.progress(),
                 stored -> {
                     progress.set(stored);
-                    read.complete(null);
+                    read = true;
+                    waiting.forEach(Runnable::run);
+                    waiting.clear();
                 },
                 notices::problem);
     }
 
     /** On the FX thread. */
     void onceRead(Runnable then) {
-        if (read.isDone()) {
+        if (read) {
             then.run();
         } else {
-            var unused = read.thenRun(() -> Platform.runLater(then));
+            waiting.add(then);
         }
     }
 
@@ -55,16 +55,8 @@ final class ProgressKeeper {
             LearningProgress changed = change.apply(get());
             if (!changed.equals(get())) {
                 progress.set(changed);
-                var unused = jobs.afterSaves(() -> save(changed));
+                jobs.saveQuietly(() -> home.save(changed));
             }
         });
-    }
-
-    private void save(LearningProgress changed) {
-        try {
-            home.save(changed);
-        } catch (LifeException fault) {
-            notices.problem(fault.getMessage());
-        }
     }
 }

@@ -114,6 +114,15 @@ public final class Jobs implements AutoCloseable {
         start(saver, listed(title, false), work, then, notices::problem);
     }
 
+    /** A save that nobody asked for, which is not shown unless it fails. */
+    public void saveQuietly(Runnable work) {
+        Function<Progress, Boolean> saving = progress -> {
+            work.run();
+            return true;
+        };
+        start(saver, new Job("", false), saving, saved -> {}, notices::problem);
+    }
+
     /** Runs on the thread of the saves, once those that are waiting are done. */
     public CompletableFuture<Void> afterSaves(Runnable work) {
         return CompletableFuture.runAsync(work, saver);
