@@ -71,4 +71,11 @@ public record Census(BigInteger generation, List<Row> rows) {
     private static Census after(int generations, World world, List<FoundObject> objects) {
         return new Census(world.generation().add(BigInteger.valueOf(generations)), rows(objects));
     }
+
+    /** Such as "8 × Block, 1 × Glider". */
+    public static String listed(List<Row> rows) {
+        return rows.stream()
+                .map(row -> Counts.exact(row.count()) + " × " + row.species().label())
+                .collect(Collectors.joining(", "));
+    }
 }

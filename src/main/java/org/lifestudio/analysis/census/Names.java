@@ -1,9 +1,11 @@
 package org.lifestudio.analysis.census;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.fate.Emitter;
 import org.lifestudio.analysis.fate.Fate;
@@ -12,15 +14,14 @@ import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 
 /**
- * Common names, by rule and in any orientation. An entry may be in any phase, because every phase of an object is
+ * Common names, in any orientation, and in any rule under which the object behaves as it does in its own. An entry may be in any phase, because every phase of an object is
  * looked up. Safe for several threads.
  */
 public final class Names {
@@ -45,8 +46,17 @@ public final class Names {
     /** The entry that has exactly these cells. */
     public Optional<String> of(Rule rule, Pattern pattern) {
         return entries().stream()
-                .filter(entry -> congruent(entry.world.pattern(), pattern)
+                .filter(entry -> Patterns.congruent(entry.world.pattern(), pattern)
                         && entry.world.rule().equals(rule))
+                .map(NamedPattern::name)
+                .findFirst();
+    }
+
+    /** The entry of another rule that has these cells, and goes through the same phases there as they do here. */
+    Optional<String> borrowed(Pattern phase, int period, PatternRunner runner) {
+        return entries().stream()
+                .filter(entry -> Patterns.congruent(entry.world.pattern(), phase)
+                        && runsAlike(phase, period, entry.world, runner))
                 .map(NamedPattern::name)
                 .findFirst();
     }
@@ -65,16 +75,17 @@ public final class Names {
     public Optional<String> of(Emitter emitter, PatternRunner runner, Progress progress) {
         Pattern machinery = emitter.machinery(runner);
         int period = emitter.motion().period();
+        Map<Rule, Boolean> alike = new HashMap<>();
         for (NamedPattern entry : entries()) {
-            if (entry.world.rule().equals(runner.rule())
-                    && entry.world.pattern().count() <= 2 * machinery.count()
+            if (entry.world.pattern().count() <= 2 * machinery.count()
+                    && alike.computeIfAbsent(entry.world.rule(), rule -> runsAlike(machinery, period, entry.world, runner))
                     && growsLike(emitter, entry.world, progress)
                     && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
                             instanceof Fate.Emits emits
                     && emits.emitter().motion().period() == period) {
                 Emitter known = emits.emitter();
                 for (int phase = 0; phase < period; phase++, known = known.aGenerationLater(runner)) {
-                    if (congruent(known.machinery(runner), machinery)) {
+                    if (Patterns.congruent(known.machinery(runner), machinery)) {
                         return Optional.of(entry.name);
                     }
                 }
@@ -101,20 +112,24 @@ public final class Names {
         }
     }
 
+    /** Whether the cells do the same under the entry's rule as under the runner's, for that many generations. */
+    private static boolean runsAlike(Pattern cells, int generations, World entry, PatternRunner runner) {
+        if (entry.rule().equals(runner.rule())) {
+            return true;
+        }
+        if (PatternRunner.whyNoObjects(entry).isPresent()) {
+            return false;
+        }
+        try (Run here = runner.start(cells);
+                Run there = new Run(World.of(entry.rule(), Topology.PLANE, cells), runner.effort())) {
+            return IntStream.range(0, generations).allMatch(generation -> here.step().equals(there.step()));
+        }
+    }
+
     private synchronized List<NamedPattern> entries() {
         if (entries == null) {
             entries = List.copyOf(source.get());
         }
         return entries;
-    }
-
-    private static boolean congruent(Pattern a, Pattern b) {
-        if (a.count() != b.count() || a.isEmpty()) {
-            return false;
-        }
-        Box box = Patterns.box(b);
-        return Arrays.stream(Orientation.values())
-                .filter(way -> way.apply(Patterns.box(a)).width() == box.width())
-                .anyMatch(way -> a.oriented(way).normalised().equals(b.normalised()));
     }
 }

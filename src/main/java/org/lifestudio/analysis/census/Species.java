@@ -30,6 +30,15 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
         return name.orElse(apgcode);
     }
 
+    /** As a sentence has it: "a pond", "an eater 1", or else the code. */
+    public String withArticle() {
+        return name.map(known -> known.matches("\\p{Lu}\\p{Ll}.*")
+                        ? Character.toLowerCase(known.charAt(0)) + known.substring(1)
+                        : known)
+                .map(noun -> (noun.matches("(?i)[aeio].*") ? "an " : "a ") + noun)
+                .orElse(apgcode);
+    }
+
     /** Whether the code spells out the cells, so that it can be opened. */
     public boolean isSpelled() {
         return apgcode.startsWith("x");
@@ -45,7 +54,7 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
         Pattern flat = ConnectedCells.unrolled(object, runner);
         return plane.cycle(flat, motion.period())
                 .filter(cycle -> motion.period() % cycle.motion().period() == 0)
-                .map(cycle -> of(flat, cycle.motion(), new ApgcodeChooser(names, plane), plane))
+                .map(cycle -> of(flat, cycle.motion(), new ApgcodeChooser(names, cycle.motion().period(), plane), plane))
                 .orElseGet(() -> new Species(EDGE_BOUND, Optional.of("Held by the edges"), flat.normalised()));
     }
 
@@ -54,27 +63,34 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
         String kind = motion.moves()
                 ? "q" + motion.period()
                 : motion.period() > 1 ? "p" + motion.period() : "s" + object.count();
-        return chooser.body == null
-                ? new Species(OVERSIZED + kind, chooser.name, object.normalised())
-                : new Species("x" + kind + "_" + chooser.body, chooser.name, chooser.sample.normalised());
+        Optional<String> name = chooser.name.or(() -> chooser.borrowedName);
+ return chooser.body == null
+                ? new Species(OVERSIZED + kind, name, object.normalised())
+                : new Species("x" + kind + "_" + chooser.body, name, chooser.sample.normalised());
     }
 
     /** Of the phases that it is given, keeps the canonical apgcode and the first known name. */
     private static final class ApgcodeChooser {
         private final Names names;
-        private final PatternRunner runner;
+        private final int period;
+private final PatternRunner runner;
         private Optional<String> name = Optional.empty();
-        private @Nullable String body;
+        private Optional<String> borrowedName = Optional.empty();
+private @Nullable String body;
         private Pattern sample = Pattern.EMPTY;
 
-        ApgcodeChooser(Names names, PatternRunner runner) {
+        ApgcodeChooser(Names names, int period, PatternRunner runner) {
+this.period = period;
             this.names = names;
             this.runner = runner;
         }
 
         void consider(Pattern phase) {
             name = name.or(() -> names.of(runner.rule(), phase));
-            Box box = Patterns.box(phase);
+            if (name.isEmpty()) {
+ borrowedName = borrowedName.or(() -> names.borrowed(phase, period, runner));
+}
+Box box = Patterns.box(phase);
             if (Math.max(box.width(), box.height()) > MAX_SIDE) {
                 return;
             }

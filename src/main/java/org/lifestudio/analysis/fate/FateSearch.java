@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.lifestudio.analysis.objects.Cycle;
 import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.Islands;
@@ -26,7 +27,7 @@ import org.lifestudio.core.feedback.Progress;
  * long period of their own shows sooner in another way: the area where it started repeats while the population grows.
  */
 public final class FateSearch {
-    private static final int MAX_GENERATIONS = 100_000;
+    public static final int MAX_GENERATIONS = 100_000;
     private static final long MAX_WORK = 40_000_000;
 
     /** A small pattern that has used this much work is probably growing without end, so it is given up sooner. */
@@ -41,6 +42,9 @@ public final class FateSearch {
      */
     private static final int LOOK_AHEAD_FROM = 3_000;
 
+    /** That many checkpoints more than double the generation. */
+    private static final int MAX_EMITTER_SEARCHES = 5;
+
     private final Pattern start;
     private final int maxGenerations;
     private final PatternRunner runner;
@@ -52,6 +56,7 @@ public final class FateSearch {
     private int checkpointAt;
     private Pattern checkpoint;
     private boolean lookedAhead;
+private int failedEmitterSearches;
 
     /** The checkpoint's cells within the starting area; empty once they have come back. */
     private Pattern inStartArea = Pattern.EMPTY;
@@ -69,23 +74,45 @@ public final class FateSearch {
 
     /** With the full effort. */
     public static Fate of(World world, Progress progress) {
-        boolean small = world.pattern().population().compareTo(BigInteger.valueOf(SMALL_START)) < 0;
-        return of(world, MAX_GENERATIONS, small ? SMALL_START_WORK : MAX_WORK, progress);
+        return of(world, MAX_GENERATIONS, fullWork(world), progress);
+    }
+
+    /**
+     * The same for a pattern that is thought to grow linearly for ever. Once it has grown steadily for a long time and
+     * is still no gun or puffer, as a wickstretcher is not, it is given up.
+     */
+    public static Fate ofLinearGrowth(World world, Progress progress) {
+        return new FateSearch(world, MAX_GENERATIONS, fullWork(world), progress)
+                .until(search -> search.failedEmitterSearches >= MAX_EMITTER_SEARCHES);
+    }
+
+    /** With a limit to the population too, which ends an explosion early. */
+    public static Fate of(World world, int maxGenerations, long maxWork, long maxPopulation, Progress progress) {
+        return new FateSearch(world, maxGenerations, maxWork, progress)
+                .until(search -> search.populations.latest() > maxPopulation);
     }
 
     public static Fate of(World world, int maxGenerations, long maxWork, Progress progress) {
-        FateSearch search = new FateSearch(world, maxGenerations, maxWork, progress);
+        return of(world, maxGenerations, maxWork, Long.MAX_VALUE, progress);
+    }
+
+    private static long fullWork(World world) {
+        boolean small = world.pattern().population().compareTo(BigInteger.valueOf(SMALL_START)) < 0;
+        return small ? SMALL_START_WORK : MAX_WORK;
+    }
+
+    private Fate until(Predicate<FateSearch> givesUp) {
         try {
-            return world.pattern().isEmpty() ? new Fate.DiesOut(0) : search.run();
+            return start.isEmpty() ? new Fate.DiesOut(0) : run(givesUp);
         } catch (Effort.Spent e) {
-            return new Fate.Undecided(search.generation);
+            return new Fate.Undecided(generation);
         }
     }
 
-    private Fate run() {
+    private Fate run(Predicate<FateSearch> givesUp) {
         populations.add(start.count());
         try (Run run = runner.start(start)) {
-            while (generation < maxGenerations) {
+            while (generation < maxGenerations && !givesUp.test(this)) {
                 Pattern now = run.step();
                 generation++;
                 populations.add(now.count());
@@ -137,7 +164,9 @@ public final class FateSearch {
             return generation < LOOK_AHEAD_FROM || lookedAhead ? Optional.empty() : lookAhead(now);
         }
         if (populations.grewOver(period.getAsInt())) {
-            return EmitterSearch.find(now, period.getAsInt(), runner).map(Fate.Emits::new);
+            Optional<Emitter> emitter = EmitterSearch.find(now, period.getAsInt(), runner);
+ failedEmitterSearches += emitter.isEmpty() && generation >= LOOK_AHEAD_FROM ? 1 : 0;
+ return emitter.map(Fate.Emits::new);
         }
         return Ash.of(now, Math.max(MIN_ASH_PERIOD, 4 * period.getAsInt()), Node.MAX_LEVEL, runner)
                 .map(ash -> settled(ash, generation));

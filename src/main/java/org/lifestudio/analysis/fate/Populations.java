@@ -15,6 +15,10 @@ final class Populations {
         counts[last] = population;
     }
 
+    long latest() {
+        return counts[last];
+    }
+
     boolean grewOver(int generations) {
         return counts[last] > counts[last - generations];
     }

@@ -12,13 +12,17 @@ import org.lifestudio.analysis.fate.CycleFinder;
 import org.lifestudio.analysis.fate.Emitter;
 import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.fate.FateSearch;
+import org.lifestudio.analysis.fate.Growth;
+import org.lifestudio.analysis.fate.GrowthCurve;
 import org.lifestudio.analysis.identify.Identity.Emitting;
 import org.lifestudio.analysis.objects.ConnectedCells;
+import org.lifestudio.analysis.objects.Cycle;
 import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cells;
@@ -30,6 +34,12 @@ import org.lifestudio.core.rule.States;
 final class Identifier {
     private static final long WORK_WITH_STATES = 400_000;
     private static final int GENERATIONS_WITH_STATES = 20_000;
+
+    /** Enough for nearly every pattern whose fate can be proved at all, and about a second's work. */
+    private static final long FIRST_WORK = 600_000;
+
+    /** In cells times generations. */
+    private static final long MAX_CENSUS_WORK = 1_000_000;
 
     private final World world;
     private final Names names;
@@ -52,25 +62,30 @@ final class Identifier {
         CycleFinder.Found found = finder.find(GENERATIONS_WITH_STATES).orElse(null);
         Optional<String> name = names.exactly(world);
         if (found == null) {
-            return new Identity.Unknown(name, finder.generationsTried());
+            return new Identity.Unknown(name, finder.generationsTried(), growth(finder.generationsTried()));
         }
         if (found.motion().isEmpty()) {
             return new Identity.Dies(name, after(found.since()));
         }
         if (found.since() == 0) {
-            return periodic(found.motion().get(), name, Optional.empty());
+            return periodic(found.motion().get(), name, Optional.empty(), Optional.empty());
         }
         try (Run run = new Run(world, runner.effort())) {
             run.advance(found.since());
             return new Identity.Settles(
                     name,
                     after(found.since()),
-                    States.alive(world.rule(), run.cells()).count());
+                    States.alive(world.rule(), run.cells()).count(), List.of());
         }
     }
 
     private Identity asObjects() {
-        Fate fate = FateSearch.of(world, progress);
+        Fate fate = FateSearch.of(world, FateSearch.MAX_GENERATIONS, FIRST_WORK, ignored -> progress.at(Progress.UNKNOWN));
+        Optional<Growth> growth = Optional.empty();
+        if (fate instanceof Fate.Undecided sofar) {
+            growth = growth(sofar.after());
+            fate = lookFurther(sofar, growth);
+        }
         if (fate instanceof Fate.InCycle repeats) {
             Optional<Species> species = Optional.of(world.pattern())
                     .filter(pattern -> pattern.count() <= ConnectedCells.MAX_CELLS)
@@ -79,7 +94,7 @@ final class Identifier {
             return periodic(
                     repeats.motion(),
                     species.flatMap(Species::name),
-                    species.filter(Species::isSpelled).map(Species::apgcode));
+                    species.filter(Species::isSpelled).map(Species::apgcode), traits(repeats.motion()));
         }
         Optional<String> name = names.of(world.rule(), world.pattern());
         if (fate instanceof Fate.Emits emits) {
@@ -87,12 +102,48 @@ final class Identifier {
         }
         if (fate instanceof Fate.BecomesAsh settles) {
             Pattern ash = settles.ash().at((long) settles.since() - settles.seenAt(), runner);
-            return new Identity.Settles(name, after(settles.since()), ash.count());
+            return new Identity.Settles(name, after(settles.since()), ash.count(), objects(settles));
         }
         if (fate instanceof Fate.DiesOut dies) {
             return new Identity.Dies(name, after(dies.at()));
         }
-        return new Identity.Unknown(name, ((Fate.Undecided) fate).after());
+        return new Identity.Unknown(name, ((Fate.Undecided) fate).after(), growth);
+    }
+
+    /** Guns and puffers grow linearly, so there is nothing to prove of what grows in another way. */
+    private Fate lookFurther(Fate.Undecided sofar, Optional<Growth> growth) {
+        if (sofar.after() == FateSearch.MAX_GENERATIONS) {
+            return sofar;
+        }
+        if (growth.isEmpty()) {
+            return FateSearch.of(world, progress);
+        }
+        return growth.get() == Growth.LINEAR ? FateSearch.ofLinearGrowth(world, progress) : sofar;
+    }
+
+    /** A pattern that is too large to run for one generation is not tried again. */
+    private Optional<Growth> growth(int generationsTried) {
+        return generationsTried > 0 && !(world.topology() instanceof Grid)
+                ? GrowthCurve.of(world, progress).growth()
+                : Optional.empty();
+    }
+
+    private Optional<Traits> traits(Motion motion) {
+        PatternRunner plane = runner.onPlane();
+        Pattern flat = ConnectedCells.unrolled(world.pattern(), runner);
+        Optional<Motion> free = world.topology() instanceof Grid
+                ? plane.cycle(flat, motion.period()).map(Cycle::motion)
+                : Optional.of(motion);
+        return free.filter(own -> own.period() == motion.period()).flatMap(own -> Traits.of(flat, own.period(), plane));
+    }
+
+    private List<Census.Row> objects(Fate.BecomesAsh settles) {
+        double work = settles.ash().parts().stream()
+                .mapToDouble(part -> (double) part.pattern().count() * part.motion().period())
+                .sum();
+        return work > MAX_CENSUS_WORK
+                ? List.of()
+                : Census.rows(new ObjectFinder(names, runner).objects(settles.ash(), (long) settles.since() - settles.seenAt()));
     }
 
     private Identity emitting(Emitter emitter, Optional<String> name) {
@@ -103,7 +154,7 @@ final class Identifier {
         return new Emitting(name.or(() -> names.of(emitter, runner, progress)), emitter.motion(), emits);
     }
 
-    private Identity periodic(Motion motion, Optional<String> name, Optional<String> apgcode) {
+    private Identity periodic(Motion motion, Optional<String> name, Optional<String> apgcode, Optional<Traits> traits) {
         Cells previous = States.withoutMarks(world.rule(), world.cells());
         Pattern rotor = Pattern.EMPTY;
         Box largest = Patterns.box(world.alive());
@@ -131,8 +182,7 @@ final class Identifier {
                 populations.getMax(),
                 rotor.union(stator).bounds().orElse(largest),
                 (double) changes / motion.period(),
-                rotor,
-                stator);
+                rotor, stator, traits);
     }
 
     private BigInteger after(int generations) {

@@ -3,8 +3,10 @@ package org.lifestudio.analysis.identify;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.census.Species;
+import org.lifestudio.analysis.fate.Growth;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
@@ -48,6 +50,7 @@ public sealed interface Identity {
      * @param bounds holds every phase of what stays in place; for a spaceship, it is the phase with the largest box
      * @param heat the mean number of cells that change in a generation
      * @param rotor the cells that change, and {@code stator} those always alive; both are empty for a spaceship
+     * @param traits absent under a rule that is not isotropic with two states, and if it depends on a grid's edges
      */
     record Periodic(
             Optional<String> name,
@@ -58,8 +61,11 @@ public sealed interface Identity {
             Box bounds,
             double heat,
             Pattern rotor,
-            Pattern stator)
-            implements Identity {
+            Pattern stator, Optional<Traits> traits) implements Identity {
+        /** The share of the cells of what stays in place that change. */
+        public double volatility() {
+            return rotor.isEmpty() ? 0 : (double) rotor.count() / (double) (rotor.count() + stator.count());
+        }
         @Override
         public String kind() {
             return motion.moves() ? "spaceship" : motion.period() > 1 ? "oscillator" : "still life";
@@ -76,8 +82,12 @@ public sealed interface Identity {
         }
     }
 
-    /** From generation {@code at} it is its final objects, which then have that population. */
-    record Settles(Optional<String> name, BigInteger at, long population) implements Identity {
+    /**
+     * From generation {@code at} it is its final objects, which then have that population.
+     *
+     * @param objects none if the rule does not allow a census, or it would take long
+     */
+    record Settles(Optional<String> name, BigInteger at, long population, List<Census.Row> objects) implements Identity {
         @Override
         public String kind() {
             return "settles";
@@ -91,8 +101,8 @@ public sealed interface Identity {
         }
     }
 
-    /** Nothing was proved in that many generations. */
-    record Unknown(Optional<String> name, long after) implements Identity {
+    /** Nothing was proved in that many generations, but its growth may have been estimated. */
+    record Unknown(Optional<String> name, long after, Optional<Growth> growth) implements Identity {
         @Override
         public String kind() {
             return "unknown";

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.identify.Identity.Dies;
 import org.lifestudio.analysis.identify.Identity.Emitting;
 import org.lifestudio.analysis.identify.Identity.Fact;
@@ -15,6 +16,8 @@ import org.lifestudio.core.feedback.Counts;
 
 /** An identity in plain English, the same in the window and on the command line. */
 final class IdentityText {
+    private static final int MOST_LISTED = 12;
+
     private IdentityText() {}
 
     static String headline(Identity identity) {
@@ -38,9 +41,23 @@ final class IdentityText {
                     .collect(Collectors.joining(", "));
             facts.add(new Fact("Emits each period", emits));
         } else if (identity instanceof Settles settles) {
+            facts.add(new Fact("Settles at", Counts.exact(settles.at())));
             facts.add(new Fact("Final population", Counts.exact(settles.population())));
+            if (!settles.objects().isEmpty()) {
+                facts.add(new Fact("Settles into", listed(settles.objects())));
+            }
+        } else if (identity instanceof Dies dies) {
+            facts.add(new Fact("Dies at", Counts.exact(dies.at())));
+        } else if (identity instanceof Unknown unknown) {
+            unknown.growth().ifPresent(growth -> facts.add(new Fact("Growth", growth.word() + " (an estimate)")));
         }
         return facts;
+    }
+
+    private static String listed(List<Census.Row> rows) {
+        return rows.size() <= MOST_LISTED
+                ? Census.listed(rows)
+                : Census.listed(rows.subList(0, MOST_LISTED)) + " and " + Counts.of(rows.size() - (long) MOST_LISTED, "other kind");
     }
 
     private static String summary(Identity identity) {
@@ -58,7 +75,10 @@ final class IdentityText {
         if (identity instanceof Dies dies) {
             return "dies out at generation " + Counts.exact(dies.at());
         }
-        return "unknown after " + Counts.of(((Unknown) identity).after(), "generation");
+        Unknown unknown = (Unknown) identity;
+        return unknown.growth()
+                .map(growth -> "probably " + growth.word() + " growth")
+                .orElse("unknown after " + Counts.of(unknown.after(), "generation"));
     }
 
     private static String summary(Motion motion, String kind) {
@@ -80,7 +100,10 @@ final class IdentityText {
     }
 
     private static void add(Periodic periodic, List<Fact> facts) {
-        long least = periodic.minPopulation();
+        if (periodic.motion().period() > 1) {
+ periodic.traits().ifPresent(traits -> facts.add(new Fact("Mod", Counts.exact(traits.mod()))));
+}
+long least = periodic.minPopulation();
         long most = periodic.maxPopulation();
         facts.add(new Fact(
                 "Population", least == most ? Counts.exact(least) : Counts.exact(least) + " to " + Counts.exact(most)));
@@ -94,7 +117,12 @@ final class IdentityText {
         if (!periodic.rotor().isEmpty()) {
             facts.add(new Fact("Rotor", Counts.of(periodic.rotor().count(), "cell")));
             facts.add(new Fact("Stator", Counts.of(periodic.stator().count(), "cell")));
-        }
+ facts.add(new Fact("Volatility", String.format(Locale.ROOT, "%.2f", periodic.volatility())));
+ }
+ periodic.traits().map(Traits::rules).ifPresent(rules -> {
+   facts.add(new Fact("Minimum rule", rules.min().toString()));
+   facts.add(new Fact("Maximum rule", rules.max().toString()));
+ });
         periodic.apgcode().ifPresent(code -> facts.add(new Fact("apgcode", code)));
     }
 }

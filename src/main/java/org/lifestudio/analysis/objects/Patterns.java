@@ -1,7 +1,9 @@
 package org.lifestudio.analysis.objects;
 
+import java.util.Arrays;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
 
@@ -30,5 +32,16 @@ public final class Patterns {
                 builder.addWord(x, y + row, leaf.row(row));
             }
         });
+    }
+
+    /** Whether a turn, a mirror or a move makes one the other. */
+    public static boolean congruent(Pattern a, Pattern b) {
+        if (a.count() != b.count() || a.isEmpty()) {
+            return false;
+        }
+        Box box = box(b);
+        return Arrays.stream(Orientation.values())
+                .filter(way -> way.apply(box(a)).width() == box.width())
+                .anyMatch(way -> a.oriented(way).normalised().equals(b.normalised()));
     }
 }

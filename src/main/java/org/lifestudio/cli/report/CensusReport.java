@@ -21,8 +21,12 @@ public record CensusReport(Census census) implements Report {
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeNumberField("generation", census.generation());
-        json.writeArrayFieldStart("objects");
-        for (Census.Row row : census.rows()) {
+        writeObjects(census.rows(), json);
+ }
+
+ static void writeObjects(List<Census.Row> rows, JsonGenerator json) throws IOException {
+ json.writeArrayFieldStart("objects");
+ for (Census.Row row : rows) {
             json.writeStartObject();
             write(row.species(), row.count(), json);
             json.writeEndObject();

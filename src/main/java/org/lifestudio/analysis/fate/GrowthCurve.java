@@ -1,0 +1,100 @@
+package org.lifestudio.analysis.fate;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.lifestudio.core.HeapShare;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.auto.Engines;
+
+/**
+ * The population of a pattern at ever longer steps, four to each doubling of the generation. HashLife takes an orderly
+ * pattern billions of generations ahead in a moment, and a chaotic one nowhere, so the run ends at a time limit.
+ *
+ * @param generations how far the run came
+ */
+public record GrowthCurve(List<Double> populations, long generations) {
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+    private static final int SAMPLES_PER_DOUBLING = 4;
+    private static final long FIRST = 64;
+    private static final long LAST = 1L << 36;
+    private static final int FEWEST_DOUBLINGS = 3;
+
+    /** A soup may look like anything while it is young, and a gun irregular until it has started. */
+    private static final long TRUSTED_FROM = 1L << 12;
+
+    private static final long IRREGULAR_FROM = 1L << 17;
+
+    /** How far the exponent of the growth may be from 1 or 2. */
+    private static final double TOLERANCE = 0.25;
+
+    /** A rise or fall by a smaller factor is taken for the pulsing of the machinery. */
+    private static final double PULSING = 1.25;
+
+    public static GrowthCurve of(World world, Progress progress) {
+        return of(world, TIME_LIMIT, progress);
+    }
+
+    static GrowthCurve of(World world, Duration limit, Progress progress) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        BooleanSupplier late = () -> {
+            progress.at(Progress.UNKNOWN);
+            return System.nanoTime() - deadline > 0;
+        };
+        List<Double> populations = new ArrayList<>();
+        long generation = 0;
+        EngineOptions options = EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.ANALYSIS.bytes());
+        try (Engine engine = Engines.open(world, options)) {
+            while (generation < LAST) {
+                long step = generation == 0 ? FIRST : Long.highestOneBit(generation) / SAMPLES_PER_DOUBLING;
+                if (late.getAsBoolean() || engine.advance(step, late) < step) {
+                    break;
+                }
+                generation += step;
+                populations.add(engine.counters().population().doubleValue());
+            }
+        } catch (LifeException outOfMemory) {
+            return new GrowthCurve(populations, generation);
+        }
+        return new GrowthCurve(populations, generation);
+    }
+
+    /** Judged by the last two fifths of the curve. Empty if it does not grow there, or is too short to tell. */
+    public Optional<Growth> growth() {
+        if (generations < TRUSTED_FROM) {
+            return Optional.empty();
+        }
+        int doublings = Math.max(FEWEST_DOUBLINGS, populations.size() / SAMPLES_PER_DOUBLING * 2 / 5);
+        int first = populations.size() - 1 - doublings * SAMPLES_PER_DOUBLING;
+        List<Double> late = populations.subList(first, populations.size());
+        if (Collections.max(late) <= PULSING * Collections.max(populations.subList(0, first + 1))) {
+            return Optional.empty();
+        }
+        double exponent = Math.log(late.get(late.size() - 1) / late.get(0)) / Math.log(2) / doublings;
+        if (!fallsBack(late) && Math.abs(exponent - 1) <= TOLERANCE) {
+            return Optional.of(Growth.LINEAR);
+        }
+        if (!fallsBack(late) && Math.abs(exponent - 2) <= TOLERANCE) {
+            return Optional.of(Growth.QUADRATIC);
+        }
+        return generations < IRREGULAR_FROM ? Optional.empty() : Optional.of(Growth.IRREGULAR);
+    }
+
+    private static boolean fallsBack(List<Double> populations) {
+        double peak = 0;
+        for (double population : populations) {
+            if (population * PULSING < peak) {
+                return true;
+            }
+            peak = Math.max(peak, population);
+        }
+        return false;
+    }
+}

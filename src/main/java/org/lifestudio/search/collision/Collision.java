@@ -1,0 +1,66 @@
+package org.lifestudio.search.collision;
+
+import java.util.List;
+import java.util.Optional;
+import org.lifestudio.analysis.census.Census;
+import org.lifestudio.analysis.objects.Motion;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.write.PatternOutput;
+
+/**
+ * One way in which a ship hits a target, and what comes of it.
+ *
+ * @param start the two at generation 0, shortly before they touch
+ */
+public record Collision(World start, Result result) {
+    /** What a collision leaves. */
+    public sealed interface Result {}
+
+    /**
+     * From generation {@code at} it is these objects, the commonest first. The ship or the target survives if it is
+     * among them just where it would have been, had they never met.
+     */
+    public record Settled(int at, List<Census.Row> objects, boolean shipSurvives, boolean targetSurvives) implements Result {
+        public long total() {
+            return objects.stream().mapToLong(Census.Row::count).sum();
+        }
+    }
+
+    /** It becomes a gun or a puffer. */
+    public record Endless(Motion motion) implements Result {
+        public String kind() {
+            return motion.moves() ? "puffer" : "gun";
+        }
+    }
+
+    /** It was given up after that many generations. */
+    public record GivenUp(int after) implements Result {}
+
+    public Optional<Settled> settled() {
+        return result instanceof Settled settled ? Optional.of(settled) : Optional.empty();
+    }
+
+    /** None if it does not settle. */
+    public List<Census.Row> objects() {
+        return settled().map(Settled::objects).orElse(List.of());
+    }
+
+    /** All that it leaves, such as "4 × Blinker, 1 × Block". */
+    public String leaves() {
+        if (result instanceof Endless endless) {
+            return "A period " + Counts.exact(endless.motion().period()) + " " + endless.kind();
+        }
+        if (result instanceof GivenUp givenUp) {
+            return "Not settled after " + Counts.of(givenUp.after(), "generation");
+        }
+        return objects().isEmpty() ? "Nothing" : Census.listed(objects());
+    }
+
+    public String rle() {
+        return PatternOutput.clipboardText(new PatternFile(start, Description.NONE), Progress.NONE);
+    }
+}
