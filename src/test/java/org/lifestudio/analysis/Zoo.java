@@ -17,6 +17,7 @@ public final class Zoo {
     public static final Pattern EATER = Pictures.pattern("OO..\nO.O.\n..O.\n..OO");
     public static final Pattern PENTADECATHLON = Apgcode.decode("xp15_4r4z4r4");
     public static final Pattern PULSAR = Apgcode.decode("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
+    public static final Pattern ACHIMS_P144 = Apgcode.decode("xp144_33y18kk8yb33zy8equzy9757wggzccyb1221y1cc");
     static final Pattern LWSS = Apgcode.decode("xq4_6frc");
     public static final Names NAMES = new Names(() -> List.of(
             new Names.NamedPattern("Block", life(Pictures.BLOCK)),

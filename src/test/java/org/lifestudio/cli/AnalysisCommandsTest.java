@@ -18,16 +18,21 @@ class AnalysisCommandsTest {
 
     @Test
     void identifyPrintsOneObjectForEachInput() {
-        Outcome outcome = Outcome.of("identify", "--json", "xq4_153", "xp2_7", "gosper glider gun", "acorn", "diehard");
+        Outcome outcome =
+                Outcome.of("identify", "--json", "xq4_153", "xp2_7", "gosper glider gun", "pi-heptomino", "diehard");
 
         assertThat(outcome).isEqualTo(new Outcome(0, """
                 {"file":"xq4_153","kind":"spaceship","period":4,"dx":1,"dy":-1,"speed":"c/4 diagonal",\
-                "minPopulation":5,"maxPopulation":5,"width":3,"height":3,"heat":4.0,"apgcode":"xq4_153","name":"Glider"}
+                "minPopulation":5,"maxPopulation":5,"width":3,"height":3,"heat":4.0,"mod":2,\
+                "minRule":"B3aijn/S2ae3jnr","maxRule":"B2ikn34-r5-n678/S0234-k5678","apgcode":"xq4_153","name":"Glider"}
                 {"file":"xp2_7","kind":"oscillator","period":2,"dx":0,"dy":0,"minPopulation":3,"maxPopulation":3,\
-                "width":3,"height":3,"heat":4.0,"rotor":4,"stator":1,"apgcode":"xp2_7","name":"Blinker"}
+                "width":3,"height":3,"heat":4.0,"rotor":4,"stator":1,"volatility":0.8,"mod":1,\
+                "minRule":"B3i/S2i","maxRule":"B2-a345678/S01c2345678","apgcode":"xp2_7","name":"Blinker"}
                 {"file":"gosper glider gun","kind":"gun","period":30,"dx":0,"dy":0,\
                 "emits":[{"apgcode":"xq4_153","name":"Glider","count":1}],"name":"Gosper glider gun"}
-                {"file":"acorn","kind":"settles","settlesAt":5206,"finalPopulation":633,"name":"Acorn"}
+                {"file":"pi-heptomino","kind":"settles","settlesAt":173,"finalPopulation":55,\
+                "objects":[{"apgcode":"xs4_33","name":"Block","count":6},{"apgcode":"xp2_7","name":"Blinker","count":5},\
+                {"apgcode":"xs8_6996","name":"Pond","count":2}],"name":"Pi-heptomino"}
                 {"file":"diehard","kind":"dies","settlesAt":130,"name":"Diehard"}
                 """, ""));
     }
@@ -38,8 +43,24 @@ class AnalysisCommandsTest {
                 -: Block: still life
                   Population         4
                   Bounding box       2 × 2
+                  Minimum rule       B/S3a
+                  Maximum rule       B1e2-a345678/S012345678
                   apgcode            xs4_33
                 """);
+    }
+
+    @Test
+    void identifyTakesARuleAndWritesAPost() {
+        assertThat(Outcome.of("identify", "xq5_27", "--rule", "B3/S2-i34q", "--post")
+                        .out())
+                .startsWith("xq5_27: Flying T: c/5 orthogonal spaceship")
+                .contains("rule = B3/S2-i34q", "/object/xq5_27/b3s2-i34q");
+    }
+
+    @Test
+    void identifyEstimatesGrowthThatItCannotProve() {
+        assertThat(Outcome.of("identify", "max", "--json").out())
+                .contains("\"kind\":\"unknown\"", "\"growth\":\"quadratic\"");
     }
 
     @Test

@@ -6,11 +6,14 @@ import static org.lifestudio.core.Pictures.BLOCK;
 import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.R_PENTOMINO;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelReader;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Pictures;
@@ -22,6 +25,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.library.BuiltIns;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.ui.document.Marks;
 import org.lifestudio.ui.document.NewBoards;
 
 class InspectTest extends WindowFixture {
@@ -47,7 +51,7 @@ class InspectTest extends WindowFixture {
         user.click("Inspect", "#identifyBoard");
         expectText("#plainAnswer", "It travels down and right, 1 cell every 4 generations.");
         expectPart("#headline", "Glider");
-        Fx.expect(() -> assertThat(labelsIn("#facts")).anyMatch(fact -> fact.contains("c/4 diagonal")));
+        Fx.expect(() -> assertThat(figures()).contains("c/4 diagonal", "B3aijn/S2ae3jnr"));
         expectCells(GLIDER);
         expectText("#generation", "0");
     }
@@ -112,6 +116,74 @@ class InspectTest extends WindowFixture {
     }
 
     @Test
+    void aPickedObjectIsOutlinedUntilAnotherIsPicked() {
+        given(MENAGERIE);
+        user.point(6, 4);
+        user.press(KeyCode.F6);
+        Fx.expect(() -> assertThat(active.selection().area()).isEqualTo(BLOCK.moved(6, 4)));
+
+        user.point(1, 0);
+        user.press(KeyCode.F6);
+        expectPart("#headline", "Blinker");
+        Fx.expect(() -> assertThat(active.selection().area()).isEqualTo(BLINKER));
+
+        user.press(KeyCode.F7);
+        expectPart("#headline", "3 objects");
+        Fx.expect(() -> assertThat(active.selection().isEmpty()).isTrue());
+    }
+
+    @Test
+    void theRotorStaysAsTheBoardRunsAndGoesAtReset() {
+        given(Topology.PLANE, Pictures.pattern("OOO\n.O."));
+        Fx.run(() -> active.controller().goTo(BigInteger.valueOf(20)));
+        expectText("#generation", "20");
+        user.click("Inspect", "#identifyBoard");
+        expectShown("Rotor: changes");
+
+        user.click("#step");
+        expectText("#generation", "21");
+        expectShown("Rotor: changes");
+
+        user.click("#reset");
+        expectText("#generation", "0");
+        Fx.expect(() -> assertThat(active.get().marks().get()).isEqualTo(Marks.NONE));
+    }
+
+    @Test
+    void theRotorGoesWhenItsOscillatorIsHit() {
+        given(Topology.PLANE, BLINKER.union(GLIDER.moved(-8, -9)));
+        user.point(1, 0);
+        user.press(KeyCode.F6);
+        expectShown("Rotor: changes");
+
+        Fx.run(() -> active.controller().goTo(BigInteger.valueOf(60)));
+        Fx.expect(() -> assertThat(active.get().marks().get()).isEqualTo(Marks.NONE));
+    }
+
+    @Test
+    void oneButtonCopiesAForumPost() {
+        given(Topology.PLANE, GLIDER);
+        user.click("Inspect", "#identifyBoard", "#copyPost");
+
+        expectNotice("forum post");
+        Fx.expect(() -> assertThat(Clipboard.getSystemClipboard().getString())
+                .contains("Mod: 2", "bo$2bo$3o!", "/object/xq4_153/b3s23"));
+    }
+
+    @Test
+    void aCensusCountsTheSelectionIfThereIsOne() {
+        given(MENAGERIE);
+        user.click("Inspect", "#selectTool");
+        user.drag(-2, -2, 8, 6);
+        user.click("#census");
+
+        expectPart("#subject", "The selection");
+        expectPart("#headline", "2 objects");
+        user.click("1 × Block");
+        Fx.expect(() -> assertThat(active.get().marks().get().primary()).isEqualTo(BLOCK.moved(6, 4)));
+    }
+
+    @Test
     void aCensusThatCannotBeTakenSaysWhyInThePanel() {
         given(Topology.PLANE, Pictures.GUN);
         user.press(KeyCode.F7);
@@ -125,6 +197,13 @@ class InspectTest extends WindowFixture {
         expectPart("#status", "Taking a census");
         user.press(KeyCode.ESCAPE);
         expectText("#status", "Paused");
+    }
+
+    private static List<String> figures() {
+        return User.descendants(User.find("#facts"))
+                .filter(TextInputControl.class::isInstance)
+                .map(figure -> ((TextInputControl) figure).getText())
+                .toList();
     }
 
     private Set<Integer> coloursIn(long x, long y) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.fate.Emitter;
 import org.lifestudio.analysis.fate.Fate;
@@ -14,7 +13,6 @@ import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.objects.Run;
-import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
@@ -56,7 +54,7 @@ public final class Names {
     Optional<String> borrowed(Pattern phase, int period, PatternRunner runner) {
         return entries().stream()
                 .filter(entry -> Patterns.congruent(entry.world.pattern(), phase)
-                        && runsAlike(phase, period, entry.world, runner))
+                        && runner.runsAlike(phase, period, entry.world.rule()))
                 .map(NamedPattern::name)
                 .findFirst();
     }
@@ -78,7 +76,7 @@ public final class Names {
         Map<Rule, Boolean> alike = new HashMap<>();
         for (NamedPattern entry : entries()) {
             if (entry.world.pattern().count() <= 2 * machinery.count()
-                    && alike.computeIfAbsent(entry.world.rule(), rule -> runsAlike(machinery, period, entry.world, runner))
+                    && alike.computeIfAbsent(entry.world.rule(), rule -> runner.runsAlike(machinery, period, rule))
                     && growsLike(emitter, entry.world, progress)
                     && FateSearch.of(entry.world, PERIODS_TO_START * (period + 8), MAX_WORK, progress)
                             instanceof Fate.Emits emits
@@ -109,20 +107,6 @@ public final class Names {
             return 3 * growth >= 2 * output && 2 * growth <= 3 * output;
         } catch (Effort.Spent e) {
             return false;
-        }
-    }
-
-    /** Whether the cells do the same under the entry's rule as under the runner's, for that many generations. */
-    private static boolean runsAlike(Pattern cells, int generations, World entry, PatternRunner runner) {
-        if (entry.rule().equals(runner.rule())) {
-            return true;
-        }
-        if (PatternRunner.whyNoObjects(entry).isPresent()) {
-            return false;
-        }
-        try (Run here = runner.start(cells);
-                Run there = new Run(World.of(entry.rule(), Topology.PLANE, cells), runner.effort())) {
-            return IntStream.range(0, generations).allMatch(generation -> here.step().equals(there.step()));
         }
     }
 

@@ -54,7 +54,11 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
         Pattern flat = ConnectedCells.unrolled(object, runner);
         return plane.cycle(flat, motion.period())
                 .filter(cycle -> motion.period() % cycle.motion().period() == 0)
-                .map(cycle -> of(flat, cycle.motion(), new ApgcodeChooser(names, cycle.motion().period(), plane), plane))
+                .map(cycle -> of(
+                        flat,
+                        cycle.motion(),
+                        new ApgcodeChooser(names, cycle.motion().period(), plane),
+                        plane))
                 .orElseGet(() -> new Species(EDGE_BOUND, Optional.of("Held by the edges"), flat.normalised()));
     }
 
@@ -64,7 +68,7 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
                 ? "q" + motion.period()
                 : motion.period() > 1 ? "p" + motion.period() : "s" + object.count();
         Optional<String> name = chooser.name.or(() -> chooser.borrowedName);
- return chooser.body == null
+        return chooser.body == null
                 ? new Species(OVERSIZED + kind, name, object.normalised())
                 : new Species("x" + kind + "_" + chooser.body, name, chooser.sample.normalised());
     }
@@ -73,14 +77,14 @@ public record Species(String apgcode, Optional<String> name, Pattern sample) {
     private static final class ApgcodeChooser {
         private final Names names;
         private final int period;
-private final PatternRunner runner;
+        private final PatternRunner runner;
         private Optional<String> name = Optional.empty();
         private Optional<String> borrowedName = Optional.empty();
-private @Nullable String body;
+        private @Nullable String body;
         private Pattern sample = Pattern.EMPTY;
 
         ApgcodeChooser(Names names, int period, PatternRunner runner) {
-this.period = period;
+            this.period = period;
             this.names = names;
             this.runner = runner;
         }
@@ -88,9 +92,9 @@ this.period = period;
         void consider(Pattern phase) {
             name = name.or(() -> names.of(runner.rule(), phase));
             if (name.isEmpty()) {
- borrowedName = borrowedName.or(() -> names.borrowed(phase, period, runner));
-}
-Box box = Patterns.box(phase);
+                borrowedName = borrowedName.or(() -> names.borrowed(phase, period, runner));
+            }
+            Box box = Patterns.box(phase);
             if (Math.max(box.width(), box.height()) > MAX_SIDE) {
                 return;
             }

@@ -42,8 +42,10 @@ public final class FateSearch {
      */
     private static final int LOOK_AHEAD_FROM = 3_000;
 
-    /** That many checkpoints more than double the generation. */
-    private static final int MAX_EMITTER_SEARCHES = 5;
+    /** What grows linearly is given at least this much work, and this many tries at a proof. */
+    private static final long LINEAR_WORK = 1_000_000;
+
+    private static final int MAX_EMITTER_SEARCHES = 4;
 
     private final Pattern start;
     private final int maxGenerations;
@@ -56,7 +58,7 @@ public final class FateSearch {
     private int checkpointAt;
     private Pattern checkpoint;
     private boolean lookedAhead;
-private int failedEmitterSearches;
+    private int failedEmitterSearches;
 
     /** The checkpoint's cells within the starting area; empty once they have come back. */
     private Pattern inStartArea = Pattern.EMPTY;
@@ -82,8 +84,7 @@ private int failedEmitterSearches;
      * is still no gun or puffer, as a wickstretcher is not, it is given up.
      */
     public static Fate ofLinearGrowth(World world, Progress progress) {
-        return new FateSearch(world, MAX_GENERATIONS, fullWork(world), progress)
-                .until(search -> search.failedEmitterSearches >= MAX_EMITTER_SEARCHES);
+        return new FateSearch(world, MAX_GENERATIONS, fullWork(world), progress).until(FateSearch::seemsNoEmitter);
     }
 
     /** With a limit to the population too, which ends an explosion early. */
@@ -99,6 +100,10 @@ private int failedEmitterSearches;
     private static long fullWork(World world) {
         boolean small = world.pattern().population().compareTo(BigInteger.valueOf(SMALL_START)) < 0;
         return small ? SMALL_START_WORK : MAX_WORK;
+    }
+
+    private boolean seemsNoEmitter() {
+        return failedEmitterSearches >= MAX_EMITTER_SEARCHES && runner.effort().spent() > LINEAR_WORK;
     }
 
     private Fate until(Predicate<FateSearch> givesUp) {
@@ -165,8 +170,8 @@ private int failedEmitterSearches;
         }
         if (populations.grewOver(period.getAsInt())) {
             Optional<Emitter> emitter = EmitterSearch.find(now, period.getAsInt(), runner);
- failedEmitterSearches += emitter.isEmpty() && generation >= LOOK_AHEAD_FROM ? 1 : 0;
- return emitter.map(Fate.Emits::new);
+            failedEmitterSearches += emitter.isEmpty() ? 1 : 0;
+            return emitter.map(Fate.Emits::new);
         }
         return Ash.of(now, Math.max(MIN_ASH_PERIOD, 4 * period.getAsInt()), Node.MAX_LEVEL, runner)
                 .map(ash -> settled(ash, generation));

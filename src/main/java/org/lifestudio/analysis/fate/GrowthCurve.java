@@ -30,7 +30,7 @@ public record GrowthCurve(List<Double> populations, long generations) {
     /** A soup may look like anything while it is young, and a gun irregular until it has started. */
     private static final long TRUSTED_FROM = 1L << 12;
 
-    private static final long IRREGULAR_FROM = 1L << 17;
+    private static final long IRREGULAR_FROM = 1L << 20;
 
     /** How far the exponent of the growth may be from 1 or 2. */
     private static final double TOLERANCE = 0.25;
@@ -77,14 +77,25 @@ public record GrowthCurve(List<Double> populations, long generations) {
         if (Collections.max(late) <= PULSING * Collections.max(populations.subList(0, first + 1))) {
             return Optional.empty();
         }
-        double exponent = Math.log(late.get(late.size() - 1) / late.get(0)) / Math.log(2) / doublings;
-        if (!fallsBack(late) && Math.abs(exponent - 1) <= TOLERANCE) {
-            return Optional.of(Growth.LINEAR);
-        }
-        if (!fallsBack(late) && Math.abs(exponent - 2) <= TOLERANCE) {
-            return Optional.of(Growth.QUADRATIC);
+        if (!fallsBack(late)) {
+            // Some breeders grow linearly for millions of generations first.
+            if (hasExponent(2, doublings) || hasExponent(2, FEWEST_DOUBLINGS)) {
+                return Optional.of(Growth.QUADRATIC);
+            }
+            if (hasExponent(1, doublings)) {
+                return Optional.of(Growth.LINEAR);
+            }
         }
         return generations < IRREGULAR_FROM ? Optional.empty() : Optional.of(Growth.IRREGULAR);
+    }
+
+    /** Whether what has been added to the start grew with that power of time, over the last doublings. */
+    private boolean hasExponent(int power, int doublings) {
+        double start = Collections.min(populations.subList(0, SAMPLES_PER_DOUBLING));
+        int last = populations.size() - 1;
+        double gain =
+                (populations.get(last) - start) / (populations.get(last - doublings * SAMPLES_PER_DOUBLING) - start);
+        return Math.abs(Math.log(gain) / Math.log(2) / doublings - power) <= TOLERANCE;
     }
 
     private static boolean fallsBack(List<Double> populations) {

@@ -19,13 +19,21 @@ public final class ForumPost {
     /** Refuses a world that is too large for the clipboard. */
     public static String of(Identity identity, World world, Progress progress) {
         StringBuilder post = new StringBuilder(identity.headline()).append('\n');
-        if (world.generation().signum() != 0 && (identity instanceof Identity.Settles || identity instanceof Identity.Dies)) {
-            post.append("The RLE is generation ").append(Counts.exact(world.generation())).append(".\n");
+        if (world.generation().signum() != 0
+                && (identity instanceof Identity.Settles || identity instanceof Identity.Dies)) {
+            post.append("The RLE is generation ")
+                    .append(Counts.exact(world.generation()))
+                    .append(".\n");
         }
-        identity.facts().forEach(fact -> post.append(fact.label()).append(": ").append(fact.value()).append('\n'));
+        identity.facts()
+                .forEach(fact -> post.append(fact.label())
+                        .append(": ")
+                        .append(fact.value())
+                        .append('\n'));
         String rle = PatternOutput.clipboardText(new PatternFile(world, Description.NONE), progress);
         post.append("[code]\n").append(rle.strip()).append("\n[/code]\n");
-        link(identity, world.unmarked().rule()).ifPresent(link -> post.append(link).append('\n'));
+        link(identity, world.unmarked().rule())
+                .ifPresent(link -> post.append(link).append('\n'));
         return post.toString();
     }
 

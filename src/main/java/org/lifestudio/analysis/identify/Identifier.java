@@ -75,12 +75,14 @@ final class Identifier {
             return new Identity.Settles(
                     name,
                     after(found.since()),
-                    States.alive(world.rule(), run.cells()).count(), List.of());
+                    States.alive(world.rule(), run.cells()).count(),
+                    List.of());
         }
     }
 
     private Identity asObjects() {
-        Fate fate = FateSearch.of(world, FateSearch.MAX_GENERATIONS, FIRST_WORK, ignored -> progress.at(Progress.UNKNOWN));
+        Fate fate =
+                FateSearch.of(world, FateSearch.MAX_GENERATIONS, FIRST_WORK, ignored -> progress.at(Progress.UNKNOWN));
         Optional<Growth> growth = Optional.empty();
         if (fate instanceof Fate.Undecided sofar) {
             growth = growth(sofar.after());
@@ -94,7 +96,8 @@ final class Identifier {
             return periodic(
                     repeats.motion(),
                     species.flatMap(Species::name),
-                    species.filter(Species::isSpelled).map(Species::apgcode), traits(repeats.motion()));
+                    species.filter(Species::isSpelled).map(Species::apgcode),
+                    traits(repeats.motion()));
         }
         Optional<String> name = names.of(world.rule(), world.pattern());
         if (fate instanceof Fate.Emits emits) {
@@ -139,11 +142,13 @@ final class Identifier {
 
     private List<Census.Row> objects(Fate.BecomesAsh settles) {
         double work = settles.ash().parts().stream()
-                .mapToDouble(part -> (double) part.pattern().count() * part.motion().period())
+                .mapToDouble(
+                        part -> (double) part.pattern().count() * part.motion().period())
                 .sum();
         return work > MAX_CENSUS_WORK
                 ? List.of()
-                : Census.rows(new ObjectFinder(names, runner).objects(settles.ash(), (long) settles.since() - settles.seenAt()));
+                : Census.rows(new ObjectFinder(names, runner)
+                        .objects(settles.ash(), (long) settles.since() - settles.seenAt()));
     }
 
     private Identity emitting(Emitter emitter, Optional<String> name) {
@@ -182,7 +187,9 @@ final class Identifier {
                 populations.getMax(),
                 rotor.union(stator).bounds().orElse(largest),
                 (double) changes / motion.period(),
-                rotor, stator, traits);
+                rotor,
+                stator,
+                traits);
     }
 
     private BigInteger after(int generations) {

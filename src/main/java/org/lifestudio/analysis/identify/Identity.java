@@ -61,11 +61,14 @@ public sealed interface Identity {
             Box bounds,
             double heat,
             Pattern rotor,
-            Pattern stator, Optional<Traits> traits) implements Identity {
+            Pattern stator,
+            Optional<Traits> traits)
+            implements Identity {
         /** The share of the cells of what stays in place that change. */
         public double volatility() {
             return rotor.isEmpty() ? 0 : (double) rotor.count() / (double) (rotor.count() + stator.count());
         }
+
         @Override
         public String kind() {
             return motion.moves() ? "spaceship" : motion.period() > 1 ? "oscillator" : "still life";
@@ -87,7 +90,8 @@ public sealed interface Identity {
      *
      * @param objects none if the rule does not allow a census, or it would take long
      */
-    record Settles(Optional<String> name, BigInteger at, long population, List<Census.Row> objects) implements Identity {
+    record Settles(Optional<String> name, BigInteger at, long population, List<Census.Row> objects)
+            implements Identity {
         @Override
         public String kind() {
             return "settles";

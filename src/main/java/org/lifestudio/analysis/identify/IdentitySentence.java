@@ -22,29 +22,35 @@ final class IdentitySentence {
             return of(emitting);
         }
         if (identity instanceof Settles settles) {
-            return "It keeps changing until generation " + Counts.exact(settles.at()) + ", and then settles down " + end(settles) + ".";
+            return "It keeps changing until generation " + Counts.exact(settles.at()) + ", and then settles down "
+                    + end(settles) + ".";
         }
         if (identity instanceof Dies dies) {
             return "It dies out: by generation " + Counts.exact(dies.at()) + " no cell is alive.";
         }
         Unknown unknown = (Unknown) identity;
- return unknown.growth().map(IdentitySentence::of).orElse("It was still changing after " + Counts.of(unknown.after(), "generation")
- + ", so what becomes of it is not known.");
- }
+        return unknown.growth()
+                .map(IdentitySentence::of)
+                .orElse("It was still changing after " + Counts.of(unknown.after(), "generation")
+                        + ", so what becomes of it is not known.");
+    }
 
- private static String end(Settles settles) {
-   return settles.objects().size() == 1 && settles.objects().get(0).count() == 1 && settles.objects().get(0).species().name().isPresent()
-     ? "as " + settles.objects().get(0).species().withArticle()
-     : "with " + Counts.of(settles.population(), "cell") + " alive";
- }
+    private static String end(Settles settles) {
+        return settles.objects().size() == 1
+                        && settles.objects().get(0).count() == 1
+                        && settles.objects().get(0).species().name().isPresent()
+                ? "as " + settles.objects().get(0).species().withArticle()
+                : "with " + Counts.of(settles.population(), "cell") + " alive";
+    }
 
- private static String of(Growth growth) {
-   return switch (growth) {
-     case LINEAR -> "It seems to grow for ever, at a steady rate.";
-     case QUADRATIC -> "It seems to grow for ever, faster and faster: in twice the time it has four times the cells.";
-     case IRREGULAR -> "It seems to grow without limit, but not at a steady rate.";
-   };
- }
+    private static String of(Growth growth) {
+        return switch (growth) {
+            case LINEAR -> "It seems to grow for ever, at a steady rate.";
+            case QUADRATIC ->
+                "It seems to grow for ever, faster and faster: in twice the time it has four times the cells.";
+            case IRREGULAR -> "It seems to grow without limit, but not at a steady rate.";
+        };
+    }
 
     private static String of(Motion motion) {
         if (motion.moves()) {

@@ -57,7 +57,8 @@ final class IdentityText {
     private static String listed(List<Census.Row> rows) {
         return rows.size() <= MOST_LISTED
                 ? Census.listed(rows)
-                : Census.listed(rows.subList(0, MOST_LISTED)) + " and " + Counts.of(rows.size() - (long) MOST_LISTED, "other kind");
+                : Census.listed(rows.subList(0, MOST_LISTED)) + " and "
+                        + Counts.of(rows.size() - (long) MOST_LISTED, "other kind");
     }
 
     private static String summary(Identity identity) {
@@ -101,9 +102,9 @@ final class IdentityText {
 
     private static void add(Periodic periodic, List<Fact> facts) {
         if (periodic.motion().period() > 1) {
- periodic.traits().ifPresent(traits -> facts.add(new Fact("Mod", Counts.exact(traits.mod()))));
-}
-long least = periodic.minPopulation();
+            periodic.traits().ifPresent(traits -> facts.add(new Fact("Mod", Counts.exact(traits.mod()))));
+        }
+        long least = periodic.minPopulation();
         long most = periodic.maxPopulation();
         facts.add(new Fact(
                 "Population", least == most ? Counts.exact(least) : Counts.exact(least) + " to " + Counts.exact(most)));
@@ -117,12 +118,12 @@ long least = periodic.minPopulation();
         if (!periodic.rotor().isEmpty()) {
             facts.add(new Fact("Rotor", Counts.of(periodic.rotor().count(), "cell")));
             facts.add(new Fact("Stator", Counts.of(periodic.stator().count(), "cell")));
- facts.add(new Fact("Volatility", String.format(Locale.ROOT, "%.2f", periodic.volatility())));
- }
- periodic.traits().map(Traits::rules).ifPresent(rules -> {
-   facts.add(new Fact("Minimum rule", rules.min().toString()));
-   facts.add(new Fact("Maximum rule", rules.max().toString()));
- });
+            facts.add(new Fact("Volatility", String.format(Locale.ROOT, "%.2f", periodic.volatility())));
+        }
+        periodic.traits().map(Traits::rules).ifPresent(rules -> {
+            facts.add(new Fact("Minimum rule", rules.min().toString()));
+            facts.add(new Fact("Maximum rule", rules.max().toString()));
+        });
         periodic.apgcode().ifPresent(code -> facts.add(new Fact("apgcode", code)));
     }
 }

@@ -38,6 +38,10 @@ public final class Effort {
         reached((double) spent / allowance);
     }
 
+    public long spent() {
+        return spent;
+    }
+
     /** Reports progress towards the allowance or any other limit, whichever is nearer. */
     public void reached(double newFraction) {
         fraction = Math.max(fraction, newFraction);

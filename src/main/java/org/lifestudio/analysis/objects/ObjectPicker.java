@@ -26,8 +26,9 @@ public final class ObjectPicker {
     private ObjectPicker() {}
 
     /**
-     * The cells of the object at or within two cells of the place; empty if there is none. Something that repeats by
-     * itself is an object as in a census. Anything else comes with what it is about to touch, as the parts of a gun do.
+     * The cells of the object at or within two cells of the place; empty if there is none. What repeats is an
+     * object as in a census, and a gun is one too, though a ship in its stream is picked alone. Anything else comes with
+     * what it is about to touch.
      * Refuses a connected mass of more than 20,000 cells.
      */
     public static Pattern objectAt(World board, Cell place, Progress progress) {
@@ -48,25 +49,43 @@ public final class ObjectPicker {
             return island.cells();
         }
         int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / island.cells().count());
-        Optional<Cycle> cycle = runner.onPlane().cycle(island.unrolled(), generations);
-        if (cycle.isEmpty()) {
-            return withInteracting(island.cells(), world.pattern(), runner);
+        Optional<Motion> own =
+                runner.onPlane().cycle(island.unrolled(), generations).map(Cycle::motion);
+        Optional<Mechanism> whole = Mechanism.around(island.unrolled(), world.pattern(), world.rule(), progress)
+                .filter(found ->
+                        own.filter(Motion::moves).isEmpty() || found.motion().moves());
+        if (whole.isPresent()) {
+            Mechanism found = whole.get();
+            return found.isGun()
+                    ? withInteracting(
+                            island.cells(),
+                            found.cells(),
+                            Math.max(MAX_PERIOD, 2 * found.motion().period()),
+                            runner.onPlane())
+                    : separated(cell, found.cells(), found.motion(), runner);
         }
-        Pattern object = Separation.objects(island.unrolled(), cycle.get().motion(), runner.onPlane()).stream()
+        if (own.isPresent()) {
+            return separated(cell, island.unrolled(), own.get(), runner);
+        }
+        Pattern nearby = world.pattern().cropped(Patterns.box(island.cells()).grown(SURROUNDINGS));
+        int affordable = (int) Math.min(MAX_PERIOD, MAX_WORK / nearby.count());
+        return affordable < Islands.REACH
+                ? island.cells()
+                : withInteracting(island.cells(), nearby, affordable, runner);
+    }
+
+    /** The object that holds the cell, out of cells that repeat on the plane. */
+    private static Pattern separated(Cell cell, Pattern flat, Motion motion, PatternRunner runner) {
+        Pattern object = Separation.objects(flat, motion, runner.onPlane()).stream()
                 .filter(part -> part.isAlive(cell.x(), cell.y()))
                 .findFirst()
                 .orElseThrow();
         return Pattern.of(object.cells().stream()
-                .flatMap(flat -> world.topology().resolve(flat.x(), flat.y()).stream())
+                .flatMap(place -> runner.topology().resolve(place.x(), place.y()).stream())
                 .toList());
     }
 
-    private static Pattern withInteracting(Pattern island, Pattern board, PatternRunner runner) {
-        Pattern nearby = board.cropped(Patterns.box(island).grown(SURROUNDINGS));
-        int generations = (int) Math.min(MAX_PERIOD, MAX_WORK / nearby.count());
-        if (generations < Islands.REACH) {
-            return island;
-        }
+    private static Pattern withInteracting(Pattern island, Pattern nearby, int generations, PatternRunner runner) {
         List<Pattern> pieces = Islands.of(nearby, 0, runner.effort());
         Pattern seed = isSpark(island, runner) ? sourceOf(island, pieces, runner) : island;
         Pattern interacting = Patterns.union(Separation.during(generations, nearby, runner).stream()

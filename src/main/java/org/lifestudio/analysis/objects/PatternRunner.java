@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
@@ -105,6 +106,22 @@ public final class PatternRunner {
                     visitor.accept(run.step());
                 }
             }
+        }
+    }
+
+    /** Whether the cells do just the same under another rule like Life's, for that many generations. */
+    public boolean runsAlike(Pattern cells, int generations, Rule other) {
+        if (other.equals(rule)) {
+            return true;
+        }
+        World world = World.of(other, Topology.PLANE, cells);
+        if (whyNoObjects(world).isPresent()) {
+            return false;
+        }
+        try (Run here = onPlane().start(cells);
+                Run there = new Run(world, effort)) {
+            return IntStream.range(0, generations)
+                    .allMatch(generation -> here.step().equals(there.step()));
         }
     }
 

@@ -37,13 +37,22 @@ public final class CollideCommand implements Command {
     @Parameters(index = "0", paramLabel = "SHIP", description = "A spaceship: " + Inputs.HELP)
     private String ship = "";
 
-    @Parameters(index = "1", paramLabel = "TARGET", description = "A still life, an oscillator or a spaceship, given in the same way.")
+    @Parameters(
+            index = "1",
+            paramLabel = "TARGET",
+            description = "A still life, an oscillator or a spaceship, given in the same way.")
     private String target = "";
 
-    @Option(names = "--only", paramLabel = "RESULT", description = "List only this result: nothing, target-survives, ship-survives or unsettled.")
+    @Option(
+            names = "--only",
+            paramLabel = "RESULT",
+            description = "List only this result: nothing, target-survives, ship-survives or unsettled.")
     private String only = "any";
 
-    @Option(names = "--makes", paramLabel = "OBJECT", description = "List only those that leave this object, such as pond.")
+    @Option(
+            names = "--makes",
+            paramLabel = "OBJECT",
+            description = "List only those that leave this object, such as pond.")
     private @Nullable String makes;
 
     @Option(names = "--json", description = "Print one JSON object.")
@@ -59,7 +68,8 @@ public final class CollideCommand implements Command {
     public int run(Console console) {
         CollisionFilter result = RESULTS.get(only);
         if (result == null) {
-            throw new UsageException("--only takes nothing, target-survives, ship-survives or unsettled, not " + only + ".");
+            throw new UsageException(
+                    "--only takes nothing, target-survives, ship-survives or unsettled, not " + only + ".");
         }
         Values.checkThreads(threads);
         inputs.check(List.of(ship, target));
@@ -69,7 +79,9 @@ public final class CollideCommand implements Command {
         Progress progress = console.progress("Colliding");
         Reactant first = Reactant.ship(moving.with(rule), progress);
         Reactant second = Reactant.target(standing.with(rule), progress);
-        CollisionFilter product = makes == null ? CollisionFilter.General.ANY : making(read(makes, console).with(rule), progress);
+        CollisionFilter product = makes == null
+                ? CollisionFilter.General.ANY
+                : making(read(makes, console).with(rule), progress);
         List<Collision> all = CollisionSearch.all(first, second, BuiltInNames.NAMES, threads, progress);
         new Reporter(console, json).print(new CollisionReport(rule, all.size(), product.apply(result.apply(all))));
         return OK;
@@ -87,13 +99,15 @@ public final class CollideCommand implements Command {
         if (other.equals(Rule.LIFE)) {
             return one;
         }
-        throw new LifeException("The ship is for the rule " + one + " and the target for " + other + ". Choose one with --rule.");
+        throw new LifeException(
+                "The ship is for the rule " + one + " and the target for " + other + ". Choose one with --rule.");
     }
 
     private CollisionFilter making(World object, Progress progress) {
         Census census = Census.of(object, BuiltInNames.NAMES, progress);
         if (census.total() != 1 || !census.generation().equals(object.generation())) {
-            throw new LifeException("--makes takes one still life, oscillator or spaceship, and " + makes + " is not one under the rule " + object.rule() + ".");
+            throw new LifeException("--makes takes one still life, oscillator or spaceship, and " + makes
+                    + " is not one under the rule " + object.rule() + ".");
         }
         return new CollisionFilter.Makes(census.rows().get(0).species());
     }

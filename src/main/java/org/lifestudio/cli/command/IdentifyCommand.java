@@ -37,8 +37,10 @@ public final class IdentifyCommand implements Command {
         return new Reporter(console, json).each(files, file -> {
             World world = inputs.read(file, console).world();
             Progress progress = console.progress("Identifying " + file);
- Identity identity = Identity.of(world, BuiltInNames.NAMES, progress);
- return post ? new PostReport(identity, ForumPost.of(identity, world, progress)) : new IdentityReport(identity);
+            Identity identity = Identity.of(world, BuiltInNames.NAMES, progress);
+            return post
+                    ? new PostReport(identity, ForumPost.of(identity, world, progress))
+                    : new IdentityReport(identity);
         });
     }
 }

@@ -22,11 +22,11 @@ public record CensusReport(Census census) implements Report {
     public void writeFields(JsonGenerator json) throws IOException {
         json.writeNumberField("generation", census.generation());
         writeObjects(census.rows(), json);
- }
+    }
 
- static void writeObjects(List<Census.Row> rows, JsonGenerator json) throws IOException {
- json.writeArrayFieldStart("objects");
- for (Census.Row row : rows) {
+    static void writeObjects(List<Census.Row> rows, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("objects");
+        for (Census.Row row : rows) {
             json.writeStartObject();
             write(row.species(), row.count(), json);
             json.writeEndObject();

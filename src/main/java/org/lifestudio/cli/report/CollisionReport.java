@@ -14,15 +14,19 @@ public record CollisionReport(Rule rule, int total, List<Collision> collisions) 
     @Override
     public List<String> lines() {
         String some = collisions.size() == total ? "" : collisions.size() + " of ";
-        List<String> lines = new ArrayList<>(List.of(some + CensusReport.counted(total, "collision") + " under " + rule));
+        List<String> lines =
+                new ArrayList<>(List.of(some + CensusReport.counted(total, "collision") + " under " + rule));
         if (!collisions.isEmpty()) {
             lines.add(line("Settles", "RLE", "Leaves"));
         }
         for (Collision collision : collisions) {
             lines.add(line(
-                    collision.settled().map(settled -> String.valueOf(settled.at())).orElse("-"),
+                    collision
+                            .settled()
+                            .map(settled -> String.valueOf(settled.at()))
+                            .orElse("-"),
                     collision.rle().lines().skip(1).collect(Collectors.joining()),
-                    collision.leaves() + collision.settled().map(CollisionReport::survivors).orElse("")));
+                    collision.summary()));
         }
         return lines;
     }
@@ -55,10 +59,6 @@ public record CollisionReport(Rule rule, int total, List<Collision> collisions) 
             json.writeStringField("kind", "unknown");
             json.writeNumberField("generationsTried", givenUp.after());
         }
-    }
-
-    private static String survivors(Collision.Settled settled) {
-        return (settled.shipSurvives() ? "; the ship survives" : "") + (settled.targetSurvives() ? "; the target survives" : "");
     }
 
     private static String line(String settles, String cells, String leaves) {

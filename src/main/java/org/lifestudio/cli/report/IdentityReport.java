@@ -35,16 +35,16 @@ public record IdentityReport(Identity identity) implements Report {
         } else if (identity instanceof Identity.Settles settles) {
             json.writeNumberField("settlesAt", settles.at());
             json.writeNumberField("finalPopulation", settles.population());
- if (!settles.objects().isEmpty()) {
-   CensusReport.writeObjects(settles.objects(), json);
- }
+            if (!settles.objects().isEmpty()) {
+                CensusReport.writeObjects(settles.objects(), json);
+            }
         } else if (identity instanceof Identity.Dies dies) {
             json.writeNumberField("settlesAt", dies.at());
         } else if (identity instanceof Identity.Unknown unknown) {
             json.writeNumberField("generationsTried", unknown.after());
- if (unknown.growth().isPresent()) {
-   json.writeStringField("growth", unknown.growth().get().word());
- }
+            if (unknown.growth().isPresent()) {
+                json.writeStringField("growth", unknown.growth().get().word());
+            }
         }
         if (identity.name().isPresent()) {
             json.writeStringField("name", identity.name().get());
@@ -69,14 +69,14 @@ public record IdentityReport(Identity identity) implements Report {
         if (!periodic.motion().moves()) {
             json.writeNumberField("rotor", periodic.rotor().count());
             json.writeNumberField("stator", periodic.stator().count());
- json.writeNumberField("volatility", periodic.volatility());
- }
- if (periodic.traits().isPresent()) {
-   Traits traits = periodic.traits().get();
-   json.writeNumberField("mod", traits.mod());
-   json.writeStringField("minRule", traits.rules().min().toString());
-   json.writeStringField("maxRule", traits.rules().max().toString());
- }
+            json.writeNumberField("volatility", periodic.volatility());
+        }
+        if (periodic.traits().isPresent()) {
+            Traits traits = periodic.traits().get();
+            json.writeNumberField("mod", traits.mod());
+            json.writeStringField("minRule", traits.rules().min().toString());
+            json.writeStringField("maxRule", traits.rules().max().toString());
+        }
         if (periodic.apgcode().isPresent()) {
             json.writeStringField("apgcode", periodic.apgcode().get());
         }

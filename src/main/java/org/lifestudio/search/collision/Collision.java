@@ -24,7 +24,8 @@ public record Collision(World start, Result result) {
      * From generation {@code at} it is these objects, the commonest first. The ship or the target survives if it is
      * among them just where it would have been, had they never met.
      */
-    public record Settled(int at, List<Census.Row> objects, boolean shipSurvives, boolean targetSurvives) implements Result {
+    public record Settled(int at, List<Census.Row> objects, boolean shipSurvives, boolean targetSurvives)
+            implements Result {
         public long total() {
             return objects.stream().mapToLong(Census.Row::count).sum();
         }
@@ -58,6 +59,13 @@ public record Collision(World start, Result result) {
             return "Not settled after " + Counts.of(givenUp.after(), "generation");
         }
         return objects().isEmpty() ? "Nothing" : Census.listed(objects());
+    }
+
+    /** The same, and which of the two survive. */
+    public String summary() {
+        return leaves()
+                + (settled().filter(Settled::shipSurvives).isPresent() ? "; the ship survives" : "")
+                + (settled().filter(Settled::targetSurvives).isPresent() ? "; the target survives" : "");
     }
 
     public String rle() {

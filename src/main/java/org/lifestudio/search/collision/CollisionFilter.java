@@ -62,8 +62,10 @@ public sealed interface CollisionFilter {
             return switch (this) {
                 case ANY -> true;
                 case NOTHING -> settled.isPresent() && collision.objects().isEmpty();
-                case TARGET_SURVIVES -> settled.filter(Collision.Settled::targetSurvives).isPresent();
-                case SHIP_SURVIVES -> settled.filter(Collision.Settled::shipSurvives).isPresent();
+                case TARGET_SURVIVES ->
+                    settled.filter(Collision.Settled::targetSurvives).isPresent();
+                case SHIP_SURVIVES ->
+                    settled.filter(Collision.Settled::shipSurvives).isPresent();
                 case UNSETTLED -> settled.isEmpty();
             };
         }
@@ -78,14 +80,16 @@ public sealed interface CollisionFilter {
 
         @Override
         public boolean accepts(Collision collision) {
-            return collision.objects().stream().anyMatch(row -> row.species().apgcode().equals(species.apgcode()));
+            return collision.objects().stream()
+                    .anyMatch(row -> row.species().apgcode().equals(species.apgcode()));
         }
 
         @Override
         public List<Collision> apply(List<Collision> collisions) {
             return collisions.stream()
                     .filter(this::accepts)
-                    .sorted(Comparator.comparingLong(each -> each.settled().orElseThrow().total()))
+                    .sorted(Comparator.comparingLong(
+                            each -> each.settled().orElseThrow().total()))
                     .toList();
         }
     }

@@ -61,14 +61,16 @@ public final class CollisionSearch {
         };
         inParallel(work, Math.min(threads, collisions.length));
         return Arrays.stream(collisions)
-                .sorted(Comparator.comparingInt(each -> each.settled().map(Collision.Settled::at).orElse(Integer.MAX_VALUE)))
+                .sorted(Comparator.comparingInt(
+                        each -> each.settled().map(Collision.Settled::at).orElse(Integer.MAX_VALUE)))
                 .toList();
     }
 
     private static void inParallel(Runnable work, int threads) {
         try {
             CompletableFuture.allOf(IntStream.range(0, threads)
-                            .mapToObj(i -> CompletableFuture.runAsync(work, task -> new Thread(task, "collisions").start()))
+                            .mapToObj(i ->
+                                    CompletableFuture.runAsync(work, task -> new Thread(task, "collisions").start()))
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (CompletionException e) {
@@ -87,7 +89,11 @@ public final class CollisionSearch {
         if (fate instanceof Fate.InCycle cycle) {
             result = settled(encounter, start, lead, Census.rows(finder.objects(struck, cycle.motion())));
         } else if (fate instanceof Fate.BecomesAsh ash) {
-            result = settled(encounter, start, lead + ash.since(), Census.rows(finder.objects(ash.ash(), (long) ash.since() - ash.seenAt())));
+            result = settled(
+                    encounter,
+                    start,
+                    lead + ash.since(),
+                    Census.rows(finder.objects(ash.ash(), (long) ash.since() - ash.seenAt())));
         } else if (fate instanceof Fate.DiesOut dies) {
             result = settled(encounter, start, lead + dies.at(), List.of());
         } else if (fate instanceof Fate.Emits emits) {
@@ -103,17 +109,22 @@ public final class CollisionSearch {
         return new Collision.Settled(
                 at,
                 objects.stream()
-                        .map(row -> new Census.Row(row.species(), row.count(), row.cells().moved(-centre.x(), -centre.y())))
+                        .map(row -> new Census.Row(
+                                row.species(), row.count(), row.cells().moved(-centre.x(), -centre.y())))
                         .toList(),
                 isAmong(objects, encounter.shipAt(start + at), encounter.ship().motion()),
-                isAmong(objects, encounter.targetAt(start + at), encounter.target().motion()));
+                isAmong(
+                        objects,
+                        encounter.targetAt(start + at),
+                        encounter.target().motion()));
     }
 
     private boolean isAmong(List<Census.Row> objects, Pattern cells, Motion motion) {
         return Census.rows(finder.objects(cells, motion)).stream()
                 .allMatch(own -> objects.stream()
-                        .anyMatch(row -> row.species().apgcode().equals(own.species().apgcode())
-                                && Patterns.isPartOf(own.cells(), row.cells())));
+                        .anyMatch(row ->
+                                row.species().apgcode().equals(own.species().apgcode())
+                                        && Patterns.isPartOf(own.cells(), row.cells())));
     }
 
     private World world(Pattern cells) {

@@ -35,7 +35,10 @@ record Encounter(Reactant ship, Cell move, Reactant target, int lead, long conta
     /** The last generation before the contact at which their boxes are clear of each other. */
     long start() {
         long generation = contact;
-        while (Patterns.box(shipAt(generation)).grown(GAP).intersection(Patterns.box(targetAt(generation))).isPresent()) {
+        while (Patterns.box(shipAt(generation))
+                .grown(GAP)
+                .intersection(Patterns.box(targetAt(generation)))
+                .isPresent()) {
             generation--;
         }
         return generation;

@@ -77,7 +77,10 @@ final class Encounters {
     private static void requireSmall(Reactant ship, Reactant target) {
         double own = side(ship);
         double other = side(target);
-        double placements = (double) Orientation.values().length * ship.motion().period() * target.motion().period() * Math.pow(own + other, 2);
+        double placements = (double) Orientation.values().length
+                * ship.motion().period()
+                * target.motion().period()
+                * Math.pow(own + other, 2);
         if (placements * Math.pow(Math.min(own, other), 2) > MAX_WORK) {
             throw tooMany();
         }
@@ -90,11 +93,14 @@ final class Encounters {
     }
 
     private static LifeException tooMany() {
-        return new LifeException("These two can meet in too many ways to list. The limit is " + Counts.exact(MOST) + ".");
+        return new LifeException(
+                "These two can meet in too many ways to list. The limit is " + Counts.exact(MOST) + ".");
     }
 
     private int waysOutOfStep() {
-        return BigInteger.valueOf(ship.motion().period()).gcd(BigInteger.valueOf(target.motion().period())).intValue();
+        return BigInteger.valueOf(ship.motion().period())
+                .gcd(BigInteger.valueOf(target.motion().period()))
+                .intValue();
     }
 
     private void addTo(Map<String, Encounter> distinct) {
@@ -126,7 +132,8 @@ final class Encounters {
                 long drifts = Math.floorDiv(dx * drift.x() + dy * drift.y(), driftSquared);
                 Cell path = new Cell(dx - drifts * drift.x(), dy - drifts * drift.y());
                 long time = generation + drifts * period;
-                if (time < contacts.getOrDefault(path, Long.MAX_VALUE) && moving.disturbs(standing, dx, dy, ship.rule())) {
+                if (time < contacts.getOrDefault(path, Long.MAX_VALUE)
+                        && moving.disturbs(standing, dx, dy, ship.rule())) {
                     contacts.put(path, time);
                 }
             }

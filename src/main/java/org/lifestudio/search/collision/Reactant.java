@@ -28,9 +28,11 @@ public record Reactant(BinaryRule rule, Motion motion, List<Pattern> phases) {
 
     /** Empty if collisions can be listed under the rule, marks aside. */
     public static Optional<String> whyNot(Rule rule) {
-        return PatternRunner.whyNoObjects(World.of(rule, Topology.PLANE, Cells.EMPTY).unmarked())
-                .map(why -> "Collisions are listed only under isotropic rules with two states, a range of one and no B0, and "
-                        + rule + " is not one.");
+        return PatternRunner.whyNoObjects(
+                        World.of(rule, Topology.PLANE, Cells.EMPTY).unmarked())
+                .map(why ->
+                        "Collisions are listed only under isotropic rules with two states, a range of one and no B0, and "
+                                + rule + " is not one.");
     }
 
     /** The live cells of a world, which must be a spaceship. */
@@ -83,6 +85,7 @@ public record Reactant(BinaryRule rule, Motion motion, List<Pattern> phases) {
     }
 
     private static LifeException refusal(String what, World world) {
-        return new LifeException(what + " of period " + Counts.exact(MAX_PERIOD) + " or less under the rule " + world.rule() + ".");
+        return new LifeException(
+                what + " of period " + Counts.exact(MAX_PERIOD) + " or less under the rule " + world.rule() + ".");
     }
 }

@@ -56,6 +56,14 @@ public final class Glossary {
             new Definition("Heat", "heat", "How many cells change in a generation, on average."),
             new Definition("Methuselah", "methuselahs?", "A small pattern that takes a long time to settle."),
             new Definition(
+                    "Minimum rule",
+                    "(?:minimum|maximum) rule",
+                    "The fewest and the most births and survivals with which an object works. It works in every isotropic rule between its minimum and its maximum."),
+            new Definition(
+                    "Mod",
+                    "mod",
+                    "The number of generations after which a pattern is itself again, perhaps turned or mirrored."),
+            new Definition(
                     "Neighbour", "neighbours?", "One of the eight cells that touch a cell, at a side or at a corner."),
             new Definition("Newborn", "newborn", "A cell that was dead one generation ago."),
             new Definition("Orthogonal", "orthogonal", "Moving straight up, down, left or right."),
@@ -89,7 +97,11 @@ public final class Glossary {
             new Definition(
                     "Torus",
                     "torus",
-                    "A board whose opposite edges are joined, so that what leaves one side comes back on the other."));
+                    "A board whose opposite edges are joined, so that what leaves one side comes back on the other."),
+            new Definition(
+                    "Volatility",
+                    "volatility",
+                    "The share of an oscillator's cells that change: rotor over rotor plus stator."));
 
     private static final List<Definition> POINTED_OUT =
             ALL.stream().filter(each -> !each.forms.isEmpty()).toList();

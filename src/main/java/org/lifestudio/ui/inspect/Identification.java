@@ -13,25 +13,28 @@ import org.lifestudio.core.feedback.Progress;
  * What a pattern is. A grid's edges wreck a gun or a puffer in the end, so a small pattern that stands clear of them is
  * also run on the plane.
  *
+ * @param world the pattern, on the grid or plane where the identity holds
  * @param aboutEdges a sentence on the difference that the edges make; empty if none is known
  */
-record Identification(Identity identity, String aboutEdges) {
+record Identification(Identity identity, World world, String aboutEdges) {
     private static final long MOST_CELLS_TO_ASK_TWICE = 500;
 
     static Identification of(World world, Progress progress) {
         Identity here = Identity.of(world, BuiltInNames.NAMES, progress);
         if (here instanceof Identity.Periodic || !standsClearOfEdges(world)) {
-            return new Identification(here, "");
+            return new Identification(here, world, "");
         }
         Identity free = Identity.of(world.with(Topology.PLANE), BuiltInNames.NAMES, progress);
         if (free instanceof Identity.Emitting || free instanceof Identity.Periodic) {
             return new Identification(
                     free,
+                    world.with(Topology.PLANE),
                     "That is with no edges."
                             + fate(here).map(fate -> " On this grid it " + fate).orElse(""));
         }
         return new Identification(
                 here,
+                world,
                 fate(free)
                         .filter(fate -> !fate(here).equals(Optional.of(fate)))
                         .map(fate -> "With no edges it " + fate)

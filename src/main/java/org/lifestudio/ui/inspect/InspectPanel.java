@@ -1,22 +1,26 @@
 package org.lifestudio.ui.inspect;
 
 import java.math.BigInteger;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.analysis.census.Census;
+import org.lifestudio.analysis.identify.ForumPost;
 import org.lifestudio.analysis.identify.Identity;
 import org.lifestudio.analysis.objects.ObjectPicker;
 import org.lifestudio.core.World;
@@ -29,7 +33,6 @@ import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.Marks;
@@ -47,6 +50,8 @@ public final class InspectPanel {
     private final Preferences preferences;
     private final Jobs jobs;
     private final Notices notices;
+    private final AnswerOverlay overlay;
+
     private Jobs.@Nullable Job asking;
 
     private @Nullable Revision askedRevision;
@@ -92,6 +97,9 @@ public final class InspectPanel {
     private Button goToSettled;
 
     @FXML
+    private Button copyPost;
+
+    @FXML
     private ListView<Census.Row> objects;
 
     public InspectPanel(ActiveDocument active, Pointer pointer, Preferences preferences, Jobs jobs, Notices notices) {
@@ -100,29 +108,33 @@ public final class InspectPanel {
         this.preferences = preferences;
         this.jobs = jobs;
         this.notices = notices;
+        overlay = new AnswerOverlay(active);
     }
 
     /** The selection if there is one, or else the object under the pointer if there is one, or else the board. */
     public void identify() {
         Cell cell = pointer.cell().getValue().orElse(null);
         World world = active.world();
-        if (!active.selection().isEmpty()) {
-            identifySelection();
-        } else if (cell == null
-                || world.alive().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
+        if (cell != null
+                && !overlay.hasUsersSelection()
+                && !world.alive().cropped(Box.spanning(cell, cell).grown(1)).isEmpty()) {
+            identifyObjectAt(cell);
+        } else if (active.selection().isEmpty()) {
             identifyBoard();
         } else {
-            identify(
-                    "The object at (" + cell.x() + ", " + cell.y() + ")",
-                    (now, progress) -> now.with(now.cells().within(ObjectPicker.objectAt(now, cell, progress))));
+            identifySelection();
         }
     }
 
+    /** Of the selection on its own if there is one, or else of the board. */
     public void takeCensus() {
+        overlay.removeOutline();
+        boolean selected = !active.selection().isEmpty();
+        UnaryOperator<World> part = selected ? active.selection().extractor() : UnaryOperator.identity();
         ask(
-                "The board",
+                selected ? "The selection" : "The board",
                 "Taking a census",
-                (world, progress) -> Census.of(world, BuiltInNames.NAMES, progress),
+                (world, progress) -> Census.of(part.apply(world), BuiltInNames.NAMES, progress),
                 this::show);
     }
 
@@ -132,6 +144,7 @@ public final class InspectPanel {
         Nodes.describe(identifySelection, "Identify the selection", "Say what the selected cells are, on their own");
         Nodes.describe(objects, "Objects", "Choose a row to see those objects on the board");
         Nodes.describe(goToSettled, "Go to where it has settled", "Go to the generation at which it has settled");
+        Nodes.describe(copyPost, "Copy for a forum", "Copy all these figures, the RLE and a link to Catagolue");
         identifySelection.disableProperty().bind(active.hasSelection().map(exists -> !exists));
         objects.setCellFactory(list -> new CensusCell(preferences));
         preferences.property(Setting.THEME).subscribe(theme -> {
@@ -156,21 +169,34 @@ public final class InspectPanel {
 
     @FXML
     void identifyBoard() {
-        identify("The board", (world, progress) -> world);
+        overlay.removeOutline();
+        identify("The board", (world, progress) -> world, this::show);
     }
 
     @FXML
     void identifySelection() {
+
         UnaryOperator<World> selected = active.selection().extractor();
-        identify("The selection", (world, progress) -> selected.apply(world));
+        identify("The selection", (world, progress) -> selected.apply(world), this::show);
     }
 
-    private void identify(String what, BiFunction<World, Progress, World> part) {
-        ask(
-                what,
-                "Identifying",
-                (world, progress) -> Identification.of(part.apply(world, progress), progress),
-                this::show);
+    private void identifyObjectAt(Cell cell) {
+        identify(
+                "The object at (" + cell.x() + ", " + cell.y() + ")",
+                (world, progress) -> world.with(world.cells().within(ObjectPicker.objectAt(world, cell, progress))),
+                answer -> {
+                    show(answer);
+                    if (isCurrent()
+                            && answer.world()
+                                    .generation()
+                                    .equals(active.snapshot().generation())) {
+                        overlay.outline(answer.world().pattern(), active.world());
+                    }
+                });
+    }
+
+    private void identify(String what, BiFunction<World, Progress, World> part, Consumer<Identification> show) {
+        ask(what, "Identifying", (world, progress) -> Identification.of(part.apply(world, progress), progress), show);
     }
 
     private <T> void ask(String what, String doing, BiFunction<World, Progress, T> question, Consumer<T> show) {
@@ -204,14 +230,24 @@ public final class InspectPanel {
         Nodes.show(aboutEdges, !answer.aboutEdges().isEmpty());
         for (Identity.Fact fact : identity.facts()) {
             Term name = Term.of(fact.label(), "muted");
+            GridPane.setValignment(name, VPos.TOP);
 
-            facts.addRow(facts.getRowCount(), name, value(fact));
+            facts.addRow(facts.getRowCount(), name, new SelectableText(fact.label(), fact.value()));
         }
+        copyPost.setOnAction(event -> copy(answer));
+        Nodes.show(copyPost, true);
         if (identity instanceof Identity.Periodic periodic && !periodic.rotor().isEmpty() && isCurrent()) {
-            active.get().marks().set(new Marks(periodic.rotor(), periodic.stator()));
+            overlay.markRotor(periodic, answer.world().generation());
         } else if (identity instanceof Identity.Settles settles) {
             offerToGoTo(settles.at());
         }
+    }
+
+    private void copy(Identification answer) {
+        jobs.run("Copying", progress -> ForumPost.of(answer.identity(), answer.world(), progress), post -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, post));
+            notices.tell("Copied the figures and the RLE, ready for a forum post.");
+        });
     }
 
     private void show(Census taken) {
@@ -231,13 +267,30 @@ public final class InspectPanel {
     /** The objects are where the census found them only at its generation, so the board goes there. */
     private void highlight(Census.@Nullable Row row) {
         if (row != null && census != null && isCurrent()) {
-            active.controller().goTo(census.generation());
-            active.get().marks().set(new Marks(row.cells(), Pattern.EMPTY));
-            row.cells().bounds().ifPresent(active.camera()::reveal);
+            CompletionStage<Snapshot> there = active.controller().goTo(census.generation());
+            jobs.quietly(
+                    progress ->
+                            row.cells().intersection(Jobs.await(there).world().pattern()),
+                    cells -> mark(row, cells),
+                    notices::problem);
         } else if (row != null) {
             notices.keepWhile(
                     notices.offer("The board has been edited since this census.", "Take it again", this::takeCensus),
                     outOfDate.visibleProperty());
+        }
+    }
+
+    /** What a selection leaves on its own may not all form among the rest of the board. */
+    private void mark(Census.Row row, Pattern present) {
+        if (!row.equals(objects.getSelectionModel().getSelectedItem()) || !isCurrent()) {
+            return;
+        }
+        boolean formed = present.count() == row.cells().count();
+        active.get().marks().set(formed ? new Marks(present, Pattern.EMPTY) : Marks.NONE);
+        if (formed) {
+            present.bounds().ifPresent(active.camera()::reveal);
+        } else {
+            notices.tell("The selection leaves those on its own. Here the rest of the board gets in the way.");
         }
     }
 
@@ -256,27 +309,16 @@ public final class InspectPanel {
         return active.snapshot().revision().equals(askedRevision);
     }
 
-    /** A field, so that an apgcode can be copied. */
-    private static Node value(Identity.Fact fact) {
-        if (!fact.label().equalsIgnoreCase("apgcode")) {
-            return Paragraph.of(fact.value());
-        }
-        TextField code = new TextField(fact.value());
-        code.setEditable(false);
-        Nodes.describe(code, fact.label(), "Catagolue's name for this object");
-        return code;
-    }
-
     private void clear() {
         if (asking != null) {
             asking.cancel();
         }
         census = null;
-        active.get().marks().set(Marks.NONE);
+        overlay.removeMarks();
         facts.getChildren().clear();
         objects.getItems().clear();
         Nodes.show(invitation, true);
-        Stream.of(subject, outOfDate, plainAnswer, headline, aboutEdges, goToSettled, objects)
+        Stream.of(subject, outOfDate, plainAnswer, headline, aboutEdges, goToSettled, copyPost, objects)
                 .forEach(node -> Nodes.show(node, false));
     }
 }

@@ -87,6 +87,14 @@ public final class MovingPicture extends StackPane {
         return this;
     }
 
+    /** Leaves it blank, and drops what was being loaded. */
+    public void clear() {
+        if (loading != null) {
+            loading.cancel();
+        }
+        show(List.of());
+    }
+
     private void show(List<Shot> loaded) {
         shots = loaded;
         shown = 0;

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifestudio.analysis.Zoo;
+import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.fate.FateSearch;
@@ -83,9 +84,12 @@ class IdentityTest {
                         new Fact("Speed", "c/2 orthogonal"),
                         new Fact("Direction", "west"),
                         new Fact("Moves each period", "(-2, 0)"),
+                        new Fact("Mod", "2"),
                         new Fact("Population", "9 to 12"),
                         new Fact("Bounding box", "5 × 4"),
                         new Fact("Heat", "11.0"),
+                        new Fact("Minimum rule", "B3aij/S2eik3aijnr"),
+                        new Fact("Maximum rule", "B2kn345-a67e8/S1e234-aw5-jy6-kn78"),
                         new Fact("apgcode", "xq4_6frc"));
     }
 
@@ -178,10 +182,28 @@ class IdentityTest {
     }
 
     @Test
-    void aNameHoldsInItsOwnRuleOnly() {
-        World highLife = life(GLIDER).with(Rule.parse("B36/S23"));
+    void aNameHoldsInEveryRuleUnderWhichTheObjectDoesTheSame() {
+        Rule highLife = Rule.parse("B36/S23");
+        World stillBlinker = life(BLINKER).with(Rule.parse("B/S12"));
 
-        assertThat(identify(highLife).headline()).isEqualTo("c/4 diagonal spaceship");
+        assertThat(identify(life(GLIDER).with(highLife)).name()).contains("Glider");
+        assertThat(identify(life(GUN).with(Rule.parse("B3/S238"))).name()).contains("Gosper glider gun");
+        assertThat(identify(life(R_PENTOMINO).with(highLife)).name()).isEmpty();
+        assertThat(Identity.of(stillBlinker, BuiltInNames.NAMES, Progress.NONE).headline())
+                .isEqualTo("Still life");
+        assertThat(Identity.of(life(pattern("OO")).with(Rule.parse("B36/S125")), BuiltInNames.NAMES, Progress.NONE)
+                        .name())
+                .contains("Domino");
+    }
+
+    @Test
+    void itNamesWhatAPatternSettlesInto() {
+        assertThat(identify(life(pattern("OO\nO."))).sentence()).endsWith("settles down as a block.");
+        assertThat(Identity.of(life(R_PENTOMINO), BuiltInNames.NAMES, Progress.NONE)
+                        .facts())
+                .contains(new Fact(
+                        "Settles into",
+                        "8 × Block, 6 × Glider, 4 × Blinker, 4 × Beehive, 1 × Boat, 1 × Ship, 1 × Loaf"));
     }
 
     @Test

@@ -9,6 +9,8 @@ import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.torus;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.analysis.Zoo;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.World;
@@ -43,6 +45,32 @@ class ObjectPickerTest {
     @Test
     void picksAWholeGunByOneOfItsShuttles() {
         assertThat(pick(life(Pictures.GUN), new Cell(10, 5))).isEqualTo(Pictures.GUN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 19, 50, 101})
+    void picksAllOfAnOscillatorWhosePartsSeldomTouchByAnyOfThem(int phase) {
+        Pattern oscillator = after(phase, life(Zoo.ACHIMS_P144)).pattern();
+        World world = life(oscillator.union(BLOCK.moved(-5, 0)).union(Zoo.PULSAR.moved(45, 0)));
+
+        assertThat(Islands.of(oscillator, 0, Effort.unlimited(Progress.NONE)))
+                .hasSizeGreaterThan(1)
+                .allSatisfy(part -> assertThat(pick(world, part.cells().get(0))).isEqualTo(oscillator));
+    }
+
+    @Test
+    void picksAGunByItsBlockButAGliderOfItsStreamAlone() {
+        World firing = after(60, life(Pictures.GUN));
+        Pattern furthest = firing.pattern().minus(after(30, life(Pictures.GUN)).pattern());
+
+        assertThat(pick(life(Pictures.GUN), new Cell(0, 4))).isEqualTo(Pictures.GUN);
+        assertThat(pick(firing, furthest.cells().get(0))).isEqualTo(furthest);
+    }
+
+    @Test
+    void aBlockThatAGliderWillHitIsStillABlock() {
+        assertThat(pick(life(GLIDER.union(BLOCK.moved(10, 10))), new Cell(10, 10)))
+                .isEqualTo(BLOCK.moved(10, 10));
     }
 
     @Test
