@@ -19,6 +19,7 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jline.version>4.6.0</jline.version>
+    <sat4j.version>2.3.6</sat4j.version>
     <jmh.version>1.37</jmh.version>
     <!-- Left to itself, the JIT spends seconds on inlining HashLife's recursion, while the hot loops wait their turn. -->
     <hashlife.options>-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.lifestudio.engine.hashlife.ResultComputer::* -XX:CompileCommand=dontinline,org.lifestudio.engine.hashlife.NodeInterner::find</hashlife.options>
@@ -87,6 +88,11 @@
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>${sat4j.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -199,6 +205,41 @@
             <option>${app.options} ${window.tuning} ${quiet.options}</option>
           </options>
         </configuration>
+      </plugin>
+      <!-- jlink takes only real modules, so the image gets a copy of Sat4j with a descriptor, from target/modules. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.2.2.Final</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/modules</outputDirectory>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <modules>
+                <module>
+                  <artifact>
+                    <groupId>org.ow2.sat4j</groupId>
+                    <artifactId>org.ow2.sat4j.core</artifactId>
+                    <version>${sat4j.version}</version>
+                  </artifact>
+                  <moduleInfoSource>
+                    module org.ow2.sat4j.core {
+                      requires java.logging;
+                      exports org.sat4j.core;
+                      exports org.sat4j.minisat;
+                      exports org.sat4j.specs;
+                    }
+                  </moduleInfoSource>
+                </module>
+              </modules>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>

@@ -31,9 +31,14 @@
     <condition property="system.options" value="-XX:+UseTransparentHugePages" else=""><isset property="linux"/></condition>
     <!-- Compressed pointers keep the caches valid however much memory there is. The JVM would log to standard output. -->
     <property name="image.options" value="-XX:+UseCompressedOops -XX:-UsePerfData -Xlog:disable"/>
+    <!-- The first module of a name is the one that counts. -->
+    <path id="modules">
+      <pathelement location="${project.build.directory}/modules"/>
+      <path refid="maven.runtime.classpath"/>
+    </path>
     <delete dir="${image}"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg value="--module-path"/><arg pathref="maven.runtime.classpath"/>
+      <arg value="--module-path"/><arg pathref="modules"/>
       <arg line="--add-modules org.lifestudio --no-header-files --no-man-pages ${strip}"/>
       <arg value="--add-options=${app.options} ${quiet.options} ${aot.options} ${system.options} ${image.options}"/>
       <arg value="--exclude-resources=/javafx.graphics/*.so,/javafx.graphics/*.dylib,/javafx.graphics/*.dll"/>
@@ -63,7 +68,7 @@
   <target name="licences">
     <copy file="${sources}/notices.txt" todir="${image}/legal"/>
     <copy file="${sources}/../../LICENSE" todir="${image}/legal"/>
-    <copy file="${sources}/MPL-1.1.txt" tofile="${image}/legal/juniversalchardet/LICENSE"/>
+    <copy todir="${image}/legal"><fileset dir="${sources}/legal"/></copy>
     <macrodef name="licences">
       <attribute name="of"/>
       <sequential>

@@ -1,5 +1,6 @@
 /** Life Studio. It exports no API: what users depend on is the command line and the files. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("requires-automatic") // The build gives Sat4j a descriptor before it links the image.
 open module org.lifestudio {
     requires static org.jspecify;
     requires atlantafx.base;
@@ -17,5 +18,6 @@ open module org.lifestudio {
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires org.objectweb.asm;
+    requires org.ow2.sat4j.core;
     requires org.snakeyaml.engine;
 }
