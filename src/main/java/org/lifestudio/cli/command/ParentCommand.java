@@ -1,13 +1,150 @@
 package org.lifestudio.cli.command;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
+import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.report.ParentReport;
+import org.lifestudio.cli.report.Report;
+import org.lifestudio.cli.report.Reporter;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.write.PatternOutput;
+import org.lifestudio.search.parent.CellFont;
+import org.lifestudio.search.parent.ParentAnswer;
+import org.lifestudio.search.parent.ParentAnswer.Found;
+import org.lifestudio.search.parent.ParentQuestion;
+import org.lifestudio.search.parent.ParentSearch;
+import org.lifestudio.search.parent.Pins;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** {@code life parent}. */
+/** {@code life parent}: finds a pattern that becomes the given one. */
 public final class ParentCommand implements Command {
+    @Parameters(paramLabel = "FILE", description = "Each is " + Inputs.HELP)
+    private List<String> files = new ArrayList<>();
+
+    @Option(names = "--text", paramLabel = "WORDS", description = "Write these in cells, in place of a file.")
+    private @Nullable String text;
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            description = "How far to go back, up to " + ParentQuestion.MAX_GENERATIONS + ". Default: 1.")
+    private int generations = 1;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "M",
+            description = "How far the parent may reach beyond the pattern, which itself may be up to "
+                    + ParentQuestion.MAX_SIDE + " cells a side. Default: N + 2.")
+    private @Nullable Integer margin;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "S",
+            description = "Give up after so many seconds. Default: " + ParentSearch.DEFAULT_SECONDS + ".")
+    private double seconds = ParentSearch.DEFAULT_SECONDS;
+
+    @Option(
+            names = "--fewer",
+            description = "Go on to parents with fewer cells, until there is none or the time is up.")
+    private boolean fewer;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Write the parent to a .rle, .cells, .lif or .mc file.")
+    private @Nullable Path output;
+
+    @Option(names = "--json", description = "Print one JSON object for each input.")
+    private boolean json;
+
     @Override
     public int run(Console console) {
-        throw new UsageException("This command is not built yet.");
+        checkCall();
+        Reporter reporter = new Reporter(console, json);
+        if (text == null) {
+            return reporter.each(
+                    files, file -> search(file, inputs.read(file, console).world(), console));
+        }
+        return reporter.each(List.of(text), words -> {
+            World written = World.of(Rule.LIFE, Topology.PLANE, CellFont.write(words));
+            return search(words, inputs.changed(written, words, console), console);
+        });
+    }
+
+    private void checkCall() {
+        if (files.isEmpty() == (text == null)) {
+            throw new UsageException("Give either FILE or --text WORDS.");
+        }
+        if (output != null && files.size() > 1) {
+            throw new UsageException("-o takes the parent of one FILE, and there are " + files.size() + ".");
+        }
+        if (!(seconds > 0 && seconds <= ParentSearch.MAX_SECONDS)) {
+            throw new UsageException("--timeout must be more than 0 and at most "
+                    + Counts.exact(ParentSearch.MAX_SECONDS) + " seconds.");
+        }
+        inputs.check(files);
+        try {
+            ask(World.of(
+                    Rule.LIFE,
+                    Topology.PLANE,
+                    Pattern.EMPTY)); // What is refused even of this is a fault of the options.
+            if (output != null) {
+                PatternOutput.formatOf(output);
+            }
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+        Path folder = output == null ? null : output.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new LifeException(output + " cannot be saved: there is no folder " + folder + ".");
+        }
+    }
+
+    private ParentQuestion ask(World target) {
+        return new ParentQuestion(
+                target, generations, margin == null ? ParentQuestion.defaultMargin(generations) : margin, Pins.NONE);
+    }
+
+    private Report search(String input, World target, Console console) {
+        ParentQuestion question = ask(target);
+        ParentSearch search = new ParentSearch(
+                question,
+                Duration.ofMillis((long) (seconds * 1000)),
+                EngineOptions.defaults().memoryBudget(),
+                console.progress("Seeking a parent of " + input));
+        ParentAnswer answer = search.first();
+        for (ParentAnswer next = answer;
+                fewer && next instanceof Found found;
+                next = search.fewer(found.parent().pattern())) {
+            answer = found;
+        }
+        if (output != null && answer instanceof Found found) {
+            PatternFile parent = new PatternFile(found.parent(), Description.NONE);
+            for (String warning : PatternOutput.save(parent, output, Progress.NONE)) {
+                console.warn(output.toString(), warning);
+            }
+        }
+        return new ParentReport(question, answer, output != null);
     }
 }

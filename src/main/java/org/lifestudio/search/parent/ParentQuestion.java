@@ -1,0 +1,119 @@
+package org.lifestudio.search.parent;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.Rule;
+
+/**
+ * What becomes exactly the target, in place, after that many generations? A question past the limits cannot be made.
+ *
+ * @param margin how far beyond the target's bounds the parent, and each generation after it, may reach
+ */
+public record ParentQuestion(World target, int generations, int margin, Pins pins) {
+    public static final int MAX_SIDE = 128;
+    public static final int MAX_GENERATIONS = 16;
+    public static final int MAX_MARGIN = 32;
+
+    public ParentQuestion {
+        target = target.unmarkedIfAlike();
+        if (!(target.rule() instanceof BinaryRule)) {
+            throw new LifeException(whyNot(target.rule()).orElse("Parents cannot be sought on a board with walls."));
+        }
+        if (generations < 1 || generations > MAX_GENERATIONS) {
+            throw new LifeException("The number of generations must be from 1 to " + MAX_GENERATIONS + ".");
+        }
+        if (margin < 0 || margin > MAX_MARGIN) {
+            throw new LifeException("The margin must be from 0 to " + MAX_MARGIN + ".");
+        }
+        Box box = boundsOf(target);
+        if (box.width() > MAX_SIDE || box.height() > MAX_SIDE) {
+            throw new LifeException("The pattern is " + Counts.exact(box.width()) + " by " + Counts.exact(box.height())
+                    + ", and the limit for a parent search is " + MAX_SIDE + " by " + MAX_SIDE + ".");
+        }
+    }
+
+    public static ParentQuestion of(World target, int generations) {
+        return new ParentQuestion(target, generations, defaultMargin(generations), Pins.NONE);
+    }
+
+    /** A tighter one makes the solver slower, since it leaves fewer answers. */
+    public static int defaultMargin(int generations) {
+        return generations + 2;
+    }
+
+    /** Empty if parents can be sought under the rule. */
+    public static Optional<String> whyNot(Rule rule) {
+        return rule instanceof BinaryRule || rule instanceof MarkedRule
+                ? Optional.empty()
+                : Optional.of("Parents are sought only under rules with two states and a range of one.");
+    }
+
+    public ParentQuestion with(Pins newPins) {
+        return new ParentQuestion(target, generations, margin, newPins);
+    }
+
+    /** The target's bounds, or the origin if it has no cells. */
+    public Box bounds() {
+        return boundsOf(target);
+    }
+
+    /** The cells within the margin. */
+    public Pattern area() {
+        return Pattern.of(cellsWithin(margin));
+    }
+
+    /** The target's bounds and the cells up to that far from them, across joined edges too, in reading order. */
+    List<Cell> cellsWithin(int distance) {
+        Set<Cell> all = new HashSet<>(Pattern.filled(bounds()).cells());
+        List<Cell> newest = List.copyOf(all);
+        for (int step = 0; step < distance; step++) {
+            newest = newest.stream()
+                    .flatMap(cell -> block(cell).stream())
+                    .flatMap(Optional::stream)
+                    .filter(all::add)
+                    .toList();
+        }
+        return all.stream()
+                .sorted(Comparator.comparingLong(Cell::y).thenComparingLong(Cell::x))
+                .toList();
+    }
+
+    /** The nine cells that decide a cell's fate, in the order of a block's bits. There is none beyond a dead edge. */
+    List<Optional<Cell>> block(Cell centre) {
+        List<Optional<Cell>> block = new ArrayList<>(9);
+        for (int place = 0; place < 9; place++) {
+            block.add(target.topology().resolve(centre.x() + place % 3 - 1, centre.y() + place / 3 - 1));
+        }
+        return block;
+    }
+
+    /** What acts on the stored cells that many generations before the target. With B0 it depends on the generation. */
+    BinaryRule ruleBefore(int back) {
+        return ((BinaryRule) target.rule()).from(target.generation().testBit(0) != (back % 2 == 1));
+    }
+
+    /** The count starts again where it would be negative, at 1 if the rule needs an odd generation. */
+    World asParent(Pattern cells) {
+        BigInteger earlier = target.generation().subtract(BigInteger.valueOf(generations));
+        BigInteger least = target.rule().alternates() ? earlier.mod(BigInteger.TWO) : BigInteger.ZERO;
+        return target.with(Cells.of(cells)).at(earlier.max(least));
+    }
+
+    private static Box boundsOf(World world) {
+        return world.pattern().bounds().orElse(Box.centred(1, 1));
+    }
+}

@@ -1,0 +1,75 @@
+package org.lifestudio.search.parent;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifestudio.core.rule.BinaryRule;
+
+/** A rule's table as a short list of cases, each of which becomes one clause for every cell. Life has 190. */
+final class RuleClauses {
+    /** Whenever the cells of a block that are in the mask have those values, the centre lives, or it does not. */
+    record Case(int mask, int values, boolean lives) {}
+
+    private RuleClauses() {}
+
+    /** Takes the case that covers most of what is left, until every block is covered. */
+    static List<Case> of(BinaryRule rule) {
+        Map<Case, BitSet> uncovered = primeCases(rule);
+        List<Case> chosen = new ArrayList<>();
+        while (!uncovered.isEmpty()) {
+            Map.Entry<Case, BitSet> best = Collections.max(
+                    uncovered.entrySet(),
+                    Comparator.comparingInt(each -> each.getValue().cardinality()));
+            chosen.add(best.getKey());
+            BitSet covered = (BitSet) best.getValue().clone();
+            uncovered.values().forEach(blocks -> blocks.andNot(covered));
+            uncovered.values().removeIf(BitSet::isEmpty);
+        }
+        return chosen;
+    }
+
+    /** The cases from which no cell can be left out, each with the blocks that it covers. */
+    private static Map<Case, BitSet> primeCases(BinaryRule rule) {
+        Map<Case, BitSet> primes = new LinkedHashMap<>();
+        for (int mask = 0; mask < BinaryRule.BLOCKS; mask++) {
+            for (int values = 0; values <= mask; values++) {
+                if ((values & ~mask) == 0 && decides(rule, mask, values) && !canDropACell(rule, mask, values)) {
+                    primes.put(new Case(mask, values, rule.lives(values)), blocks(mask, values));
+                }
+            }
+        }
+        return primes;
+    }
+
+    private static boolean canDropACell(BinaryRule rule, int mask, int values) {
+        for (int cell = 1; cell <= mask; cell <<= 1) {
+            if ((mask & cell) != 0 && decides(rule, mask & ~cell, values & ~cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the cells outside the mask make no difference. */
+    private static boolean decides(BinaryRule rule, int mask, int values) {
+        int free = BinaryRule.BLOCKS - 1 - mask;
+        for (int subset = free; subset != 0; subset = (subset - 1) & free) {
+            if (rule.lives(values | subset) != rule.lives(values)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static BitSet blocks(int mask, int values) {
+        BitSet blocks = new BitSet();
+        for (int block = 0; block < BinaryRule.BLOCKS; block++) {
+            blocks.set(block, (block & mask) == values);
+        }
+        return blocks;
+    }
+}
