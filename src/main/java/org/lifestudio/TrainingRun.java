@@ -20,6 +20,7 @@ public final class TrainingRun {
             "identify glider pulsar r-pentomino --json",
             "census r-pentomino",
             "census --soups 20 --seed 1 --json",
+            "census --soups 200 --root k_training --symmetry D2_+1",
             "render glider -o glider.gif",
             "render glider -o glider.png",
             "play glider -g 2 --delay 0",

@@ -1,13 +1,12 @@
 package org.lifestudio.cli.command;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.analysis.census.Census;
-import org.lifestudio.analysis.census.SoupCensus;
-import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.cli.console.BoardOptions;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
@@ -17,18 +16,32 @@ import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CensusReport;
 import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.cli.report.SoupReport;
+import org.lifestudio.core.Symmetry;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.feedback.Counts;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.format.ReadException;
+import org.lifestudio.search.soup.SoupCensus;
+import org.lifestudio.search.soup.SoupJson;
+import org.lifestudio.search.soup.SoupRange;
+import org.lifestudio.search.soup.SoupSearch;
+import org.lifestudio.search.soup.SoupSeries;
+import org.lifestudio.search.soup.SoupSource;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code life census}: lists the objects that patterns, or many random soups, settle into. */
 public final class CensusCommand implements Command {
-    @Parameters(paramLabel = "FILE", description = "Each is " + Inputs.HELP)
+    /** Under a rule whose soups explode, a longer search would take hours and find next to nothing. */
+    private static final int MOST_EXPLODING_SOUPS = 1_000;
+
+    @Parameters(paramLabel = "FILE", description = "Each is " + Inputs.HELP + " With --merge, each is a report.")
     private List<String> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each input, or one for all the soups.")
@@ -44,6 +57,30 @@ public final class CensusCommand implements Command {
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same soups.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--root",
+            paramLabel = "TEXT",
+            description = "Use Catagolue's soups of this root, in place of a seed.")
+    private @Nullable String root;
+
+    @Option(
+            names = "--from",
+            paramLabel = "K",
+            converter = Values.Generations.class,
+            description = "Start at soup K of the root or seed. Default: 0.")
+    private @Nullable Long from;
+
+    @Option(
+            names = "--symmetry",
+            paramLabel = "S",
+            description = "One of Catagolue's 16, such as C2_4 or D8_1. Default: C1, which is none.")
+    private @Nullable String symmetry;
+
+    @Option(
+            names = "--merge",
+            description = "Total the reports of --soups --json that cover different soups of one search.")
+    private boolean merge;
+
     @Mixin
     private Inputs inputs = new Inputs();
 
@@ -54,42 +91,106 @@ public final class CensusCommand implements Command {
     public int run(Console console) {
         checkOptions();
         Reporter reporter = new Reporter(console, json);
-        if (soups == null) {
+        if (soups == null && !merge) {
             return reporter.each(files, file -> {
                 World world = inputs.read(file, console).world();
                 return new CensusReport(Census.of(world, BuiltInNames.NAMES, console.progress("Settling " + file)));
             });
         }
-        SoupCensus.Series series =
-                new SoupCensus.Series(rule(console), seed == null ? BoardOptions.newSeed() : seed, soups);
-        reporter.print(new SoupReport(
-                series, SoupCensus.of(series, threads, BuiltInNames.NAMES, console.progress("Settling soups"))));
+        reporter.print(new SoupReport(soups == null ? merged(console) : searched(soups, console)));
         return OK;
     }
 
     private void checkOptions() {
+        if (merge && (files.isEmpty() || soups != null || inputs.hasRule())) {
+            throw new UsageException("--merge takes one or more reports, and no --soups or --rule.");
+        }
         if (files.isEmpty() == (soups == null)) {
             throw new UsageException("Give either FILE or --soups N.");
         }
-        if (soups == null && seed != null) {
-            throw new UsageException("--seed goes with --soups.");
-        }
+        requireSoups("--seed", seed);
+        requireSoups("--root", root);
+        requireSoups("--from", from);
+        requireSoups("--symmetry", symmetry);
         if (soups != null && soups < 1) {
             throw new UsageException("--soups must be at least 1.");
+        }
+        if (seed != null && root != null) {
+            throw new UsageException("Give either --seed or --root.");
+        }
+        if (from != null && seed == null && root == null) {
+            throw new UsageException("--from goes with --root or --seed.");
         }
         Values.checkThreads(threads);
         inputs.check(files);
     }
 
-    private Rule rule(Console console) {
-        World empty = inputs.changed(World.of(Rule.LIFE, Topology.PLANE, Cells.EMPTY), "--rule", console)
-                .unmarked();
-        Optional<String> refusal = empty.topology() instanceof Topology.Plane
-                ? PatternRunner.whyNoObjects(empty)
-                : Optional.of("Soups run on the plane, so --rule takes no grid.");
-        if (refusal.isPresent()) {
-            throw new UsageException(refusal.get());
+    private void requireSoups(String option, @Nullable Object value) {
+        if (soups == null && value != null) {
+            throw new UsageException(option + " goes with --soups.");
         }
-        return empty.rule();
+    }
+
+    private SoupCensus searched(long count, Console console) {
+        try (SoupSearch search = new SoupSearch(start(count, console), threads, BuiltInNames.NAMES)) {
+            Progress progress = console.progress("Settling soups");
+            SoupCensus trial = search.add(
+                    Math.min(count, SoupCensus.TRIAL_SOUPS), fraction -> progress.at(Progress.UNKNOWN), total -> {});
+            trial.explosion().ifPresent(explosion -> {
+                if (count > MOST_EXPLODING_SOUPS) {
+                    throw new LifeException(explosion + " Such a rule is searched " + Counts.exact(MOST_EXPLODING_SOUPS)
+                            + " soups at a time, or fewer.");
+                }
+                console.warn("--soups", explosion);
+            });
+            return search.add(count - trial.soups(), progress, total -> {});
+        }
+    }
+
+    private SoupCensus start(long count, Console console) {
+        World empty = inputs.changed(World.of(Rule.LIFE, Topology.PLANE, Cells.EMPTY), "--rule", console);
+        if (!(empty.topology() instanceof Topology.Plane)) {
+            throw new UsageException("Soups run on the plane, so --rule takes no grid.");
+        }
+        try {
+            SoupSource source = root != null
+                    ? new SoupSource.Root(root)
+                    : new SoupSource.Seed(seed == null ? BoardOptions.newSeed() : seed);
+            SoupRange range = new SoupRange(from == null ? 0 : from, count);
+            return SoupCensus.empty(
+                    SoupSeries.of(empty.rule(), symmetry == null ? Symmetry.C1 : Symmetry.parse(symmetry), source),
+                    range.from());
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+    }
+
+    private SoupCensus merged(Console console) {
+        SoupCensus total = report(files.get(0), console);
+        for (String file : files.subList(1, files.size())) {
+            SoupCensus next = report(file, console);
+            try {
+                total = total.plus(next);
+            } catch (LifeException refusal) {
+                throw new ReadException(file, refusal.getMessage(), refusal);
+            }
+        }
+        if (total.ranges().size() > 1) {
+            long gap = total.ranges().get(0).end();
+            console.warn(
+                    "--merge",
+                    "No report covers soups "
+                            + new SoupRange(gap, total.ranges().get(1).from() - gap)
+                            + (total.ranges().size() > 2 ? ", and there are more gaps." : "."));
+        }
+        return total;
+    }
+
+    private static SoupCensus report(String file, Console console) {
+        try {
+            return file.equals("-") ? SoupJson.read(console.in(), "standard input") : SoupJson.read(Path.of(file));
+        } catch (InvalidPathException fault) {
+            throw new ReadException(file, "This cannot be a file's name. " + fault.getReason() + ".", fault);
+        }
     }
 }

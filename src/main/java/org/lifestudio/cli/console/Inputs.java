@@ -65,6 +65,10 @@ public final class Inputs {
         }
     }
 
+    public boolean hasRule() {
+        return ruleText != null;
+    }
+
     /** The board of a FILE argument, as the options change it. */
     public PatternFile read(String argument, Console console) {
         PatternFile document = readAsItIs(argument, console);

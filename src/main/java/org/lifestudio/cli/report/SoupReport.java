@@ -5,57 +5,71 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.lifestudio.analysis.census.SoupCensus;
-import org.lifestudio.core.Topology;
-import org.lifestudio.core.World;
-import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.format.Description;
-import org.lifestudio.format.PatternFile;
-import org.lifestudio.format.write.PatternOutput;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.lifestudio.search.soup.SoupCensus;
+import org.lifestudio.search.soup.SoupJson;
+import org.lifestudio.search.soup.SoupRange;
+import org.lifestudio.search.soup.SoupSeries;
+import org.lifestudio.search.soup.SoupSource;
 
-/** The objects that a series of soups settles into, each with a soup that made it. */
-public record SoupReport(SoupCensus.Series series, SoupCensus census) implements Report {
+/** The objects that some soups settle into, each with a soup that made it. */
+public record SoupReport(SoupCensus census) implements Report {
     @Override
     public List<String> lines() {
-        long total = census.rows().stream().mapToLong(SoupCensus.Tally::count).sum();
+        SoupSeries series = census.series();
+        long total = census.objects();
         List<String> lines = new ArrayList<>();
-        lines.add(CensusReport.counted(total, "object") + " from " + CensusReport.counted(series.size(), "soup")
-                + ", rule " + series.rule() + ", seed " + series.seed() + ", " + census.unsettled() + " unsettled");
-        for (SoupCensus.Tally row : census.rows()) {
+        lines.add(CensusReport.counted(total, "object") + " from " + CensusReport.counted(census.soups(), "soup") + ", "
+                + series + ranges() + ", " + census.unsettled().count() + " unsettled");
+        for (SoupCensus.Find row : census.rows()) {
             lines.add(String.format(
                     Locale.ROOT,
                     "%7.3f%%%s",
                     100.0 * row.count() / total,
                     CensusReport.line(row.species(), row.count())));
         }
-        if (total > 0) {
-            lines.add("");
-            lines.add("A soup that made each, as RLE:");
-            census.rows().forEach(row -> lines.add(row.species().apgcode() + "  " + soup(row)));
+        if (series.source() instanceof SoupSource.Seed) {
+            section(lines, "A soup that made each, as RLE:", census.rows(), this::withSoup);
+        } else {
+            section(lines, "A soup that made each:", census.rows(), this::withSoup);
+            section(
+                    lines,
+                    "The longest-lived, in generations:",
+                    census.longest(),
+                    soup -> soup.generations() + "  " + soup(soup.soup()));
+            section(lines, "Soups that never settled:", census.unsettled().soups(), this::soup);
         }
         return lines;
     }
 
     @Override
     public void writeFields(JsonGenerator json) throws IOException {
-        json.writeNumberField("soups", series.size());
-        json.writeNumberField("seed", series.seed());
-        json.writeStringField("rule", series.rule().toString());
-        json.writeNumberField("unsettled", census.unsettled());
-        json.writeArrayFieldStart("objects");
-        for (SoupCensus.Tally row : census.rows()) {
-            json.writeStartObject();
-            CensusReport.write(row.species(), row.count(), json);
-            json.writeStringField("soup", soup(row));
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        SoupJson.writeFields(census, json);
     }
 
-    /** RLE on one line, with its header. */
-    private String soup(SoupCensus.Tally row) {
-        World world = World.of(series.rule(), Topology.PLANE, series.soup(row.firstSoup()));
-        String rle = PatternOutput.clipboardText(new PatternFile(world, Description.NONE), Progress.NONE);
-        return rle.replaceFirst("\\R", " ").replaceAll("\\R", "");
+    /** Nothing for soups that run from 0 without a gap. */
+    private String ranges() {
+        return census.next() == census.soups()
+                ? ""
+                : census.ranges().stream()
+                        .map(SoupRange::toString)
+                        .collect(Collectors.joining(" and ", ", numbers ", ""));
+    }
+
+    private static <T> void section(List<String> lines, String heading, List<T> items, Function<T, String> line) {
+        if (!items.isEmpty()) {
+            lines.add("");
+            lines.add(heading);
+            items.stream().map(line).forEach(lines::add);
+        }
+    }
+
+    private String withSoup(SoupCensus.Find row) {
+        return row.species().apgcode() + "  " + soup(row.soups().get(0));
+    }
+
+    private String soup(long number) {
+        return census.series().link(number).orElseGet(() -> census.series().rle(number));
     }
 }

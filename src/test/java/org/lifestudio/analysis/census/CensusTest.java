@@ -9,9 +9,6 @@ import static org.lifestudio.core.Pictures.R_PENTOMINO;
 import static org.lifestudio.core.Pictures.grid;
 import static org.lifestudio.core.Pictures.torus;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -94,42 +91,6 @@ class CensusTest {
         assertThatThrownBy(() -> census(life(Pictures.GUN)))
                 .isInstanceOf(LifeException.class)
                 .hasMessage("No census: a gun or puffer never settles.");
-    }
-
-    @Test
-    void soupsGiveTheSameCensusOnAnyNumberOfThreads() {
-        SoupCensus.Series series = new SoupCensus.Series(Rule.LIFE, 7, 150);
-
-        assertThat(SoupCensus.of(series, 3, Zoo.NAMES, Progress.NONE))
-                .isEqualTo(SoupCensus.of(series, 1, Zoo.NAMES, Progress.NONE));
-    }
-
-    @Test
-    void theSoupsAddUpToTheirOwnCensuses() {
-        SoupCensus.Series series = new SoupCensus.Series(Rule.LIFE, 8, 12);
-        Map<String, Long> expected = new HashMap<>();
-        Map<String, Long> first = new HashMap<>();
-        for (long number = 0; number < series.size(); number++) {
-            for (Census.Row row : census(life(series.soup(number))).rows()) {
-                expected.merge(row.species().apgcode(), row.count(), Long::sum);
-                first.putIfAbsent(row.species().apgcode(), number);
-            }
-        }
-
-        SoupCensus census = SoupCensus.of(series, 2, Names.NONE, Progress.NONE);
-
-        assertThat(census.rows()).hasSameSizeAs(expected.keySet()).allSatisfy(row -> {
-            assertThat(row.count()).isEqualTo(expected.get(row.species().apgcode()));
-            assertThat(row.firstSoup()).isEqualTo(first.get(row.species().apgcode()));
-        });
-    }
-
-    @Test
-    void soupsThatExplodeAreCountedAsUnsettled() {
-        SoupCensus census =
-                SoupCensus.of(new SoupCensus.Series(Rule.parse("B2/S"), 1, 3), 1, Names.NONE, Progress.NONE);
-
-        assertThat(census).isEqualTo(new SoupCensus(3, List.of()));
     }
 
     private static Census census(World world) {

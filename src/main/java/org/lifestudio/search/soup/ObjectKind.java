@@ -1,0 +1,28 @@
+package org.lifestudio.search.soup;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lifestudio.analysis.census.Species;
+
+/** The three kinds of object that a settled soup leaves. */
+public enum ObjectKind {
+    STILL_LIFE,
+    OSCILLATOR,
+    SPACESHIP;
+
+    /** An apgcode begins with a letter for the kind, and then a still life's population or another object's period. */
+    private static final Pattern PREFIX = Pattern.compile("(?:x|ov_)([pq])(\\d{1,9})");
+
+    public static ObjectKind of(Species species) {
+        Matcher prefix = PREFIX.matcher(species.apgcode());
+        if (!prefix.lookingAt()) {
+            return STILL_LIFE;
+        }
+        return prefix.group(1).equals("p") ? OSCILLATOR : SPACESHIP;
+    }
+
+    public static int periodOf(Species species) {
+        Matcher prefix = PREFIX.matcher(species.apgcode());
+        return prefix.lookingAt() ? Integer.parseInt(prefix.group(2)) : 1;
+    }
+}

@@ -1,0 +1,64 @@
+package org.lifestudio.search.soup;
+
+import java.util.Optional;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.core.Symmetry;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.write.PatternOutput;
+
+/** An endless series of soups under one rule, numbered from 0. */
+public record SoupSeries(BinaryRule rule, Symmetry symmetry, SoupSource source) {
+    /** Refuses a rule whose objects cannot be told apart. */
+    public static SoupSeries of(Rule rule, Symmetry symmetry, SoupSource source) {
+        World empty = emptyPlane(rule);
+        PatternRunner.whyNoObjects(empty).ifPresent(why -> {
+            throw new LifeException(why);
+        });
+        return new SoupSeries((BinaryRule) empty.rule(), symmetry, source);
+    }
+
+    public static boolean suits(Rule rule) {
+        return World.whyNot(rule, Topology.PLANE).isEmpty()
+                && PatternRunner.whyNoObjects(emptyPlane(rule)).isEmpty();
+    }
+
+    private static World emptyPlane(Rule rule) {
+        return World.of(rule, Topology.PLANE, Cells.EMPTY).unmarked();
+    }
+
+    public Pattern soup(long number) {
+        return source.soup(number, symmetry);
+    }
+
+    public World world(long number) {
+        return World.of(rule, Topology.PLANE, soup(number));
+    }
+
+    /** The soup's page on Catagolue, if it is one of Catagolue's. */
+    public Optional<String> link(long number) {
+        return source instanceof SoupSource.Root root
+                ? Optional.of(root.hashSoup(number, symmetry).link(rule))
+                : Optional.empty();
+    }
+
+    /** RLE on one line, with its header. */
+    public String rle(long number) {
+        String rle = PatternOutput.clipboardText(new PatternFile(world(number), Description.NONE), Progress.NONE);
+        return rle.replaceFirst("\\R", " ").replaceAll("\\R", "");
+    }
+
+    /** Such as "rule B3/S23, root k_abc, symmetry D2_x". */
+    @Override
+    public String toString() {
+        return "rule " + rule + ", " + source + (symmetry == Symmetry.C1 ? "" : ", symmetry " + symmetry);
+    }
+}
