@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.util.Duration;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
@@ -27,6 +29,8 @@ import org.lifestudio.core.feedback.Counts;
 public final class Dialogs {
     /** A way to go on, and the button that picks it. */
     public record Answer(String label, Runnable action) {}
+
+    private static final Duration FOCUS_RETURN = Duration.millis(250);
 
     private final Window owner;
 
@@ -75,9 +79,7 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = dialog(title, new VBox(8, text(question), field));
         Button go = button(dialog, label, ButtonBar.ButtonData.OK_DONE);
         go.disableProperty().bind(field.textProperty().map(String::isBlank));
-        // Later, so that this dialog has gone before the next one opens.
-        go.setOnAction(
-                event -> Platform.runLater(() -> then.accept(field.getText().strip())));
+        go.setOnAction(event -> onceFocusIsBack(() -> then.accept(field.getText().strip())));
         dialog.show();
         field.requestFocus();
     }
@@ -100,6 +102,13 @@ public final class Dialogs {
                         }));
         dialog.show();
         field.requestFocus();
+    }
+
+    /** A file chooser that opens at once loses the keyboard when the window manager gives it back to the owner. */
+    private static void onceFocusIsBack(Runnable then) {
+        PauseTransition pause = new PauseTransition(FOCUS_RETURN);
+        pause.setOnFinished(event -> Platform.runLater(then)); // No dialog may block during an animation.
+        pause.play();
     }
 
     private static Optional<BigInteger> generation(String text, BigInteger now) {
