@@ -1,5 +1,6 @@
 package org.lifestudio.ui;
 
+import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -11,14 +12,30 @@ public final class Launcher {
 
     /** Returns the exit status once the window has closed. */
     public static int open(String[] args) {
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            LifeStudio.FINDER_FILES.listen();
+        }
         try {
             Application.launch(LifeStudio.class, args);
             return 0;
-        } catch (UnsupportedOperationException noDisplay) {
-            System.err.println(
-                    "life: There is no display to open the window on. To play in this terminal, try: life play");
+        } catch (RuntimeException failure) {
+            String why = whatIsMissing(failure).orElseThrow(() -> failure);
+            System.err.println("life: " + why + " To play in this terminal, try: life play");
             return 1;
         }
+    }
+
+    /** Empty for any other failure. JavaFX throws the same type for no GTK as for no display, so its words decide. */
+    static Optional<String> whatIsMissing(RuntimeException failure) {
+        if (failure instanceof UnsupportedOperationException) {
+            return Optional.of(
+                    String.valueOf(failure.getMessage()).contains("GTK")
+                            ? "The window needs GTK 3, which could not be loaded. On Debian and Ubuntu, install libgtk-3-0."
+                            : "There is no display to open the window on.");
+        }
+        return failure.getCause() instanceof UnsatisfiedLinkError library
+                ? Optional.of("The window needs a library that could not be loaded: " + library.getMessage() + ".")
+                : Optional.empty();
     }
 
     /** Opens the window on a pattern, and closes it again once it has been drawn. False if it cannot be opened. */

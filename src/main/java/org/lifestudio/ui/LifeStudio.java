@@ -13,9 +13,13 @@ import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.ui.service.Desktop;
 import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.SystemFileChoosers;
+import org.lifestudio.ui.window.MainWindow;
 
 /** The JavaFX application: one workspace, in one window. */
 public final class LifeStudio extends Application {
+    /** Static, because it must listen before JavaFX starts and makes the application. */
+    static final FinderFiles FINDER_FILES = new FinderFiles();
+
     private final Notices notices = new Notices();
     private @Nullable Workspace workspace;
 
@@ -34,11 +38,12 @@ public final class LifeStudio extends Application {
 
     @Override
     public void start(Stage stage) {
-        Objects.requireNonNull(workspace)
+        MainWindow window = Objects.requireNonNull(workspace)
                 .open(
                         stage,
                         new Desktop(new SystemFileChoosers(stage), getHostServices()::showDocument),
                         getParameters().getRaw());
+        FINDER_FILES.openWith(window::open);
     }
 
     @Override

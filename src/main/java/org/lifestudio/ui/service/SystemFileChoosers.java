@@ -77,6 +77,11 @@ public final class SystemFileChoosers implements FileChoosers {
         return agrees ? name : types.get(filter).named(stem.orElse(name));
     }
 
+    /** macOS and Windows know only {@code *.*} as every file. To GTK that means the names with a dot. */
+    static String everyFile(String osName) {
+        return osName.startsWith("Mac") || osName.startsWith("Windows") ? "*.*" : "*";
+    }
+
     /** On GTK a file dialog un-maximises its owner, so a maximised window leaves that role to one of a single pixel. */
     private <T> @Nullable T show(Function<Window, @Nullable T> dialog) {
         if (!owner.isMaximized() && !owner.isFullScreen()) {
@@ -100,7 +105,8 @@ public final class SystemFileChoosers implements FileChoosers {
 
     private FileChooser chooserToOpen(String title, FileType type) {
         FileChooser chooser = chooser(title, List.of(type));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*", "*.*"));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("All files", everyFile(System.getProperty("os.name"))));
         return chooser;
     }
 

@@ -1,5 +1,6 @@
 package org.lifestudio.ui.window;
 
+import java.nio.file.Path;
 import java.util.List;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.scene.Node;
@@ -174,6 +175,11 @@ public final class MainWindow {
                     new Welcome(active, boards, panel, preferences, jobs, boardPane.board()::requestFocus)));
         }
         WindowSize.show(stage, preferences);
+    }
+
+    /** Opens a file that the system hands to the running app. */
+    public void open(Path file) {
+        opener.open(file);
     }
 
     private WindowLayout.Parts parts() {

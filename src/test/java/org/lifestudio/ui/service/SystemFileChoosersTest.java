@@ -25,4 +25,10 @@ class SystemFileChoosersTest {
     void theExtensionAgreesWithAFilterThatWasPicked(String typed, int filter, String saved) {
         assertThat(SystemFileChoosers.agreeing(typed, TYPES, filter)).isEqualTo(saved);
     }
+
+    @ParameterizedTest
+    @CsvSource({"Mac OS X, *.*", "Windows 11, *.*", "Linux, *"})
+    void allFilesIsSpelledAsTheSystemsDialogWants(String system, String glob) {
+        assertThat(SystemFileChoosers.everyFile(system)).isEqualTo(glob);
+    }
 }
