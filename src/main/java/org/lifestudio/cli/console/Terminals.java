@@ -3,10 +3,15 @@ package org.lifestudio.cli.console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jspecify.annotations.Nullable;
 
 /** What the process's standard streams are joined to. */
 public final class Terminals {
@@ -14,13 +19,23 @@ public final class Terminals {
 
     private Terminals() {}
 
+    /** Whatever the other two streams are joined to. Linux can tell without JLine, which is slow to load. */
     static boolean isErrorTerminal() {
-        return isTerminal(SystemStream.Error);
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty|console).*");
+        } catch (IOException | UnsupportedOperationException notLinux) {
+            return isTerminal(SystemStream.Error);
+        }
     }
 
-    /** Whether there is a keyboard, and a screen on which the cursor can move. */
+    /**
+     * Whether there is a keyboard, and a screen on which the cursor can move. With no JDK console there is not, which
+     * saves loading JLine. Newer JDKs always have one, so JLine decides.
+     */
+    @SuppressWarnings("SystemConsoleNull")
     static boolean isInteractive() {
-        return !"dumb".equals(System.getenv("TERM"))
+        return System.console() != null
+                && !"dumb".equals(System.getenv("TERM"))
                 && isTerminal(SystemStream.Input)
                 && isTerminal(SystemStream.Output);
     }
@@ -42,18 +57,29 @@ public final class Terminals {
             new FileOutputStream(FileDescriptor.out).write('\n');
             return false;
         } catch (IOException fault) {
-            return String.valueOf(fault.getMessage()).contains("pipe");
+            // Java gives no error number. Its own pipes are sockets on Windows, so there the English word must do.
+            String words = String.valueOf(fault.getMessage());
+            return words.equals(closedPipeMessage()) || words.contains("pipe");
         }
     }
 
-    /**
-     * With no JDK console there is no terminal, which saves loading JLine. Newer JDKs always have one, so JLine
-     * decides.
-     */
-    @SuppressWarnings("SystemConsoleNull")
+    /** What this system says, in the user's language, of a write to a pipe that nobody reads. */
+    private static @Nullable String closedPipeMessage() {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return null;
+        } catch (IOException closed) {
+            return closed.getMessage();
+        }
+    }
+
     private static boolean isTerminal(SystemStream stream) {
         try {
-            return System.console() != null && TerminalProvider.load(PROVIDER).isSystemStream(stream);
+            return TerminalProvider.load(PROVIDER).isSystemStream(stream);
         } catch (IOException | LinkageError unavailable) {
             return false;
         }
