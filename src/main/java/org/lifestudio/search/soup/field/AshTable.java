@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.census.Species;
@@ -17,19 +18,22 @@ import org.lifestudio.engine.kernel.Kernel;
 
 /**
  * Lists the objects of a soup that has settled on its field. It cuts the field into clusters that never come within reach
- * of each other, and looks each up by its bitmap. Only a cluster that it has not seen before is analysed.
+ * of each other, and looks each up by its bitmap. A new cluster is mostly known objects side by side, so it is taken
+ * apart if it can be. Only what is left goes to the general analysis, which takes a hundred times as long.
  */
 final class AshTable {
     private static final int MOST_CLUSTERS = 30_000;
     private static final Motion EVERY_PASS = new Motion(SoupField.PASS, 0, 0);
 
     private final ObjectFinder finder;
+    private final Kernel kernel;
     private final FieldStepper stepper;
     private final SoupField envelope = new SoupField();
     private final Map<Bitmap, List<Species>> known = new HashMap<>();
 
     AshTable(ObjectFinder finder, Kernel kernel) {
         this.finder = finder;
+this.kernel = kernel;
         stepper = new FieldStepper(kernel);
     }
 
@@ -44,7 +48,7 @@ final class AshTable {
                 }
             }
         }
-        run.ships().forEach(ship -> objects.addAll(lookUp(ship)));
+        run.ships().forEach(ship -> objects.addAll(lookUp(ship, () -> analyse(ship))));
         return Optional.of(objects);
     }
 
@@ -52,27 +56,65 @@ final class AshTable {
     private boolean takeClusters(int strip, int band, SoupField field, List<Species> objects) {
         for (Cell cell = envelope.firstCell(strip, band); cell != null; cell = envelope.firstCell(strip, band)) {
             Box box = envelope.isolate(cell, Islands.REACH);
-            if (box == null || !SoupField.AREA.contains(box)) {
+            if (box == null || !SoupField.AREA.contains(box.grown(1))) {
                 return false;
             }
-            // The box may hold a cluster that was taken before, so the envelope says which cells count.
-            Bitmap cluster = envelope.cellsIn(box);
-            envelope.toggle(cluster, box);
-            objects.addAll(lookUp(field.cellsIn(box).within(cluster)));
+            // The box may hold a cluster that was taken before, so the envelope says which cells count. The extra cell all
+            // round shows any birth that a part would cause alone.
+            Box roomy = box.grown(1);
+            Bitmap area = envelope.cellsIn(roomy);
+            envelope.toggle(area, roomy);
+            Bitmap cluster = field.cellsIn(roomy).within(area);
+            objects.addAll(lookUp(cluster, () -> takeApart(cluster, area)));
         }
         return true;
     }
 
-    private List<Species> lookUp(Bitmap cluster) {
-        List<Species> objects = known.get(cluster);
+    private List<Species> lookUp(Bitmap cells, Supplier<List<Species>> ifNew) {
+        List<Species> objects = known.get(cells);
         if (objects == null) {
-            if (known.size() == MOST_CLUSTERS) {
+            if (known.size() >= MOST_CLUSTERS) {
                 known.clear();
             }
-            objects = each(Census.rows(finder.objects(cluster.at(0, 0), EVERY_PASS)));
-            known.put(cluster, objects);
+            objects = ifNew.get();
+            known.put(cells, objects);
         }
         return objects;
+    }
+
+    /** Each island of the envelope has objects of its own, unless one needs another to behave as it does. */
+    private List<Species> takeApart(Bitmap cluster, Bitmap area) {
+        List<Bitmap> parts = new ArrayList<>();
+        for (Bitmap rest = area; !rest.isEmpty(); ) {
+            Bitmap island = rest.firstIsland();
+            if (!runsAlone(cluster, island)) {
+                return analyse(cluster);
+            }
+            parts.add(cluster.within(island).trimmed());
+            rest = rest.outside(island);
+        }
+        List<Species> objects = new ArrayList<>();
+        for (Bitmap part : parts) {
+            objects.addAll(lookUp(part, () -> analyse(part)));
+        }
+        return objects;
+    }
+
+    /** Whether the cells of an island would do the same without the rest of their cluster. */
+    private boolean runsAlone(Bitmap cluster, Bitmap island) {
+        Bitmap phase = cluster;
+        for (int generation = 0; generation < SoupField.PASS; generation++) {
+            Bitmap next = phase.next(kernel);
+            if (!phase.within(island).next(kernel).equals(next.within(island))) {
+                return false;
+            }
+            phase = next;
+        }
+        return true;
+    }
+
+    private List<Species> analyse(Bitmap cells) {
+        return each(Census.rows(finder.objects(cells.at(0, 0), EVERY_PASS)));
     }
 
     /** Each species as often as it was counted. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
+import org.lifestudio.engine.kernel.Kernel;
 
 /** A few cells without a position, at most 64 wide, as a key that is quick to look up. The lowest bit is the leftmost cell. */
 final class Bitmap {
@@ -36,6 +37,73 @@ final class Bitmap {
             both[y] = rows[y] & mask.rows[y];
         }
         return new Bitmap(both);
+    }
+
+    boolean isEmpty() {
+        return population() == 0;
+    }
+
+    /** The cells that are not in a mask of the same size. */
+    Bitmap outside(Bitmap mask) {
+        long[] rest = new long[rows.length];
+        for (int y = 0; y < rows.length; y++) {
+            rest[y] = rows[y] & ~mask.rows[y];
+        }
+        return new Bitmap(rest);
+    }
+
+    /** The first cell, and all that are joined to it by sides or corners. It must not be empty. */
+    Bitmap firstIsland() {
+        long[] island = new long[rows.length];
+        int top = firstRow();
+        island[top] = Long.lowestOneBit(rows[top]);
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (int y = top; y < rows.length; y++) {
+                long near = island[Math.max(0, y - 1)] | island[y] | island[Math.min(rows.length - 1, y + 1)];
+                long reached = (near | (near << 1) | (near >>> 1)) & rows[y];
+                grew |= reached != island[y];
+                island[y] = reached;
+            }
+        }
+        return new Bitmap(island);
+    }
+
+    /** Without blank rows and columns around it. It must not be empty. */
+    Bitmap trimmed() {
+        long columns = 0;
+        int end = 0;
+        for (int y = 0; y < rows.length; y++) {
+            columns |= rows[y];
+            end = rows[y] == 0 ? end : y + 1;
+        }
+        long[] trimmed = Arrays.copyOfRange(rows, firstRow(), end);
+        for (int y = 0; y < trimmed.length; y++) {
+            trimmed[y] >>>= Long.numberOfTrailingZeros(columns);
+        }
+        return new Bitmap(trimmed);
+    }
+
+    /** A generation later, within the same rows and the 64 columns. */
+    Bitmap next(Kernel kernel) {
+        long[] lanes = new long[(rows.length + 2) * Kernel.LANES];
+        for (int y = 0; y < rows.length; y++) {
+            lanes[(y + 1) * Kernel.LANES] = rows[y];
+        }
+        kernel.advance(lanes, rows.length + 2, 1);
+        long[] next = new long[rows.length];
+        for (int y = 0; y < rows.length; y++) {
+            next[y] = lanes[y * Kernel.LANES];
+        }
+        return new Bitmap(next);
+    }
+
+    private int firstRow() {
+        int y = 0;
+        while (rows[y] == 0) {
+            y++;
+        }
+        return y;
     }
 
     /** With its top-left corner at (x, y). */
