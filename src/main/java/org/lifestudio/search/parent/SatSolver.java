@@ -3,7 +3,6 @@ package org.lifestudio.search.parent;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
-import org.sat4j.specs.IConstr;
 import org.sat4j.specs.ISolver;
 import org.sat4j.specs.ISolverService;
 import org.sat4j.specs.SearchListenerAdapter;
@@ -31,8 +30,9 @@ final class SatSolver {
         // Sat4j's own limit of time would start a thread for every call.
         solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
         solver.setSearchListener(new SearchListenerAdapter<ISolverService>() {
+            // It follows each conflict. Sat4j cannot be stopped from conflictFound, which comes before its own counting.
             @Override
-            public void conflictFound(IConstr conflict, int decisionLevel, int trailLevel) {
+            public void backjump(int level) {
                 if (--conflictsLeft < 0 || deadline.hasPassed()) {
                     solver.expireTimeout();
                 }

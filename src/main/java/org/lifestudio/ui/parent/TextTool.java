@@ -61,6 +61,7 @@ public final class TextTool {
             } catch (LifeException refusal) {
                 event.consume();
                 help.setText(refusal.getMessage());
+                dialog.getDialogPane().getScene().getWindow().sizeToScene();
             }
         });
         dialog.show();

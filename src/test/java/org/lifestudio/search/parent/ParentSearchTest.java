@@ -159,6 +159,15 @@ class ParentSearchTest {
     }
 
     @Test
+    void aParentOfAWordIsThinned() {
+        ParentQuestion word = ParentQuestion.of(World.of(Rule.LIFE, Topology.PLANE, CellFont.write("HI")), 2);
+        Pattern first = parent(search(word).first()).pattern();
+        World thinner = parent(search(word).fewer(first));
+        assertThat(thinner.pattern().count()).isLessThan(first.count());
+        assertThat(NaiveLife.after(2, thinner).pattern()).isEqualTo(word.target().pattern());
+    }
+
+    @Test
     void withNoTimeNothingIsClaimed() {
         ParentSearch search = new ParentSearch(ParentQuestion.of(GLIDER, 1), Duration.ZERO, MEMORY, Progress.NONE);
         assertThat(search.first()).isEqualTo(NotFound.TIMEOUT);
