@@ -12,18 +12,23 @@ import org.lifestudio.core.feedback.Progress;
  * @param holdsMore whether the source held anything that writing the document over it would lose: all that was warned
  *     about, and what needs no warning, such as the text of a forum post around the pattern
  * @param choices if the source holds several patterns, all of them, this one first; otherwise none
+ * @param doubts one for each thing in the source that could be read in two ways
  */
-public record Reading(PatternFile document, List<String> warnings, boolean holdsMore, List<Choice> choices) {
+public record Reading(PatternFile document, List<String> warnings, boolean holdsMore, List<Choice> choices, List<Doubt> doubts) {
     /** One of several patterns, which is read only if it is wanted. */
     public record Choice(String title, Function<Progress, Reading> reader) {}
+
+    /** @param sentence says how it was read */
+    public record Doubt(String sentence, Choice otherWay) {}
 
     public Reading {
         warnings = List.copyOf(warnings);
         choices = List.copyOf(choices);
+        doubts = List.copyOf(doubts);
     }
 
     public Reading(PatternFile document, List<String> warnings, boolean holdsMore) {
-        this(document, warnings, holdsMore, List.of());
+        this(document, warnings, holdsMore, List.of(), List.of());
     }
 
     /** The reading of a source that held exactly this document. */
@@ -33,17 +38,14 @@ public record Reading(PatternFile document, List<String> warnings, boolean holds
 
     public static Reading firstOf(List<Choice> choices, Progress progress) {
         Reading first = choices.get(0).reader().apply(progress);
-        return new Reading(first.document, first.warnings, true, choices.size() > 1 ? choices : List.of());
+        return new Reading(first.document, first.warnings, true, choices.size() > 1 ? choices : List.of(), first.doubts);
     }
 
-    /** For where the user is not asked which pattern to take. */
+    /** For where the user is not asked which pattern to take, or how to read it. */
     public List<String> warningsWithoutChoice() {
-        return Stream.concat(
-                        choices.stream()
-                                .limit(1)
-                                .map(first -> "There are " + choices.size() + " patterns, and only the first was read: "
-                                        + first.title() + "."),
-                        warnings.stream())
-                .toList();
+        Stream<String> several = choices.stream()
+                .limit(1)
+                .map(first -> "There are " + choices.size() + " patterns, and only the first was read: " + first.title() + ".");
+        return Stream.of(several, doubts.stream().map(Doubt::sentence), warnings.stream()).flatMap(Function.identity()).toList();
     }
 }

@@ -3,7 +3,7 @@
  * world with its description. {@code Format} lists what can be written and {@code Limits} how much; {@code GridSuffix},
  * {@code Apgcode} and {@code HashSoup} are notations used both ways.
  *
- * <p>The readers are in {@code format.read}, the writers in {@code format.write}, and safe saving in
+ * <p>The readers are in {@code format.read} and {@code format.homemade}, the writers in {@code format.write}, and safe saving in
  * {@code format.file}.
  */
 package org.lifestudio.format;

@@ -51,7 +51,6 @@ class RefusalTest {
             '#Life 1.05;#P 0 0;.*;.*?*'                   | 4 | "?"
             !Name: x;.O.;..O;O?O                          | 4 | "?"
             !Name: x;.O.;hello;OOO                        | 3 | "h"
-            ' O;  O;OOO'                                  | 2 | dot
             '#MCell 4.20;#L .A$..A$3?'                    | 2 | MCell
             xq4_15y                                       | 1 | cut short
             """)

@@ -1,14 +1,10 @@
 package org.lifestudio.format.read;
 
 import java.util.Optional;
-import org.lifestudio.core.cells.Cells;
-import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.rule.RuleLookup;
-import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.Reading;
 
 /**
- * Finds the pattern in a text by its content, and hands it to the reader of its format.
+ * Finds a pattern in one of the standard formats by its content, and hands it to the reader of that format.
  *
  * <p>The first header line decides, wherever it stands. Text with no header is a pattern only if it passes tests that
  * ordinary words and numbers fail.
@@ -16,76 +12,124 @@ import org.lifestudio.format.Reading;
 final class FormatDetector {
     private static final String RUNS = "0123456789bo!";
     private static final String ANY_RUNS = RUNS + "$.BOA";
+    private static final String BEFORE_A_WORD = " \t\"'([:=,;";
+
+    /** A list of more pairs is a program's, and is read straight from its bytes as Life 1.06. */
+    private static final int MOST_HOME_MADE_PAIRS = 1_000_000;
 
     private final Lines lines;
     private final ReadingBuilder reading;
-    private int nonBlankLines;
     private int dataLines;
     private int pairs;
     private int firstRuns;
-    private int firstBlock;
-    private int firstData;
 
-    private FormatDetector(Lines lines, RuleLookup rules) {
-        reading = new ReadingBuilder(lines, rules);
+    /** The first of the comments that the current line is in or follows, and whether one of them places a block. */
+    private int firstComment;
+
+    private boolean placesBlock;
+    private int firstOfLife105;
+
+    private FormatDetector(Lines lines, ReadingBuilder reading) {
         this.lines = lines;
+        this.reading = reading;
     }
 
-    /** Empty if the text holds no pattern. If it throws, {@code lines} is left at the faulty line. */
-    static Optional<Reading> read(Lines lines, RuleLookup rules) {
-        return new FormatDetector(lines, rules).read();
+    /** Empty if the text holds no such pattern. If it throws, {@code lines} is left at the faulty line. */
+    static Optional<Reading> read(Lines lines, ReadingBuilder reading) {
+        return new FormatDetector(lines, reading).read();
+    }
+
+    static boolean isFirstLineOfFormat(Lines line) {
+        return line.startsWith("[m2]") || line.startsWith("#life 1.0") || line.startsWith("#mcell");
+    }
+
+    /**
+     * Where a word starts that is RLE of several rows, up to its "!" or to the end of the line; or -1. Other words may
+     * stand before it, unless they could be a damaged part of it.
+     */
+    static int startOfRuns(Lines line) {
+        if (!line.holds('$')) {
+            return -1;
+        }
+        byte[] bytes = line.bytes();
+        int start = line.start();
+        while (bytes[start] != '$') {
+            start++;
+        }
+        while (start > line.start() && isRun(bytes[start - 1])) {
+            start--;
+        }
+        boolean alive = false;
+        int end = start;
+        for (; end < line.end() && isRun(bytes[end]); end++) {
+            alive |= bytes[end] == 'o';
+        }
+        boolean whole = alive && (end == line.end() ? end - start >= "bo$3o".length() : bytes[end] == '!');
+        boolean startsWord = start == line.start()
+                || (BEFORE_A_WORD.indexOf(bytes[start - 1]) >= 0 && !line.textUpTo(start).matches("[0-9bo\\s]*+"));
+        return whole && startsWord ? start : -1;
+    }
+
+    private static boolean isRun(int symbol) {
+        return Numbers.isDigit(symbol) || symbol == 'b' || symbol == 'o' || symbol == '$';
     }
 
     private Optional<Reading> read() {
         while (lines.next()) {
-            if (lines.startsWith("[m2]")) {
-                skipWhatCameBefore();
-                return Optional.of(MacrocellReader.read(lines, reading));
-            }
-            if (lines.startsWith("#life 1.0")) {
-                skipWhatCameBefore();
-                return Optional.of(LifeReader.read(lines, reading));
-            }
-            if (lines.startsWith("#mcell")) {
-                skipWhatCameBefore();
-                return Optional.of(MCellReader.read(lines, reading));
+            if (isFirstLineOfFormat(lines)) {
+                skipTo(lines.number());
+                return Optional.of(
+                        lines.first() == '['
+                                ? MacrocellReader.read(lines, reading)
+                                : lines.startsWith("#life") ? LifeReader.read(lines, reading) : MCellReader.read(lines, reading));
             }
             if (RleHeader.of(lines).isPresent()) {
                 return Optional.of(rle(lines.number()));
             }
             classifyLine();
         }
-        return readWithoutHeader();
+        if (firstRuns > 0) {
+            return Optional.of(rle(firstRuns));
+        }
+        if (firstOfLife105 > 0 || (pairs == dataLines && pairs > MOST_HOME_MADE_PAIRS)) {
+            skipTo(Math.max(1, firstOfLife105));
+            return Optional.of(LifeReader.read(lines, reading));
+        }
+        return PlaintextReader.read(lines, reading);
     }
 
-    private void skipWhatCameBefore() {
-        if (nonBlankLines > 0) {
-            lines.markSkipped();
+    private void skipTo(int line) {
+        lines.moveTo(0);
+        while (lines.next() && lines.number() < line) {
+            reading.prose(lines.text());
         }
     }
 
     private void classifyLine() {
-        nonBlankLines += lines.isBlank() ? 0 : 1;
-        if (firstBlock == 0 && (lines.startsWith("#p ") || (lines.startsWith("#p") && lines.length() == 2))) {
-            firstBlock = lines.number();
+        if (lines.isComment()) {
+            firstComment = firstComment == 0 ? lines.number() : firstComment;
+            placesBlock |= lines.startsWith("#p ") || (lines.startsWith("#p") && lines.length() == 2);
+        } else if (!lines.isBlank()) {
+            dataLines++;
+            pairs += pairs == dataLines - 1 && LifeReader.isPair(lines) ? 1 : 0;
+            firstRuns = firstRuns == 0 && resemblesRuns() ? lines.number() : firstRuns;
+            if (firstOfLife105 == 0 && placesBlock && (PictureRow.resembles(lines) || LifeReader.isPair(lines))) {
+                firstOfLife105 = firstComment;
+            }
+            firstComment = 0;
+            placesBlock = false;
         }
-        if (lines.isBlank() || lines.isComment()) {
-            return;
-        }
-        firstData = dataLines++ == 0 ? lines.number() : firstData;
-        pairs += pairs == dataLines - 1 && LifeReader.isPair(lines) ? 1 : 0;
-        firstRuns = firstRuns == 0 && resemblesRuns() ? lines.number() : firstRuns;
     }
 
     /** Tolerates a few stray characters, so that the reader gets to name them. */
     private boolean resemblesRuns() {
-        if (lines.count("$") == 0) {
-            boolean counted = lines.count("0123456789") > 0 && lines.count("o") > 0;
+        if (!lines.holds('$')) {
+            boolean counted = lines.count("123456789") > 0 && lines.holds('o');
             boolean filled = lines.length() >= 40;
-            return ((counted && dataLines == 1) || (filled && lines.count("b") > 0))
+            return ((counted && dataLines == 1) || (filled && lines.holds('b')))
                     && lines.count(RUNS) == lines.length();
         }
-        if (startsWithWholeRuns()) {
+        if (startOfRuns(lines) >= 0) {
             return true;
         }
         int spaces = lines.count(" \t");
@@ -93,46 +137,6 @@ final class FormatDetector {
         return lines.count("oOA") > 0
                 && (spaces == 0 || closed)
                 && 6L * lines.count(ANY_RUNS) >= 5L * (lines.length() - spaces);
-    }
-
-    /** Whether the line starts with RLE of several rows that ends in "!". Anything may follow. */
-    private boolean startsWithWholeRuns() {
-        int at = lines.start();
-        boolean rows = false;
-        boolean alive = false;
-        for (; at < lines.end() && lines.bytes()[at] != '!' && "0123456789bo$".indexOf(lines.bytes()[at]) >= 0; at++) {
-            rows |= lines.bytes()[at] == '$';
-            alive |= lines.bytes()[at] == 'o';
-        }
-        return rows && alive && at < lines.end() && lines.bytes()[at] == '!';
-    }
-
-    private Optional<Reading> readWithoutHeader() {
-        if (firstRuns > 0) {
-            return Optional.of(rle(firstRuns));
-        }
-        if (dataLines > 0 && (pairs == dataLines || (firstBlock > 0 && firstBlock < firstData))) {
-            lines.moveTo(1);
-            return Optional.of(LifeReader.read(lines, reading));
-        }
-        if (dataLines == 1) {
-            lines.moveTo(firstData);
-            if (Apgcode.matches(lines.text())) {
-                if (nonBlankLines > 1) {
-                    lines.markSkipped(); // The comments around the code.
-                }
-                Pattern cells = Apgcode.decode(lines.text());
-
-                reading.hashLine("#N " + lines.text());
-                return Optional.of(reading.finish(Cells.of(cells)));
-            }
-            if (CatagolueLink.matches(lines.text())) {
-                lines.markSkipped(); // A pattern written over it would be no link.
-                return CatagolueLink.read(lines.text(), reading);
-            }
-        }
-        lines.moveTo(0);
-        return PlaintextReader.read(lines, reading);
     }
 
     private Reading rle(int firstLine) {

@@ -12,6 +12,9 @@ final class LifeReader {
     private long left;
     private long y;
 
+    /** The indentation of the block's {@code #P} line. A row that stands further in starts with dead cells. */
+    private int margin;
+
     private LifeReader(Lines lines, ReadingBuilder reading) {
         this.lines = lines;
         this.reading = reading;
@@ -25,7 +28,7 @@ final class LifeReader {
     }
 
     static boolean isPair(Lines line) {
-        return startsWithNumber(line) && line.count("0123456789+-, \t") == line.length() && line.count(", \t") > 0;
+        return startsWithNumber(line) && line.count("0123456789+-,; \t") == line.length() && line.count(",; \t") > 0;
     }
 
     private static boolean startsWithNumber(Lines line) {
@@ -34,7 +37,7 @@ final class LifeReader {
     }
 
     private static boolean isData(Lines line) {
-        return isPair(line) || PictureRow.matches(line, false);
+        return isPair(line) || PictureRow.matches(line);
     }
 
     private Reading read() {
@@ -44,9 +47,9 @@ final class LifeReader {
             } else if (startsWithNumber(lines)) {
                 numbers.read(0, pair);
                 cells.add(pair[0], pair[1], 1);
-            } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, false)) {
-                PictureRow.read(lines, left, y++, false, cells);
-            } else if (!lines.isBlank()) {
+            } else if (PictureRow.resembles(lines)) {
+                PictureRow.read(lines, left + Math.max(0, lines.indent() - margin), y++, cells);
+            } else if (lines.count(",;") < lines.length()) {
                 TrailingText.skip(lines, LifeReader::isData, "a row of cells or a pair of coordinates", reading);
             }
         } while (!lines.isFenced() && lines.next());
@@ -54,6 +57,7 @@ final class LifeReader {
     }
 
     private void readHashLine(String line) {
+        margin = lines.indent();
         if (line.equalsIgnoreCase("#P")) {
             left = 0;
             y = 0;

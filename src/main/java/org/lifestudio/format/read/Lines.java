@@ -27,6 +27,7 @@ final class Lines {
     }
 
     private final byte[] text;
+    private final Section section;
     private final Progress progress;
     private int position;
     private int reported;
@@ -34,19 +35,30 @@ final class Lines {
     private byte[] bytes;
     private int start;
     private int end;
-    private int indent;
+
+    /** Where the line began in {@link #bytes}, and what was taken off its front before it was last cleaned. */
+    private int lineStart;
+
+    private String removed = "";
     private boolean fenced;
     private boolean skippedText;
 
     Lines(byte[] text, Progress progress) {
+        this(text, Section.whole(text), progress);
+    }
+
+    Lines(byte[] text, Section section, Progress progress) {
         this.text = text;
+        this.section = section;
         this.progress = progress;
         bytes = text;
+        position = section.from();
+        number = section.linesBefore();
     }
 
     /** Moves to the next line, if there is one. */
     boolean next() {
-        if (position >= text.length) {
+        if (position >= section.to()) {
             return false;
         }
         byte[] all = text;
@@ -56,6 +68,7 @@ final class Lines {
             unusual |= all[at] | ((all[at] ^ ESCAPE) - 1);
             at++;
         }
+        removed = "";
         setLine(all, position, at);
         position = at + lengthOfBreak(at);
         number++;
@@ -74,9 +87,9 @@ final class Lines {
 
     /** Goes back to a line, or with 0 to before the first. */
     void moveTo(int line) {
-        position = 0;
-        reported = 0;
-        number = 0;
+        position = section.from();
+        reported = position;
+        number = section.linesBefore();
         while (number < line) {
             next();
         }
@@ -85,6 +98,11 @@ final class Lines {
     void report() {
         reported = position;
         progress.at(Math.min(1, (double) position / text.length));
+    }
+
+    /** Where the next line starts in the text. */
+    int position() {
+        return Math.min(position, text.length);
     }
 
     /** Counts from 1. */
@@ -106,7 +124,12 @@ final class Lines {
 
     /** How many characters were taken off the front. */
     int indent() {
-        return indent;
+        return removed.length() + start - lineStart;
+    }
+
+    /** Those characters, with mail quoting as spaces. */
+    String indentation() {
+        return removed + new String(bytes, lineStart, start - lineStart, UTF_8).replace('>', ' ');
     }
 
     boolean isBlank() {
@@ -120,6 +143,15 @@ final class Lines {
 
     boolean isComment() {
         return first() == '#' || first() == '!';
+    }
+
+    /** Whether it is a comment that cannot be a row of a picture drawn in #. */
+    boolean isRemark() {
+        int at = start + 1;
+        while (at < end && isSpace(bytes[at])) {
+            at++;
+        }
+        return first() == '!' || (first() == '#' && at < end && Character.isLetter(bytes[at]) && count("#OoXx ") < length());
     }
 
     /** Whether the line ended with markup, as the last line of a block of code does. */
@@ -160,6 +192,15 @@ final class Lines {
         return count;
     }
 
+    boolean holds(char character) {
+        for (int at = start; at < end; at++) {
+            if (bytes[at] == character) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     int length() {
         return end - start;
     }
@@ -170,6 +211,10 @@ final class Lines {
 
     String textFrom(int at) {
         return new String(bytes, at, end - at, UTF_8);
+    }
+
+    String textUpTo(int at) {
+        return new String(bytes, start, at - start, UTF_8);
     }
 
     /** The character at a place in {@link #bytes}, fit to be shown in a message. */
@@ -199,14 +244,13 @@ final class Lines {
         while (start < end && isSpace(line[end - 1])) {
             end--;
         }
-        indent = start - from;
+        lineStart = from;
     }
 
     private void setLine(String line) {
-        int removed = indent;
+        removed = indentation();
         byte[] encoded = line.getBytes(UTF_8);
         setLine(encoded, 0, encoded.length);
-        indent += removed;
     }
 
     /** The Ctrl+Z that ends a DOS file is space. A zero is not, because a crash leaves zeros in place of data. */
@@ -219,7 +263,7 @@ final class Lines {
         setLine(Regexes.SPACE
                 .matcher(Regexes.INVISIBLE.matcher(line).replaceAll(""))
                 .replaceAll(" "));
-        if (!isComment()) {
+        if (!isRemark()) {
             setLine(Regexes.COLOUR.matcher(text()).replaceAll(""));
             // What a word processor makes of a minus sign and of three dots.
             setLine(Regexes.DASH.matcher(text()).replaceAll("-").replace("…", "..."));
@@ -227,7 +271,7 @@ final class Lines {
     }
 
     private boolean mayHoldMarkup() {
-        if (isBlank() || isComment()) {
+        if (isBlank() || isRemark()) {
             return false;
         }
         int first = first();
@@ -251,5 +295,7 @@ final class Lines {
             fenced = markup.end() == line.length();
         }
         setLine(markup.appendTail(rest).toString());
+        // Lines that are each in backticks of their own are one block.
+        fenced &= isBlank() || !line.startsWith("`") || position >= text.length || text[position] != '`';
     }
 }

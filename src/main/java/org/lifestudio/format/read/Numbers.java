@@ -27,14 +27,16 @@ final class Numbers {
         return character >= '0' && character <= '9';
     }
 
-    /** Fills the array from the current line, after its first few bytes. Spaces or commas separate the numbers. */
+    /** Fills the array from the current line, after its first few bytes. Spaces, commas or semicolons separate the numbers. */
     void read(int skipped, long[] numbers) {
         at = lines.start() + skipped;
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = next(lines.bytes(), lines.end());
         }
-        if (at < lines.end()) {
-            throw new LifeException(errorMessage);
+        for (; at < lines.end(); at++) {
+            if (!isSeparator(lines.bytes()[at])) {
+                throw new LifeException(errorMessage);
+            }
         }
     }
 
@@ -58,6 +60,6 @@ final class Numbers {
     }
 
     private static boolean isSeparator(int character) {
-        return Lines.isSpace(character) || character == ',';
+        return Lines.isSpace(character) || character == ',' || character == ';';
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Limits;
@@ -71,26 +71,11 @@ public final class PatternInput {
     }
 
     static Reading parse(byte[] text, String sourceName, RuleSearch rules, Progress progress) {
-        Lines lines = new Lines(text, progress);
-        Optional<Reading> reading;
-        try {
-            reading = FormatDetector.read(lines, rules.startingAt(EmbeddedRules.in(text, sourceName)));
-        } catch (LifeException refusal) {
-            throw new ReadException(sourceName, lines.number(), refusal);
-        }
-        return reading.orElseThrow(() -> new ReadException(sourceName, whyNoPattern(text, lines)));
-    }
-
-    private static String whyNoPattern(byte[] text, Lines lines) {
-        if (RawText.looksBinary(text)) {
-            return RawText.BINARY;
-        }
-        lines.moveTo(0);
-        while (lines.next()) {
-            if (!lines.isBlank()) {
-                return "No pattern was found. Life Studio reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode.";
-            }
-        }
-        return "It is empty, and holds no pattern.";
+        List<Reading.Choice> choices = Section.in(text, progress).stream()
+                .map(section -> new Reading.Choice(
+                        section.title(),
+                        part -> naming(sourceName, () -> new Interpretation(text, sourceName, rules, section).read(part))))
+                .toList();
+        return choices.size() == 1 ? choices.get(0).reader().apply(progress) : Reading.firstOf(choices, progress);
     }
 }

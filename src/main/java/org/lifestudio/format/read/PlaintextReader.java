@@ -1,90 +1,76 @@
 package org.lifestudio.format.read;
 
 import java.util.Optional;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.Reading;
 
 /**
- * Reads a picture of dots and Os, with comments behind {@code !}.
- *
- * <p>Nothing marks where a picture starts, so a first pass looks for its rows. Among prose they must be plainly a
- * picture, at least two rows with both dead and live cells, or follow a comment: "..." and "***" are not patterns.
+ * Reads a tidy picture of dots and Os, with comments behind {@code !}, straight from its bytes. Any other picture is
+ * left to {@link HomeMadeReader}, which needs the whole text as strings.
  */
 final class PlaintextReader {
     private final Lines lines;
-    private int top = 1;
-    private int firstRow;
-    private int lastRow;
+    private boolean announced;
+    private boolean hasDots;
+    private boolean hasCells;
+    private boolean mixesSymbols;
+    private boolean hasGaps;
+    private boolean rowsTouch;
+    private int symbol;
+    private int indent;
     private int rows;
-    private boolean followsComment;
-    private boolean prose;
-    private boolean dead;
-    private boolean alive;
+    private int lastRow;
+    private int lastComment;
 
     private PlaintextReader(Lines lines) {
         this.lines = lines;
     }
 
-    /** Empty if the text holds no picture. */
+    /** Empty unless the text is comments and one picture that can be read in only one way. */
     static Optional<Reading> read(Lines lines, ReadingBuilder reading) {
         PlaintextReader reader = new PlaintextReader(lines);
-        reader.findRows();
         lines.moveTo(0);
-        return reader.foundPicture() ? Optional.of(reader.read(reading)) : Optional.empty();
+        return reader.isTidy() ? Optional.of(reader.read(reading)) : Optional.empty();
     }
 
-    private void findRows() {
+    private boolean isTidy() {
         while (lines.next()) {
-            if (lines.isComment() || isCursor()) {
-                followsComment |= firstRow == 0 && lines.first() != '#';
-                top += firstRow == 0 ? 1 : 0;
-            } else if (PictureRow.resembles(lines) || PictureRow.matches(lines, followsComment)) {
+            if (lines.isRemark()) {
+                announced |= rows == 0 && lines.first() == '!';
+                lastComment = lines.number();
+            } else if (PictureRow.matches(lines) && (rows == 0 || (lastComment < lastRow && lines.indent() == indent))) {
                 noteRow();
             } else if (!lines.isBlank() || lines.isFenced()) {
-                prose |= !lines.isBlank();
-                followsComment &= firstRow != 0;
-                top = firstRow == 0 ? lines.number() + 1 : top;
+                return false;
             }
         }
+        boolean doubleSpaced = rows >= 3 && !rowsTouch;
+        return rows > 0 && (hasDots || !mixesSymbols) && (announced ? !doubleSpaced : hasCells && !hasGaps) && !lines.hasSkippedText();
     }
 
     private void noteRow() {
-        firstRow = firstRow == 0 ? lines.number() : firstRow;
+        indent = lines.indent();
+        symbol = rows == 0 ? lines.first() : symbol;
+        hasGaps |= rows > 0 && lines.number() > lastRow + 1;
+        rowsTouch |= rows > 0 && lines.number() == lastRow + 1;
+        hasDots = hasDots || lines.holds('.');
+        hasCells = hasCells || lines.count(PictureRow.ALIVE) > 0;
+        mixesSymbols |= !hasDots && lines.count(Character.toString(symbol)) < lines.length();
         lastRow = lines.number();
-        if (PictureRow.matches(lines, followsComment)) {
-            rows++;
-        }
-        dead = dead || lines.count(".") > 0;
-        alive = alive || lines.count(PictureRow.ALIVE) > 0;
+        rows++;
     }
 
-    private boolean foundPicture() {
-        return firstRow > 0 && (followsComment || (alive && (prose ? dead && rows >= 2 : rows >= 1)));
-    }
-
-    /** David Bell's files move a cursor before they draw, in a line such as {@code 6k21h@!}. */
-    private boolean isCursor() {
-        return lines.length() >= 2 && lines.bytes()[lines.end() - 2] == '@' && lines.bytes()[lines.end() - 1] == '!';
-    }
-
+    /** An empty line is a dead row, also above the first live one. */
     private Reading read(ReadingBuilder reading) {
-
         CellCollector cells = new CellCollector(lines);
-        int y = firstRow - top;
-        int indent = 0;
+        long y = 0;
+        lines.moveTo(0);
         while (lines.next()) {
-            if (lines.first() == '!') {
+            if (!lines.isComment()) {
+                PictureRow.read(lines, 0, y++, cells);
+            } else if (lines.first() == '!') {
                 reading.labelled(lines.text().substring(1));
-            } else if (lines.first() == '#') {
-                reading.hashLine(lines.text());
-            } else if (lines.number() >= firstRow && lines.number() <= lastRow && !isCursor()) {
-                indent = lines.number() == firstRow ? lines.indent() : indent;
-                if (!dead && !lines.isBlank() && lines.indent() != indent) {
-                    throw new LifeException("The rows are indented unevenly. Draw each dead cell as a dot.");
-                }
-                PictureRow.read(lines, 0, y++, followsComment, cells);
             } else {
-                lines.markSkipped();
+                reading.hashLine(lines.text());
             }
         }
         return reading.finish(cells.build());

@@ -2,9 +2,11 @@ package org.lifestudio.format.read;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
@@ -19,6 +21,10 @@ import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.homemade.Ambiguity;
+import org.lifestudio.format.homemade.Guesses;
+import org.lifestudio.format.homemade.RuleMention;
+import org.lifestudio.format.homemade.RuleMention.Weight;
 
 /** Collects all of a file but its cells: the rule, grid, generation, description and warnings. */
 public final class ReadingBuilder {
@@ -26,11 +32,17 @@ public final class ReadingBuilder {
     public static final String AUTHOR_LABEL = "Author:";
 
     private static final int LONGEST_RULE = 4000;
+    private static final int MOST_PROSE_LINES = 10_000;
 
     private final Lines lines;
     private final RuleLookup rules;
+    private final Guesses guesses;
     private final List<String> comments = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final List<String> prose = new ArrayList<>();
+    private final List<String> aboutOthers = new ArrayList<>();
+    private boolean hasRule;
+    private boolean rewritten;
     private long commentCharacters;
     private @Nullable String name;
     private @Nullable String author;
@@ -38,9 +50,14 @@ public final class ReadingBuilder {
     private Topology topology = Topology.PLANE;
     private BigInteger generation = BigInteger.ZERO;
 
-    ReadingBuilder(Lines lines, RuleLookup rules) {
+    ReadingBuilder(Lines lines, RuleLookup rules, Guesses guesses) {
         this.rules = rules;
         this.lines = lines;
+        this.guesses = guesses;
+    }
+
+    Guesses guesses() {
+        return guesses;
     }
 
     /** Takes a rule as a file gives it, with any grid suffix. */
@@ -56,6 +73,45 @@ public final class ReadingBuilder {
             throw refusal.quoting(written);
         }
         topology = GridSuffix.parse(written);
+        hasRule = true;
+    }
+
+    /** Unless the format has given a rule, takes the one that the comments and prose so far state most plainly. */
+    void takeRuleFromText() {
+        if (hasRule) {
+            return;
+        }
+        Stream<String> aside = Stream.concat(Stream.ofNullable(name), aboutOthers.stream());
+        Stream.concat(mentions(Stream.concat(prose.stream(), comments.stream())), mentions(aside).map(RuleMention::inPassing))
+                .filter(mention -> mention.weight() == Weight.STATED || !mention.isLife())
+                .min(Comparator.comparing(RuleMention::weight))
+                .filter(mention -> mention.weight() == Weight.STATED
+                        || guesses.answer(Ambiguity.MENTIONED_RULE, mention.weight() == Weight.LIKELY, mention.rule()))
+                .ifPresent(mention -> rule(mention.rule()));
+    }
+
+    private static Stream<RuleMention> mentions(Stream<String> text) {
+        return text.flatMap(line -> RuleMention.in(line).stream());
+    }
+
+    /** Takes text around the pattern that is not kept, but may give the rule. */
+    void prose(String line) {
+        if (!line.isBlank()) {
+            markRewritten();
+            if (prose.size() < MOST_PROSE_LINES) {
+                prose.add(line);
+            }
+        }
+    }
+
+    /** Takes text that belongs to another pattern of the same source, whose rule may be meant for this one too. */
+    void aboutAnother(String line) {
+        aboutOthers.add(line);
+    }
+
+    /** Notes that saving the document would not write its source back as it is. */
+    void markRewritten() {
+        rewritten = true;
     }
 
     int states() {
@@ -89,6 +145,9 @@ public final class ReadingBuilder {
 
     /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
     void hashLine(String line) {
+        if (line.startsWith("#I") && line.matches("#I\\s++(:\\S.*+|\\S+\\.l(if|ife)?(\\s.*+)?|\\S++(\\s++[+-]?\\d++){2,}+)")) {
+            throw new LifeException("Xlife's #I, which includes one pattern in another, cannot be read.");
+        }
         boolean tagged = line.length() == 2 || (line.length() > 2 && Lines.isSpace(line.charAt(2)));
         char tag = line.length() < 2 ? ' ' : Character.toUpperCase(line.charAt(1));
         if (tagged && tag == 'N' && name == null) {
@@ -132,6 +191,7 @@ public final class ReadingBuilder {
     }
 
     Reading finish(Cells cells) {
+        takeRuleFromText();
         World world = new World(rule, topology, cells, generation);
         BigInteger dropped =
                 cells.occupied().population().subtract(world.pattern().population());
@@ -139,7 +199,7 @@ public final class ReadingBuilder {
             warn("Cells outside the grid were dropped: " + Counts.exact(dropped) + " of them.");
         }
         Description description = new Description(name == null ? "" : name, author == null ? "" : author, comments);
-        boolean holdsMore = lines.hasSkippedText() || !warnings.isEmpty();
+        boolean holdsMore = rewritten || lines.hasSkippedText() || !warnings.isEmpty();
         return new Reading(new PatternFile(world, description), List.copyOf(warnings), holdsMore);
     }
 }

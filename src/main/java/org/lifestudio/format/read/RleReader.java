@@ -44,13 +44,14 @@ final class RleReader {
 
     private Reading read(int firstLine) {
         readPreamble(firstLine);
-        RleHeader header = RleHeader.of(lines).orElse(new RleHeader(0, 0, "", false, lines.start()));
-        if (header.followsText()) {
-            lines.markSkipped();
+        RleHeader header = RleHeader.of(lines).orElseGet(this::noHeader);
+        if (header.start() > lines.start()) {
+            reading.prose(lines.textUpTo(header.start()));
         }
         if (!header.rule().isEmpty()) {
             reading.rule(header.rule());
         }
+        reading.takeRuleFromText(); // What the letters mean depends on it.
         corner = corner(header);
         readRuns(header.end());
         while (!ended && !lines.isFenced() && lines.next()) {
@@ -67,6 +68,11 @@ final class RleReader {
         return reading.finish(cells.build());
     }
 
+    private RleHeader noHeader() {
+        int start = Math.max(lines.start(), FormatDetector.startOfRuns(lines));
+        return new RleHeader(0, 0, "", start, start);
+    }
+
     private void readPreamble(int firstLine) {
         boolean aboveComments = true;
         while (lines.next() && lines.number() < firstLine) {
@@ -80,7 +86,7 @@ final class RleReader {
                 readHashLine(lines.text());
                 aboveComments = false;
             } else if (lines.isFenced() || !lines.isBlank()) {
-                lines.markSkipped();
+                reading.prose(lines.text());
                 aboveComments = true; // What came before belongs to the post, not to the pattern.
             }
         }
@@ -183,10 +189,6 @@ final class RleReader {
         while (lines.next()) {
             if (EmbeddedRules.startsAt(lines)) {
                 lines.markSkipped(); // Only the rule that the pattern uses is kept.
-                return;
-            }
-            if (RleHeader.of(lines).isPresent()) {
-                reading.warn("Only the first pattern was read; another starts at line " + lines.number() + ".");
                 return;
             }
             readTrailer(lines.text());

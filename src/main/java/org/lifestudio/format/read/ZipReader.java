@@ -59,7 +59,7 @@ final class ZipReader {
             try (InputStream input = open(zip, member)) {
                 Reading reading =
                         PatternInput.parse(RawText.of(RawText.bytes(input, progress)), sourceName, rules, progress);
-                return new Reading(reading.document(), reading.warnings(), true);
+                return new Reading(reading.document(), reading.warningsWithoutChoice(), true);
             }
         });
     }

@@ -34,7 +34,7 @@ import org.lifestudio.ui.service.Preferences;
 /** Opens files and text in tabs. They are read in the background, and nothing changes unless that succeeds. */
 public final class PatternOpener {
     private static final FileChoosers.FileType PATTERNS = new FileChoosers.FileType(
-            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt", "lifetask"));
+            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt", "csv", "tsv", "json", "sss", "lifetask"));
 
     private final OpenDocuments documents;
     private final Preferences preferences;
@@ -132,7 +132,7 @@ public final class PatternOpener {
         jobs.open("Reloading " + file.getFileName(), loader(file), loaded -> reload(document, loaded));
     }
 
-    private record Loaded(Document document, List<String> warnings, List<Reading.Choice> choices) {}
+    private record Loaded(Document document, List<String> warnings, List<Reading.Choice> choices, List<Reading.Doubt> doubts) {}
 
     private void start(String source, Function<Progress, Loaded> loader) {
         Document inFront = documents.active().get();
@@ -140,14 +140,39 @@ public final class PatternOpener {
             if (loaded.choices.isEmpty()) {
                 show(loaded, inFront);
             } else {
-                dialogs.askWhich(
-                        "Open a pattern",
-                        source + " holds several patterns. Which one?",
-                        loaded.choices,
-                        Reading.Choice::title,
-                        choice -> open(choice.title(), choice.reader(), false));
+                askWhich(source, loaded, choice -> open(choice.title(), choice.reader(), loaded.document.origin().modified()));
             }
         });
+    }
+
+    private void askWhich(String source, Loaded loaded, Consumer<Reading.Choice> then) {
+        dialogs.askWhich("Open a pattern", source + " holds several patterns. Which one?", loaded.choices, Reading.Choice::title, then);
+    }
+
+    /** Tells what was lost or guessed, and offers each other reading in place of the document's board. */
+    private void report(Loaded loaded, Document document) {
+        loaded.warnings.forEach(notices::problem);
+        for (Reading.Doubt doubt : loaded.doubts) {
+            notices.offer(doubt.sentence(), doubt.otherWay().title(), () -> readAgain(document, doubt.otherWay()));
+        }
+    }
+
+    private void readAgain(Document document, Reading.Choice way) {
+        Origin origin = document.origin();
+        jobs.open("Reading again", progress -> prepare(way.reader().apply(progress), origin.file(), origin.modified()), loaded -> {
+            if (loaded.choices.isEmpty()) {
+                replace(document, "Read the other way", loaded);
+            } else {
+                askWhich("The text", loaded, choice -> readAgain(document, choice));
+            }
+        });
+    }
+
+    private void replace(Document document, String action, Loaded loaded) {
+        Snapshot read = loaded.document.board().snapshot();
+        notices.withdrawOffers();
+        document.replaceBoard(action, read.world(), read.origin());
+        report(loaded, document);
     }
 
     private Function<Progress, Loaded> loader(Path file) {
@@ -168,7 +193,8 @@ public final class PatternOpener {
         return new Loaded(
                 documents.factory().create(read.world(), new Origin(read.description(), link, unsaved)),
                 reading.warnings(),
-                reading.choices());
+                reading.choices(),
+                reading.doubts());
     }
 
     private void show(Loaded loaded, Document wasInFront) {
@@ -179,7 +205,7 @@ public final class PatternOpener {
         }
         if (link == null || holder == null) {
             documents.open(loaded.document, wasInFront);
-            loaded.warnings.forEach(notices::problem);
+            report(loaded, loaded.document);
             return;
         }
         documents.show(holder);
@@ -198,10 +224,8 @@ public final class PatternOpener {
     }
 
     private void reload(Document document, Loaded loaded) {
-        Snapshot read = loaded.document.board().snapshot();
-        document.replaceBoard("Reload", read.world(), read.origin());
-        notices.tell("Reloaded " + read.origin().name() + ". Undo brings back the board as it was.");
-        loaded.warnings.forEach(notices::problem);
+        replace(document, "Reload", loaded);
+        notices.tell("Reloaded " + loaded.document.origin().name() + ". Undo brings back the board as it was.");
     }
 
     private @Nullable Document holderOf(Path file) {

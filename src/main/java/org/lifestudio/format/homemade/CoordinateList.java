@@ -1,0 +1,152 @@
+package org.lifestudio.format.homemade;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+
+/** Two whole numbers to a line, one line to a live cell. */
+record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) implements HomeMadeBoard {
+    private static final String NAME = "[\"']?(x|y|row|col|column|r|c)[\"']?";
+    private static final String NUMBER = "(?:" + NAME + "\\s*+[:=]\\s*+)?\"?([+-]?\\d{1,18})(?:\\.0++)?\"?";
+    private static final String GAP = "[\\s,;|]";
+    private static final java.util.regex.Pattern PAIR = java.util.regex.Pattern.compile(
+            "(?i)" + GAP + "*+" + NUMBER + GAP + "++" + NUMBER + GAP + "*+(?:(?:#|//).*+)?");
+    private static final java.util.regex.Pattern HEADING =
+            java.util.regex.Pattern.compile("(?i)[\\s#!/,;|]*+" + NAME + GAP + "++" + NAME + GAP + "*+");
+    private static final java.util.regex.Pattern EMPTY_ROW = java.util.regex.Pattern.compile("[\\s,;]*+");
+
+    /** Fewer pairs are a board only under a heading, or with no other text. */
+    private static final int FEWEST_AMONG_TEXT = 3;
+
+    /** A cell that is further than this from all others dies at once, and changes nothing. */
+    private static final int REACH = 2;
+
+    static boolean isPair(String text) {
+        return PAIR.matcher(text).matches();
+    }
+
+    /** The pairs from that line on, across empty lines and comments. Empty unless they are plainly a list of cells. */
+    static Optional<CoordinateList> at(List<TextLine> lines, int from) {
+        List<Cell> pairs = new ArrayList<>();
+        int to = from;
+        for (int i = from; i < lines.size(); i++) {
+            Matcher pair = PAIR.matcher(lines.get(i).text());
+            if (pair.matches()) {
+                pairs.add(new Cell(Long.parseLong(pair.group(2)), Long.parseLong(pair.group(4))));
+                to = i + 1;
+            } else if (i == from || !isPassedOver(lines.get(i))) {
+                break;
+            }
+        }
+        CoordinateList list = new CoordinateList(lines, from, to, pairs);
+        return !pairs.isEmpty() && list.isPlain() ? Optional.of(list) : Optional.empty();
+    }
+
+    @Override
+    public Pattern cells(Guesses guesses) {
+        List<Cell> cells = startsWithSize(guesses) ? pairs.subList(1, pairs.size()) : pairs;
+        if (mayEndWithMark(cells) && guesses.answer(Ambiguity.END_MARK, true)) {
+            cells = cells.subList(0, cells.size() - 1);
+        }
+        Pattern xFirst = Pattern.of(cells);
+        Pattern rowFirst = Pattern.of(cells.stream().map(cell -> new Cell(cell.y(), cell.x())).toList());
+        boolean swapped = firstName()
+                .map(name -> name.equals("y") || name.startsWith("r"))
+                .orElseGet(() -> !xFirst.equals(rowFirst) && guesses.answer(Ambiguity.ROW_FIRST, false));
+        return swapped ? rowFirst : xFirst;
+    }
+
+    @Override
+    public boolean lacks(int index) {
+        String text = lines.get(index).text().strip();
+        if (index < from && text.matches("\\d++([\\s,;x×]++\\d++){0,3}[,;]*+")) {
+            return isPair(text) && !isCounted(); // A size or a count belongs above the list.
+        }
+        boolean touches = index == to || index == from - 1;
+        boolean sameFields = separators(text) > 0 && separators(text) == separators(lines.get(from).text().strip());
+        return isPair(text)
+                || (touches && text.matches("[(\\[\"]?[+-]?\\d.*+"))
+                || (touches && (sameFields || index == to) && text.matches("(.*\\d[\\s,;\")\\]}]*+|.*\\d,.*+)"));
+    }
+
+    private static long separators(String text) {
+        return text.chars().filter(character -> Row.SEPARATORS.indexOf(character) >= 0).count();
+    }
+
+    private static boolean isPassedOver(TextLine line) {
+        return line.isComment() || EMPTY_ROW.matcher(line.text()).matches();
+    }
+
+    /** Two columns of 0s and 1s in which a row comes twice are a picture. */
+    private boolean isPlain() {
+        boolean bits = pairs.stream().allMatch(cell -> (cell.x() | cell.y() | 1) == 1);
+        if (bits && new HashSet<>(pairs).size() < pairs.size()) {
+            return false;
+        }
+        return pairs.size() >= FEWEST_AMONG_TEXT
+                || heading().isPresent()
+                || (firstName().isEmpty()
+                        && Stream.concat(lines.subList(0, from).stream(), lines.subList(to, lines.size()).stream())
+                                .allMatch(line -> line.isFence() || isPassedOver(line)));
+    }
+
+    /** Whether the line above gives the number of pairs. */
+    private boolean isCounted() {
+        return lineAbove().filter(line -> line.text().matches("\\s*+" + pairs.size() + "[,;]*+")).isPresent();
+    }
+
+    /** A first pair is taken for a size if the others lie within it, or it counts them, and it is no likely cell. */
+    private boolean startsWithSize(Guesses guesses) {
+        Cell first = pairs.get(0);
+        List<Cell> rest = pairs.subList(1, pairs.size());
+        if (rest.size() < FEWEST_AMONG_TEXT || isCounted() || firstName().isPresent() || first.x() <= 0 || first.y() <= 0) {
+            return false;
+        }
+        boolean unlikelyCell = rest.contains(first)
+                || rest.stream().allMatch(cell -> Math.max(Math.abs(cell.x() - first.x()), Math.abs(cell.y() - first.y())) > REACH);
+        boolean counts = first.x() == rest.size() || first.y() == rest.size();
+        boolean likely = allWithin(rest, first.x() - 1, first.y() - 1)
+                || (unlikelyCell && (counts || allWithin(rest, first.x(), first.y()) || allWithin(rest, first.y(), first.x())));
+        boolean possible = likely || allWithin(rest, first.y() - 1, first.x() - 1);
+        return possible && guesses.answer(Ambiguity.SIZE_LINE, likely, lines.get(from).text().strip());
+    }
+
+    private static boolean allWithin(List<Cell> cells, long right, long bottom) {
+        return cells.stream().allMatch(cell -> cell.x() <= right && cell.y() <= bottom);
+    }
+
+    private static boolean mayEndWithMark(List<Cell> cells) {
+        return cells.size() > FEWEST_AMONG_TEXT
+                && cells.get(cells.size() - 1).equals(new Cell(-1, -1))
+                && cells.stream().filter(cell -> cell.x() < 0 || cell.y() < 0).count() == 1;
+    }
+
+    /** What the first number of a pair is called, beside it or in a heading. */
+    private Optional<String> firstName() {
+        return firstGroup(PAIR, lines.get(from)).or(this::heading);
+    }
+
+    private Optional<String> heading() {
+        return lineAbove().flatMap(line -> firstGroup(HEADING, line));
+    }
+
+    /** Past empty rows, and a line that is ruled under a heading. */
+    private Optional<TextLine> lineAbove() {
+        int above = from - 1;
+        while (above >= 0 && lines.get(above).text().matches("[\\s,;|:-]*+")) {
+            above--;
+        }
+        return above < 0 ? Optional.empty() : Optional.of(lines.get(above));
+    }
+
+    private static Optional<String> firstGroup(java.util.regex.Pattern form, TextLine line) {
+        Matcher found = form.matcher(line.text());
+        return Optional.ofNullable(found.matches() ? found.group(1) : null).map(name -> name.toLowerCase(Locale.ROOT));
+    }
+}

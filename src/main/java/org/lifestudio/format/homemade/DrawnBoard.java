@@ -1,0 +1,184 @@
+package org.lifestudio.format.homemade;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+
+/** A picture, with a row of cells to a line. */
+final class DrawnBoard implements HomeMadeBoard {
+    private static final int MOST_SIZE_LINES = 4;
+
+    /** A line is a damaged row if this share of its symbols are the picture's. */
+    private static final double LIKENESS = 0.6;
+
+    private final List<TextLine> lines;
+    private final List<Row> allRows;
+    private final int from;
+    private final int to;
+    private final List<Row> drawn;
+    private final Alphabet alphabet;
+
+    /** There is a row for each line of the text. */
+    DrawnBoard(List<TextLine> lines, List<Row> allRows, int from, int to) {
+        this.lines = lines;
+        this.allRows = allRows;
+        this.from = from;
+        this.to = to;
+        drawn = allRows.subList(from, to).stream().filter(row -> !row.text().isEmpty()).toList();
+        alphabet = Alphabet.of(drawn);
+    }
+
+    @Override
+    public int from() {
+        return from;
+    }
+
+    @Override
+    public int to() {
+        return to;
+    }
+
+    Alphabet alphabet() {
+        return alphabet;
+    }
+
+    /** Whether it is plainly a picture, and not words, dots or a rule across the page. */
+    boolean isPlain() {
+        if (alphabet.symbols().size() < 2) {
+            boolean wide = drawn.stream().map(row -> row.text().strip()).anyMatch(text -> text.length() > 1);
+            boolean isLetter = alphabet.symbols().stream().anyMatch(it -> Character.isLetter(it) && "OoXx".indexOf(it) < 0);
+            return alphabet.symbols().stream().anyMatch(symbol -> !Alphabet.isUsuallyDead(symbol))
+                    && (isPlaintext() || (wide && drawn.size() >= (isLetter ? 3 : 2)));
+        }
+        if (Row.isPlaintext(alphabet.symbols()) && (isPlaintext() || damage().isPresent())) {
+            return true;
+        }
+        return alphabet.isFamiliar()
+                ? drawn.size() >= 2 && drawn.stream().anyMatch(row -> row.cellCount() >= 3)
+                : drawn.size() >= 3 && isRectangular(drawn) && drawn.get(0).cellCount() >= 3 && drawn.stream().anyMatch(row -> row.symbols().size() > 1);
+    }
+
+    /** Whether it could just as well be a few numbers, such as a size of 100 by 100. */
+    boolean mayBeSize() {
+        return drawn.size() <= MOST_SIZE_LINES && drawn.stream().allMatch(Row::isNumbers);
+    }
+
+    /** Whether it stands under a comment of the plaintext format, in which an empty line is a dead row. */
+    boolean isPlaintext() {
+        return top() > 0 && lines.get(top() - 1).isPlaintextComment();
+    }
+
+    boolean isDoubleSpaced() {
+        return drawn.size() >= 3 && to - from == 2 * drawn.size() - 1
+                && IntStream.range(0, drawn.size()).noneMatch(row -> lines.get(from + 2 * row).isBlank());
+    }
+
+    /** Whether dead cells are drawn out to the full width, in which case dead rows would be drawn too. */
+    boolean isDrawnInFull() {
+        return alphabet.symbols().size() > 1 && isRectangular(drawn);
+    }
+
+    @Override
+    public Pattern cells(Guesses guesses) {
+        damage().ifPresent(line -> refuse(line, allRows.get(line).cells().filter(it -> !alphabet.symbols().contains(it))));
+        int first = from + sizeLines(guesses);
+        int dead = Alphabet.of(allRows.subList(first, to)).dead(guesses);
+        List<String> rows = RowLayout.cells(allRows.subList(first, to).stream().map(Row::text).toList(), dead, guesses);
+        boolean skipsLines = isDoubleSpaced() && !guesses.answer(Ambiguity.EMPTY_LINES_ARE_ROWS, false);
+        int top = isPlaintext() && !skipsLines ? from - top() : 0;
+        PatternBuilder cells = new PatternBuilder();
+        for (int y = 0; y < rows.size(); y++) {
+            refuse(first + y, rows.get(y).codePoints().filter(it -> it != ' ' && !Row.isSymbol(it)));
+            int[] row = rows.get(y).codePoints().toArray();
+            for (int x = 0; x < row.length; x++) {
+                if (row[x] != ' ' && row[x] != dead) {
+                    cells.add(x, top + (skipsLines ? y / 2 : y));
+                }
+            }
+        }
+        return cells.build();
+    }
+
+    @Override
+    public boolean lacks(int index) {
+        Row row = allRows.get(index);
+        return row.couldBeDrawn()
+                && !row.isNumbers()
+                && alphabet.symbols().containsAll(row.symbols())
+                && row.cellCount() > 1
+                && row.cells().anyMatch(symbol -> !Alphabet.isUsuallyDead(symbol));
+    }
+
+    /** The index of its first line, counting the empty ones above it. */
+    private int top() {
+        int top = from;
+        while (top > 0 && lines.get(top - 1).isBlank()) {
+            top--;
+        }
+        return top;
+    }
+
+    /** How many of its first lines are not rows, though they have the same symbols, as "10" has with 0s and 1s. */
+    private int sizeLines(Guesses guesses) {
+        int count = 0;
+        for (int end = 1; end <= Math.min(MOST_SIZE_LINES, drawn.size() - 2) && allRows.get(from + end - 1).isNumbers(); end++) {
+            List<Row> rest = drawn.subList(end, drawn.size());
+            Row last = drawn.get(end - 1);
+            List<String> size = List.of(String.valueOf(rest.size()), String.valueOf(rest.get(0).cellCount()));
+            if (Arrays.stream(last.text().split("\\D+")).anyMatch(size::contains)) {
+                count = end;
+            } else if (rest.size() > 2 && isRectangular(rest) && last.cellCount() != rest.get(0).cellCount()) {
+                return guesses.answer(Ambiguity.SIZE_LINE, true, last.text().strip()) ? end : count;
+            }
+        }
+        return count;
+    }
+
+    /** The index of a line just above or below that is too much like a row to be passed over, or that cuts one off. */
+    private Optional<Integer> damage() {
+        return IntStream.of(from - 1, to)
+                .filter(index -> index >= 0 && index < lines.size() && isText(index))
+                .filter(index -> resemblesRow(index) || isLoneRow(index < from ? index - 1 : index + 1))
+                .boxed()
+                .findFirst();
+    }
+
+    private boolean isText(int index) {
+        TextLine line = lines.get(index);
+        Row row = allRows.get(index);
+        boolean isSize = index < from && (row.isSize() || row.isNumbers()) && row.cellCount() != drawn.get(0).cellCount();
+        return !line.isBlank() && !line.isFence() && !line.isComment() && !isSize && !alphabet.symbols().containsAll(row.symbols());
+    }
+
+    private boolean resemblesRow(int index) {
+        Row row = allRows.get(index);
+        List<Row> words = Arrays.stream(row.text().strip().split("[\\s,;|\\[\\]]++")).map(Row::of).toList();
+        Row firstWord = words.isEmpty() ? row : words.get(0);
+        long cells = words.stream().filter(word -> word.cellCount() == 1 && alphabet.symbols().containsAll(word.symbols())).count();
+        return (cells >= 2 && cells >= LIKENESS * words.size()) || row.cells().filter(alphabet.symbols()::contains).count() >= LIKENESS * row.cellCount()
+                || (firstWord.cellCount() >= 3 && alphabet.symbols().containsAll(firstWord.symbols()));
+    }
+
+    private boolean isLoneRow(int index) {
+        return couldBeRow(index) && lacks(index) && !couldBeRow(index - 1) && !couldBeRow(index + 1);
+    }
+
+    private boolean couldBeRow(int index) {
+        return index >= 0 && index < lines.size() && !lines.get(index).isBlank() && allRows.get(index).couldBeDrawn();
+    }
+
+    private void refuse(int index, IntStream strays) {
+        strays.findFirst().ifPresent(stray -> {
+            String shown = Character.isISOControl(stray) ? String.format("U+%04X", stray) : "\"" + Character.toString(stray) + "\"";
+            throw new LineException(lines.get(index), "The character " + shown
+                    + " does not belong in this pattern's picture. Use one symbol for dead cells and one for live ones.");
+        });
+    }
+
+    private static boolean isRectangular(List<Row> rows) {
+        return rows.stream().mapToInt(Row::cellCount).distinct().count() == 1;
+    }
+}

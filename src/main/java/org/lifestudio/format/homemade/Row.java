@@ -1,0 +1,78 @@
+package org.lifestudio.format.homemade;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A line, seen as a row of a picture.
+ *
+ * @param text without a frame or quotes around it, and with true, false, 1.0 and 0.0 as single digits
+ * @param symbols the different characters that could be cells, up to a few more than a picture can have
+ */
+record Row(String text, Set<Integer> symbols) {
+    static final String SEPARATORS = ",;\t|";
+
+    /** Plaintext has one dead symbol, and these live ones, which a file may mix. */
+    private static final String PLAINTEXT = ".O*oX";
+
+    private static final Pattern ENCLOSED = Pattern.compile("\\s*+(?:\\|(.*)\\||\"([^\"]{2,}+)\"[,;]*+|'([^']{2,}+)',?)");
+    private static final Pattern WORDS = Pattern.compile("(?i)(?:[\\s,;\"]*+(?:true|false|[01]\\.0*+(?:e\\+00)?)(?![^\\s,;\"])){2,}+[\\s,;\"]*+");
+
+    /** Up to four numbers, such as "20 20" or "10 x 8", that are not all 0s and 1s run together. */
+    private static final Pattern SIZE =
+            Pattern.compile("(?=.*[2-9]|.*10.*[^\\d]\\d|.*\\d[^\\d].*10)[\\s,;]*+[1-9]\\d{0,5}(?:[\\s,;x×]++(?:0|[1-9]\\d{0,5})){0,3}[,;]*+");
+
+    private static final Pattern NUMBERS = Pattern.compile("\\s*+[1-9]\\d{1,3}([\\s,;x×]++[1-9]\\d{1,3})?");
+    private static final int LONGEST_SIZE = 200;
+
+    static Row of(String line) {
+        String text = ENCLOSED.matcher(line).matches() ? ENCLOSED.matcher(line).replaceFirst("$1$2$3") : line;
+        if (WORDS.matcher(text).matches()) {
+            text = text.replaceAll("(?i)true", "1").replaceAll("(?i)false", "0").replaceAll("(?i)\\.0*+(e\\+00)?", "");
+        }
+        text = text.replace("\uFE0F", ""); // It only asks for an emoji in colour.
+        Set<Integer> symbols = new LinkedHashSet<>();
+        cellsIn(text).takeWhile(symbol -> symbols.size() <= PLAINTEXT.length()).forEach(symbols::add);
+        return new Row(text, symbols);
+    }
+
+    static boolean isSymbol(int character) {
+        return character != ' ' && character != '"' && character != '\'' && SEPARATORS.indexOf(character) < 0;
+    }
+
+    /** Whether one picture could be drawn in these. */
+    static boolean isAlphabet(Set<Integer> symbols) {
+        return symbols.size() <= 2 || isPlaintext(symbols);
+    }
+
+    static boolean isPlaintext(Set<Integer> symbols) {
+        return symbols.contains((int) '.') && symbols.stream().allMatch(symbol -> PLAINTEXT.indexOf(symbol) >= 0);
+    }
+
+    boolean couldBeDrawn() {
+        return isAlphabet(symbols) && !isSize();
+    }
+
+    boolean isSize() {
+        return text.length() <= LONGEST_SIZE && SIZE.matcher(text).matches();
+    }
+
+    /** One or two numbers of a few digits, which may be a size even if they are all 0s and 1s. */
+    boolean isNumbers() {
+        return NUMBERS.matcher(text).matches();
+    }
+
+    IntStream cells() {
+        return cellsIn(text);
+    }
+
+    int cellCount() {
+        return (int) cells().count();
+    }
+
+    private static IntStream cellsIn(String text) {
+        return text.codePoints().filter(Row::isSymbol);
+    }
+}
