@@ -31,6 +31,7 @@ public final class Benchmarks {
         benchmarks.put("busy-choice", EngineChoice::busy);
         benchmarks.put("history", () -> withTheWindowsOptions(HistoryBenchmark.class));
         benchmarks.put("window", () -> withTheWindowsOptions(WindowBenchmark.class));
+        benchmarks.put("placement", () -> withTheWindowsOptions(PlacementBenchmark.class));
         return benchmarks;
     }
 

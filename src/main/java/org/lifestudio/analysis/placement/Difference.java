@@ -1,0 +1,44 @@
+package org.lifestudio.analysis.placement;
+
+import org.lifestudio.analysis.objects.Islands;
+import org.lifestudio.core.cells.Leaf;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.cells.PatternBuilder;
+
+/**
+ * How a board with a part differs, at one moment, from the two run apart. It is counted in whole islands, so a block that
+ * has lost a cell is lost, and what remains of it is made.
+ */
+record Difference(Pattern lostOfBoard, Pattern lostOfPart, Pattern made) {
+
+    static Difference of(Pattern board, Pattern part, Pattern together) {
+        Pattern lostOfBoard = islandsAt(board.minus(together), board);
+        Pattern lostOfPart = islandsAt(part.minus(together), part);
+        Pattern unexplained = together.minus(board.minus(lostOfBoard)).minus(part.minus(lostOfPart));
+        return new Difference(lostOfBoard, lostOfPart, islandsAt(unexplained, together));
+    }
+
+    /** The islands of a pattern that hold any of those cells. It costs what they do, however large the rest is. */
+    static Pattern islandsAt(Pattern cells, Pattern pattern) {
+        Pattern found = cells;
+        for (Pattern edge = cells; !edge.isEmpty(); found = found.union(edge)) {
+            edge = grown(edge, Islands.REACH).intersection(pattern).minus(found);
+        }
+        return found;
+    }
+
+    /** With every cell that is within that distance along both axes. */
+    static Pattern grown(Pattern cells, int distance) {
+        PatternBuilder builder = new PatternBuilder();
+        cells.forEachLeaf((x, y, leaf) -> {
+            for (int row = 0; row < Leaf.SIDE; row++) {
+                for (int dx = -distance; dx <= distance && leaf.row(row) != 0; dx++) {
+                    for (int dy = -distance; dy <= distance; dy++) {
+                        builder.addWord(x + dx, y + row + dy, leaf.row(row));
+                    }
+                }
+            }
+        });
+        return builder.build();
+    }
+}

@@ -1,0 +1,106 @@
+package org.lifestudio.analysis.placement;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lifestudio.analysis.objects.Cycle;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Islands;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * How one glider lies to another.
+ *
+ * @param lane how far to the other's right it flies, in half-diagonals: a move by one cell changes it by one. Lanes that
+ *     cross have no distance, so there it is how many lanes ahead of the other the crossing is.
+ * @param timing how many generations it is ahead: on a parallel course, or at the crossing. Head-on, it is the time that
+ *     it needs to get to where the other is, negated, so that advancing it always adds to the timing.
+ */
+public record GliderPair(Course course, long lane, long timing) {
+
+    private static final int CELLS = 5;
+    private static final int PERIOD = 4;
+
+    /** A glider's position is the sum of its cells in all phases, which is this many times their mean. */
+    private static final int SCALE = CELLS * PERIOD;
+
+    /** How far around a glider another is sought, and among how many cells at most. */
+    private static final int REACH = 512;
+
+    private static final int MOST_CELLS = 20_000;
+
+    public enum Course {
+        PARALLEL,
+        HEAD_ON,
+        CROSSING
+    }
+
+    /** Unlike its box, the mean of its phases moves evenly along the middle of its lane. */
+    private record Glider(long sumX, long sumY, long dx, long dy) {}
+
+    /** For cells that are two gliders, or else one, which is compared with the nearest on the rest of the board. */
+    public static Optional<GliderPair> of(Pattern cells, World rest, Progress progress) {
+        World board = rest.unmarked();
+        if ((cells.count() != CELLS && cells.count() != 2 * CELLS)
+                || PatternRunner.whyNoObjects(board).isPresent()) {
+            return Optional.empty();
+        }
+        PatternRunner runner = new PatternRunner(board.rule(), Topology.PLANE, Effort.unlimited(progress));
+        Cell centre = Patterns.box(cells).centre();
+        List<Glider> own = gliders(cells, centre, runner).toList();
+        if ((long) own.size() * CELLS != cells.count()) {
+            return Optional.empty();
+        }
+        Pattern around = board.pattern().cropped(Box.spanning(centre, centre).grown(REACH));
+        Stream<Glider> others = own.size() == 2
+                ? Stream.of(own.get(1))
+                : around.count() <= MOST_CELLS ? gliders(around, centre, runner) : Stream.empty();
+        return others.min(Comparator.comparingDouble(other -> Math.hypot((double) other.sumX, (double) other.sumY)))
+                .map(other -> between(own.get(0), other));
+    }
+
+    /** In reading order, with positions counted from a cell nearby, so that their sums stay small. */
+    private static Stream<Glider> gliders(Pattern cells, Cell origin, PatternRunner runner) {
+        return Islands.of(cells, 0, runner.effort()).stream()
+                .filter(island -> island.count() == CELLS)
+                .flatMap(island -> runner.cycle(island.moved(-origin.x(), -origin.y()), PERIOD).stream())
+                .filter(cycle -> cycle.motion().period() == PERIOD
+                        && Math.abs(cycle.motion().dx() * cycle.motion().dy()) == 1)
+                .flatMap(cycle -> glider(cycle, runner).stream());
+    }
+
+    private static Optional<Glider> glider(Cycle cycle, PatternRunner runner) {
+        List<Cell> cells = new ArrayList<>();
+        runner.forEachPhase(cycle.pattern(), PERIOD, phase -> cells.addAll(phase.cells()));
+        return Optional.of(new Glider(
+                        cells.stream().mapToLong(Cell::x).sum(),
+                        cells.stream().mapToLong(Cell::y).sum(),
+                        cycle.motion().dx(),
+                        cycle.motion().dy()))
+                .filter(glider -> cells.size() == SCALE);
+    }
+
+    /** A glider needs two generations to go one half-diagonal further. */
+    private static GliderPair between(Glider one, Glider other) {
+        double x = (double) (one.sumX - other.sumX) / SCALE;
+        double y = (double) (one.sumY - other.sumY) / SCALE;
+        double pastOther = x * one.dx + y * one.dy;
+        double aheadOfOther = x * other.dx + y * other.dy;
+        long toTheRight = Math.round(y * other.dx - x * other.dy);
+        long alignment = one.dx * other.dx + one.dy * other.dy;
+        if (alignment == 0) {
+            return new GliderPair(
+                    Course.CROSSING, Math.round(aheadOfOther), Math.round(2 * (pastOther + aheadOfOther)));
+        }
+        return new GliderPair(alignment > 0 ? Course.PARALLEL : Course.HEAD_ON, toTheRight, Math.round(2 * pastOther));
+    }
+}

@@ -1,0 +1,98 @@
+package org.lifestudio.analysis.placement;
+
+import java.util.List;
+import java.util.Optional;
+import org.lifestudio.analysis.fate.Repeats;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Islands;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
+import org.lifestudio.core.HeapShare;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.engine.Engine;
+import org.lifestudio.engine.EngineOptions;
+import org.lifestudio.engine.auto.Engines;
+
+/** Moves cells through time by themselves. Any can go forwards, and those that repeat can go back too. */
+public final class PhaseShift {
+
+    private static final int MOST_ISLANDS = 10_000;
+
+    private PhaseShift() {}
+
+    /** The world's cells that many generations later, or earlier if the number is negative. */
+    public static Cells by(long generations, World world, Progress progress) {
+        if (world.rule().alternates() && generations % 2 != 0) {
+            throw new LifeException("Under this rule the background is alive in every other generation, "
+                    + "so a part can be advanced or rewound only by an even number.");
+        }
+        return generations >= 0 ? advanced(generations, world, progress) : rewound(-generations, world, progress);
+    }
+
+    private static Cells advanced(long generations, World world, Progress progress) {
+        if (generations == 0 || world.cells().isEmpty()) {
+            return world.cells();
+        }
+        EngineOptions options = EngineOptions.defaults().withThreads(1).withMemoryBudget(HeapShare.ANALYSIS.bytes());
+        try (Engine engine = Engines.open(world, options)) {
+            engine.advanceAll(generations, () -> progress.at(Progress.UNKNOWN));
+            return engine.cells();
+        }
+    }
+
+    /** Marks have no past to go back to, so they stay where they are. */
+    private static Cells rewound(long generations, World world, Progress progress) {
+        World alive = world.unmarkedIfAlike();
+        Cells earlier = asOneObject(generations, alive.with(Topology.PLANE), progress)
+                .or(() -> asSeveral(generations, alive.with(Topology.PLANE), progress))
+                .or(() -> asOneObject(generations, alive, progress))
+                .map(cells -> onto(alive.topology(), cells))
+                .orElseThrow(() -> new LifeException("Only spaceships, oscillators and still lifes can be rewound."));
+        if (!advanced(generations, alive.with(earlier), progress).equals(alive.cells())) {
+            throw new LifeException(
+                    "It cannot be rewound that far: it would have met an edge, or one of its own objects.");
+        }
+        return world.cells().minus(alive.pattern()).overlaid(earlier);
+    }
+
+    /** Goes back by whole periods, which only moves it, and then forwards to the phase that is wanted. */
+    private static Optional<Cells> asOneObject(long generations, World world, Progress progress) {
+        return Repeats.probe(world, progress).map(motion -> {
+            long periods = Math.floorDiv(-generations, motion.period());
+            return advanced(Math.floorMod(-generations, motion.period()), world, progress)
+                    .moved(periods * motion.dx(), periods * motion.dy());
+        });
+    }
+
+    /** Such as gliders on their way to a collision. */
+    private static Optional<Cells> asSeveral(long generations, World world, Progress progress) {
+        List<Pattern> islands = Islands.of(world.pattern(), 0, Effort.unlimited(progress));
+        Optional<Cells> all = islands.size() > MOST_ISLANDS ? Optional.empty() : Optional.of(Cells.EMPTY);
+        for (Pattern island : islands) {
+            World alone = world.with(world.cells().within(island));
+            all = all.flatMap(
+                    others -> asOneObject(generations, alone, progress).map(others::overlaid));
+        }
+        return all;
+    }
+
+    /** What has left a torus by one edge comes back by the other. */
+    private static Cells onto(Topology topology, Cells cells) {
+        if (!(topology instanceof Grid grid) || !grid.edges().equals(Edges.WRAPPED) || cells.isEmpty()) {
+            return cells;
+        }
+        Box box = Patterns.box(cells.occupied());
+        Cells near = cells.moved(
+                -Math.floorDiv(box.x() - grid.box().x(), grid.width()) * grid.width(),
+                -Math.floorDiv(box.y() - grid.box().y(), grid.height()) * grid.height());
+        Cells across = near.overlaid(near.moved(-grid.width(), 0));
+        return across.overlaid(across.moved(0, -grid.height())).cropped(grid.box());
+    }
+}

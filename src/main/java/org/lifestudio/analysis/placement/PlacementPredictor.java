@@ -1,0 +1,72 @@
+package org.lifestudio.analysis.placement;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * Says what would come of a placement. It keeps the futures of the board and of the part alone, so moving the part costs
+ * only the run of the two together.
+ */
+public final class PlacementPredictor {
+
+    /** In generations. The first answer comes quickly, and the later ones see further. */
+    private static final List<Integer> HORIZONS = List.of(250, 1_000, 4_000);
+
+    private final List<SampledRun> boards = new ArrayList<>();
+    private final List<SampledRun> parts = new ArrayList<>();
+
+    /** Gives an answer for each horizon that the board's size allows, and refuses if it allows none. An empty part has none. */
+    public synchronized void predict(Placement placement, Consumer<PlacementOutcome> answers, Progress progress) {
+        progress.at(Progress.UNKNOWN); // It may have been cancelled while it waited for the one before.
+        if (placement.part().isEmpty()) {
+            return;
+        }
+        PlacementTrial trial = trial(placement.unmarkedIfAlike(), progress);
+        for (int horizon : HORIZONS) {
+            try {
+                answers.accept(trial.outcomeBy(horizon));
+            } catch (Effort.Spent spent) {
+                if (horizon == HORIZONS.get(0)) {
+                    throw Placement.tooLarge();
+                }
+                return;
+            }
+        }
+    }
+
+    /** Only on the plane does a part do the same wherever it is. */
+    PlacementTrial trial(Placement placement, Progress progress) {
+        World board = placement.board();
+        Cell corner = placement
+                .part()
+                .occupied()
+                .bounds()
+                .filter(box -> board.topology() instanceof Topology.Plane)
+                .map(box -> new Cell(box.x(), box.y()))
+                .orElse(Cell.ORIGIN);
+        World part = board.with(placement.part().moved(-corner.x(), -corner.y()));
+        return new PlacementTrial(
+                board, runOf(board, boards, 1), runOf(part, parts, Orientation.values().length), corner, progress);
+    }
+
+    private static SampledRun runOf(World world, List<SampledRun> kept, int most) {
+        for (SampledRun run : kept) {
+            if (run.startsWith(world)) {
+                return run;
+            }
+        }
+        if (kept.size() == most) {
+            kept.remove(0);
+        }
+        SampledRun run = new SampledRun(world, 0);
+        kept.add(run);
+        return run;
+    }
+}

@@ -1,0 +1,249 @@
+package org.lifestudio.analysis.placement;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.lifestudio.analysis.objects.PatternRunner;
+import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.placement.PlacementOutcome.Kind;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+
+/**
+ * Runs a board and a part together, and compares that with the two run apart.
+ *
+ * <p>Until the first difference there is no contact. After it only the {@link Difference} has to settle, and not the
+ * board, which is why a gun is no obstacle. An eater on a stream is busy again and again, so the difference is judged at
+ * the quietest of the last few samples.
+ */
+final class PlacementTrial {
+
+    /** A catalyst has recovered this long after a contact. The Snark takes 43 generations. */
+    private static final int RECOVERY = 48;
+
+    /** Long enough to catch a catalyst at rest between two gliders of a stream. */
+    private static final int WINDOW = 64;
+
+    private static final int MOMENTS_TO_JUDGE = 3;
+
+    /** With no contact, the ghost shows the board this much later. */
+    private static final int GHOST_TIME = 240;
+
+    private final World world;
+    private final SampledRun boardAlone;
+    private final SampledRun partAlone;
+    private final Cell partShift;
+    private final Progress progress;
+
+    /** It starts only once the two come near each other. */
+    private @Nullable SampledRun joint;
+
+    private int comparedUntil;
+    private OptionalInt contact = OptionalInt.empty();
+
+    /** The part's run is of its cells before they are shifted, so that one run serves wherever it is put. */
+    PlacementTrial(World world, SampledRun boardAlone, SampledRun partAlone, Cell partShift, Progress progress) {
+        this.world = world;
+        this.boardAlone = boardAlone;
+        this.partAlone = partAlone;
+        this.partShift = partShift;
+        this.progress = progress;
+    }
+
+    PlacementOutcome outcomeBy(int horizon) {
+        if (contactBy(horizon).isEmpty()) {
+            boolean placed = !part(0).isEmpty() && Patterns.isPartOf(part(0), board(0));
+            return outcome(
+                    Kind.NO_CONTACT,
+                    placed ? List.of("Already on the board") : PlacementText.noContact(horizon),
+                    GHOST_TIME);
+        }
+        int met = contact.getAsInt();
+        if (PatternRunner.whyNoObjects(world).isPresent()) {
+            return outcome(Kind.CONTACT, PlacementText.contact(generation(met)), met + RECOVERY);
+        }
+        int end = Math.max(horizon, met + RECOVERY + WINDOW);
+        for (int moment : quietestFirst(Math.max(met + RECOVERY, end - WINDOW - end / 8), end, MOMENTS_TO_JUDGE)) {
+            Difference difference = differenceAt(moment);
+            Optional<SettledObjects> made = objects(difference.made())
+                    .filter(objects -> Patterns.isPartOf(objects.at(end - moment), together(end)));
+            if (made.isPresent()) {
+                return judge(difference, made.get(), moment);
+            }
+        }
+        return outcome(Kind.UNSETTLED, PlacementText.unsettled(generation(end)), end);
+    }
+
+    /** A quick test that nearly every placement fails: whether they meet, and one of them is soon whole again. */
+    boolean mayRecover(int horizon) {
+        return contactBy(horizon).stream()
+                .flatMap(met -> SampledRun.times(met + RECOVERY, met + RECOVERY + WINDOW))
+                .anyMatch(time -> Patterns.isPartOf(part(time), together(time))
+                        || Patterns.isPartOf(board(time), together(time)));
+    }
+
+    /** Whether a still life is made and taken away again, as by an eater that holds every other glider as a boat. */
+    boolean holdsDebris() {
+        int met = contact.orElseThrow();
+        return SampledRun.times(met, met + RECOVERY + WINDOW)
+                .anyMatch(time -> !gained(time).isEmpty() && gained(time).equals(gained(SampledRun.after(time))));
+    }
+
+    Pattern boardPath(int time) {
+        return boardAlone.pathUntil(time, progress);
+    }
+
+    Pattern partPath(int time) {
+        return partAlone.pathUntil(time, progress).moved(partShift.x(), partShift.y());
+    }
+
+    /** The first generation that differs from the two run apart. */
+    OptionalInt contactBy(int horizon) {
+        while (contact.isEmpty() && comparedUntil < horizon) {
+            progress.at(Progress.UNKNOWN);
+            int next = SampledRun.after(comparedUntil);
+            if (joint == null && areNear(comparedUntil, next - comparedUntil)) {
+                joint = new SampledRun(world.with(apart(comparedUntil)), comparedUntil);
+            }
+            SampledRun run = joint;
+            IntPredicate differs =
+                    time -> run != null && !run.at(time, progress).equals(apart(time));
+            if (differs.test(next)) {
+                contact = OptionalInt.of(firstTime(comparedUntil, next, differs));
+            }
+            comparedUntil = next;
+        }
+        return contact;
+    }
+
+    private PlacementOutcome judge(Difference difference, SettledObjects made, int moment) {
+        int met = contact.getAsInt();
+        boolean boardWhole = difference.lostOfBoard().isEmpty();
+        boolean partWhole = difference.lostOfPart().isEmpty();
+        if (boardWhole && partWhole && made.isEmpty()) {
+            return outcome(Kind.UNHARMED, PlacementText.unharmed(generation(met)), moment);
+        }
+        Optional<SettledObjects> ofBoard = objects(difference.lostOfBoard());
+        Optional<SettledObjects> ofPart = objects(difference.lostOfPart());
+        boolean clean = made.isEmpty() || made.areSpaceships();
+        Optional<List<String>> recovery = ofBoard.filter(lost -> clean
+                        && lost.areSpaceships()
+                        && partWhole
+                        && !part(moment).isEmpty())
+                .map(ships -> PlacementText.partRecovers(ships, made))
+                .or(() -> ofPart.filter(lost -> clean
+                                && lost.areSpaceships()
+                                && boardWhole
+                                && !board(moment).isEmpty())
+                        .map(ships -> PlacementText.boardRecovers(ships, made)));
+        if (recovery.isPresent()) {
+            int recovered =
+                    quietestFirst(met + RECOVERY, met + RECOVERY + WINDOW, 1).get(0);
+            return outcome(Kind.RECOVERS, recovery.get(), recovered);
+        }
+        int settled = firstTime(met - 1, moment, time -> {
+            Difference then = differenceAt(time);
+            return then.made().equals(made.at(time - moment))
+                    && isLost(ofBoard.map(lost -> lost.at(time - moment)), board(time), then.lostOfBoard())
+                    && isLost(ofPart.map(lost -> lost.at(time - moment)), part(time), then.lostOfPart());
+        });
+        return outcome(Kind.SETTLES, PlacementText.leaves(made, generation(settled), ofBoard.isEmpty()), settled);
+    }
+
+    /** Whether what is lost in the end is lost already. Of objects that have yet to form, nothing can be said. */
+    private static boolean isLost(Optional<Pattern> inTheEnd, Pattern alone, Pattern lostSoFar) {
+        return inTheEnd.filter(cells -> Patterns.isPartOf(cells, alone))
+                .map(cells -> Patterns.isPartOf(cells, lostSoFar))
+                .orElse(true);
+    }
+
+    private PlacementOutcome outcome(Kind kind, List<String> wordings, int shownAt) {
+        return new PlacementOutcome(kind, wordings, ghostAt(shownAt));
+    }
+
+    /** What the board would have done anyway is only a path, or a gun's own phases would hide what the part does. */
+    private Ghost ghostAt(int time) {
+        int met = Math.min(contact.orElse(time), time);
+        Pattern now = apart(0).occupied();
+        Pattern then = contact.isPresent() ? together(time) : apart(time).occupied();
+        Pattern changed = Difference.islandsAt(then.minus(board(time)), then);
+        Pattern lost = Difference.islandsAt(board(0).intersection(board(time)).minus(then), board(0));
+        Pattern paths = boardPath(met).union(partPath(met)).union(then.minus(changed));
+        return new Ghost(changed.minus(now), lost.minus(then), paths.minus(now));
+    }
+
+    /** The cells that neither side would have had alone. */
+    private Pattern gained(int time) {
+        return together(time).minus(board(time)).minus(part(time));
+    }
+
+    /** The samples in a span that have gained the fewest cells. */
+    private List<Integer> quietestFirst(int from, int to, int count) {
+        Map<Integer, Long> counts = new TreeMap<>();
+        SampledRun.times(from, to).forEach(time -> counts.put(time, gained(time).count()));
+        return counts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .limit(count)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Whether they could meet within that many generations, if both spread at the speed of light. */
+    private boolean areNear(int time, int generations) {
+        return part(time)
+                .bounds()
+                .map(box -> box.grown(2L * generations * world.rule().range()))
+                .filter(reach -> !world.topology().box().contains(reach)
+                        || !board(time).cropped(reach).isEmpty())
+                .isPresent();
+    }
+
+    /** By bisection, given that the test fails at the one time and holds at the other. */
+    private static int firstTime(int fails, int holds, IntPredicate test) {
+        int middle = (fails + holds) / 2;
+        if (holds - fails <= 1) {
+            return holds;
+        }
+        return test.test(middle) ? firstTime(fails, middle, test) : firstTime(middle, holds, test);
+    }
+
+    private Optional<SettledObjects> objects(Pattern cells) {
+        return SettledObjects.of(world.with(Cells.of(cells)), progress);
+    }
+
+    private Difference differenceAt(int time) {
+        return Difference.of(board(time), part(time), together(time));
+    }
+
+    private BigInteger generation(int time) {
+        return world.generation().add(BigInteger.valueOf(time));
+    }
+
+    private Pattern board(int time) {
+        return boardAlone.at(time, progress).occupied();
+    }
+
+    private Pattern part(int time) {
+        return partAlone.at(time, progress).occupied().moved(partShift.x(), partShift.y());
+    }
+
+    private Pattern together(int time) {
+        return requireNonNull(joint).at(time, progress).occupied();
+    }
+
+    private Cells apart(int time) {
+        return boardAlone
+                .at(time, progress)
+                .overlaid(partAlone.at(time, progress).moved(partShift.x(), partShift.y()));
+    }
+}

@@ -1,0 +1,99 @@
+package org.lifestudio.analysis.placement;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Run;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
+import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.States;
+
+/**
+ * The future of some cells, computed when it is asked for. Every early generation is kept, and later ones ever more
+ * sparsely. The uneven gaps also keep the samples from always catching an oscillator in the same phase.
+ */
+final class SampledRun {
+
+    private static final int GAP_GROWS_EVERY = 64;
+
+    /** With some 300 samples, this bounds the memory. */
+    private static final int MOST_TILES = 500;
+
+    /** Opening an engine costs as much as several generations, so it runs on by at least this many. */
+    private static final int LEAST_RUN = 32;
+
+    private final World start;
+    private final int first;
+    private final NavigableMap<Integer, Cells> samples = new TreeMap<>();
+    private final NavigableMap<Integer, Pattern> paths = new TreeMap<>();
+
+    /** Times count from the world's generation, and its cells are those at the time {@code first}. */
+    SampledRun(World start, int first) {
+        this.start = start;
+        this.first = first;
+        samples.put(first, States.withoutMarks(start.rule(), start.cells()));
+        paths.put(first, start.alive());
+    }
+
+    /** The time of the next sample. */
+    static int after(int time) {
+        return time + 1 + time / GAP_GROWS_EVERY;
+    }
+
+    /** The times of the samples in a span, both ends included. */
+    static IntStream times(int from, int to) {
+        return IntStream.iterate(0, time -> time <= to, SampledRun::after).filter(time -> time >= from);
+    }
+
+    boolean startsWith(World world) {
+        return first == 0 && start.equals(world);
+    }
+
+    Cells at(int time, Progress progress) {
+        if (time > samples.lastKey()) {
+            extendTo(time + LEAST_RUN + time / 4, progress);
+        }
+        Map.Entry<Integer, Cells> sample = requireNonNull(samples.floorEntry(time));
+        if (sample.getKey() == time) {
+            return sample.getValue();
+        }
+        try (Run run = open(sample, time, progress)) {
+            return advance(run, time - sample.getKey());
+        }
+    }
+
+    /** Every cell that is occupied in some sample up to that time. */
+    Pattern pathUntil(int time, Progress progress) {
+        for (int next = after(paths.lastKey()); next <= time; next = after(next)) {
+            paths.put(
+                    next, paths.lastEntry().getValue().union(at(next, progress).occupied()));
+        }
+        return requireNonNull(paths.floorEntry(time)).getValue();
+    }
+
+    private void extendTo(int end, Progress progress) {
+        try (Run run = open(samples.lastEntry(), after(end), progress)) {
+            for (int time = samples.lastKey(); time < end; time = after(time)) {
+                samples.put(after(time), advance(run, after(time) - time));
+            }
+        }
+    }
+
+    private Run open(Map.Entry<Integer, Cells> from, int end, Progress progress) {
+        World world = start.with(from.getValue()).at(start.generation().add(BigInteger.valueOf(from.getKey())));
+        long allowance = (long) MOST_TILES * (end - from.getKey() + LEAST_RUN);
+        return new Run(world, new Effort(allowance, ignored -> progress.at(Progress.UNKNOWN)));
+    }
+
+    private Cells advance(Run run, int generations) {
+        Pattern occupied = run.advance(generations);
+        return start.rule().states() == 2 ? Cells.of(occupied) : States.withoutMarks(start.rule(), run.cells());
+    }
+}
