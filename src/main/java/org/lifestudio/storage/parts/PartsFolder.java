@@ -1,0 +1,176 @@
+package org.lifestudio.storage.parts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.file.FileFault;
+import org.lifestudio.format.file.SafeFile;
+import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.rulefile.RuleSearch;
+import org.lifestudio.format.write.PatternOutput;
+
+/** The folder of parts. Each folder within it is a group. It is slow, and for one thread at a time. */
+public record PartsFolder(Path folder) {
+
+    public static final String OWN = "Your parts";
+    public static final String COPIED = "Copied";
+
+    private static final int MOST_COPIES = 4;
+    private static final String COPY = "Copy ";
+    private static final int LONGEST_NAME = 60;
+
+    /** Holds the version of the starter parts, so that those the user has removed stay away. */
+    private static final String STARTED = ".starters";
+
+    private static final String STARTERS_VERSION = "1\n";
+
+    /** The user's own first, then the last things copied, newest first, and then the other groups. */
+    public List<Part> list() {
+        addStartersOnce();
+        List<Part> parts = new ArrayList<>(partsIn(folder, OWN));
+        parts.addAll(copies());
+        for (Path group : entries(folder)) {
+            if (Files.isDirectory(group) && !group.endsWith(COPIED)) {
+                parts.addAll(partsIn(group, String.valueOf(group.getFileName())));
+            }
+        }
+        return parts;
+    }
+
+    /** Never in the place of another part: a name that is taken gets a number. */
+    public Part keep(String name, World world) {
+        String wanted = fileName(name);
+        Set<String> taken = partsIn(folder, OWN).stream()
+                .map(part -> part.name().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        String free = wanted;
+        for (int number = 2; taken.contains(free.toLowerCase(Locale.ROOT)); number++) {
+            free = wanted + " " + number;
+        }
+        return new Part(OWN, write(folder, free, world));
+    }
+
+    /** Adds to the last few things copied, unless it is the newest of them already. */
+    public void keepCopy(World world, RuleSearch rules) {
+        List<Part> copies =
+                copies().stream().filter(part -> copyNumber(part) > 0).toList();
+        if (copies.isEmpty() || !holds(copies.get(0), world, rules)) {
+            write(folder.resolve(COPIED), COPY + (copies.isEmpty() ? 1 : copyNumber(copies.get(0)) + 1), world);
+            copies.stream().skip(MOST_COPIES - 1).forEach(this::remove);
+        }
+    }
+
+    /** Returns what puts it back. */
+    public Runnable remove(Part part) {
+        try {
+            byte[] bytes = Files.readAllBytes(part.file());
+            Files.delete(part.file());
+            return () -> {
+                if (Files.exists(part.file())) {
+                    throw new LifeException("There is another part called " + part.name() + " now.");
+                }
+                SafeFile.write(part.file(), output -> output.write(bytes));
+            };
+        } catch (IOException fault) {
+            throw new LifeException(part.name() + " was not removed: " + FileFault.describe(fault), fault);
+        }
+    }
+
+    private void addStartersOnce() {
+        if (!Files.exists(folder.resolve(STARTED))) {
+            for (StarterParts.Starter starter : StarterParts.all()) {
+                Path group = folder.resolve(starter.group());
+                if (!Files.exists(group.resolve(starter.name() + ".rle"))) {
+                    write(group, starter.name(), World.of(Rule.LIFE, Topology.PLANE, starter.cells()));
+                }
+            }
+            SafeFile.write(folder.resolve(STARTED), output -> output.write(STARTERS_VERSION.getBytes(UTF_8)));
+        }
+    }
+
+    private List<Part> copies() {
+        return partsIn(folder.resolve(COPIED), COPIED).stream()
+                .sorted(Comparator.comparingLong(PartsFolder::copyNumber).reversed())
+                .toList();
+    }
+
+    /** 0 for a file that the user has put among the copies. */
+    private static long copyNumber(Part part) {
+        return part.name().matches(COPY + "[0-9]{1,15}")
+                ? Long.parseLong(part.name().substring(COPY.length()))
+                : 0;
+    }
+
+    private static boolean holds(Part part, World world, RuleSearch rules) {
+        try {
+            return bare(PatternInput.read(part.file(), rules, Progress.NONE)
+                            .document()
+                            .world())
+                    .equals(bare(world));
+        } catch (LifeException unreadable) {
+            return false;
+        }
+    }
+
+    private static World bare(World world) {
+        return World.of(world.rule(), Topology.PLANE, world.cells().normalised());
+    }
+
+    private static Path write(Path group, String name, World world) {
+        try {
+            Path file = Files.createDirectories(group).resolve(name + ".rle");
+            PatternOutput.save(new PatternFile(bare(world), Description.named(name)), file, Progress.NONE);
+            return file;
+        } catch (IOException fault) {
+            throw new LifeException("Parts cannot be kept in " + group + ": " + FileFault.describe(fault), fault);
+        } catch (InvalidPathException fault) {
+            throw new LifeException("This system cannot give a file the name " + name + ".", fault);
+        }
+    }
+
+    /** Without what some system forbids in a file's name, or takes for a hidden file. */
+    private static String fileName(String name) {
+        String plain = name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-").replaceAll("^[.\\s]+|[.\\s]+$", "");
+        if (plain.length() > LONGEST_NAME) {
+            throw new LifeException("A part's name can have at most " + LONGEST_NAME + " characters.");
+        }
+        return plain.isEmpty() ? "Part" : plain;
+    }
+
+    private static List<Part> partsIn(Path group, String title) {
+        return entries(group).stream()
+                .filter(Files::isRegularFile)
+                .map(file -> new Part(title, file))
+                .toList();
+    }
+
+    private static List<Path> entries(Path group) {
+        if (!Files.isDirectory(group)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(group)) {
+            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .sorted(Comparator.comparing(file -> new Part("", file).name(), String.CASE_INSENSITIVE_ORDER))
+                    .toList();
+        } catch (IOException fault) {
+            throw new LifeException("The parts in " + group + " cannot be listed: " + FileFault.describe(fault), fault);
+        }
+    }
+}
