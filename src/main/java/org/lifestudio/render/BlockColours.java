@@ -165,6 +165,9 @@ final class BlockColours {
 
     private void tint(SampleGrid samples, BoardContent.Tint tint, int board) {
         samples.sample(tint.cells(), layer);
+        if (tint.halo() > 0) {
+            samples.spread(layer, tint.halo());
+        }
         for (int i = 0; i < samples.size(); i++) {
             if (layer[i] != 0) {
                 colours[i] = blend(colours[i] == NONE ? board : colours[i], tint.colour(), tint.opacity());

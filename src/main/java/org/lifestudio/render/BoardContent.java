@@ -24,7 +24,13 @@ public record BoardContent(
         BigInteger generation,
         @Nullable Pattern before,
         List<Tint> tints) {
-    public record Tint(Pattern cells, int colour, double opacity) {}
+    /** @param halo how many blocks around the cells are tinted too, so that they can be seen from far out */
+    public record Tint(Pattern cells, int colour, double opacity, int halo) {
+
+        public Tint(Pattern cells, int colour, double opacity) {
+            this(cells, colour, opacity, 0);
+        }
+    }
 
     public static BoardContent of(World world) {
         return new BoardContent(

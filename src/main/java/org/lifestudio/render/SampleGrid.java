@@ -60,6 +60,22 @@ record SampleGrid(long left, long top, int level, int columns, int rows) {
         sample(pattern.root(), pattern.rootX(), pattern.rootY(), area, densities);
     }
 
+    /** Fills every block that is within that many of one that is not empty. */
+    void spread(byte[] densities, int blocks) {
+        byte[] before = densities.clone();
+        for (int i = 0; i < size(); i++) {
+            if (before[i] != 0) {
+                int from = Math.max(0, i % columns - blocks);
+                int to = Math.min(columns, i % columns + blocks + 1);
+                for (int row = Math.max(0, i / columns - blocks);
+                        row <= Math.min(rows - 1, i / columns + blocks);
+                        row++) {
+                    Arrays.fill(densities, row * columns + from, row * columns + to, (byte) FULL);
+                }
+            }
+        }
+    }
+
     private void sample(Node node, long x, long y, Box area, byte[] densities) {
         if (node.isEmpty() || !area.overlaps(x, y, node.side())) {
             return;

@@ -161,6 +161,16 @@ final class Simulation implements AutoCloseable {
         pacer.restartCountdown();
     }
 
+    void editInSeries(String name, Edit edit) {
+        stopWhereShown();
+        if (history.isContinuedBy(name, edit)) {
+            history.edit(edit);
+            followHistory();
+        } else {
+            change(name, it -> it.edit(edit));
+        }
+    }
+
     void editAt(Snapshot snapshot, String name, Edit edit) {
         stopWhereShown();
         if (!history.revision(history.node()).equals(snapshot.revision())) {

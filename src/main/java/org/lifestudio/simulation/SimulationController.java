@@ -205,6 +205,11 @@ public final class SimulationController {
         return send(it -> it.change(name, history -> history.edit(edit)));
     }
 
+    /** Like {@link #edit}, but a series of such edits that merge into one, as nudges do, is one undo. */
+    public CompletionStage<Snapshot> editInSeries(String name, Edit edit) {
+        return send(it -> it.editInSeries(name, edit));
+    }
+
     /** Edits the very cells of a snapshot: a run that has gone on since goes back to them, and on from there. */
     public CompletionStage<Snapshot> editAt(Snapshot snapshot, String name, Edit edit) {
         return send(it -> it.editAt(snapshot, name, edit));

@@ -75,6 +75,15 @@ public final class History {
         dropFrom(redos, position -> true);
     }
 
+    /** Whether the edit would merge with the last one, which is at this generation and is what undo takes back. */
+    public boolean isContinuedBy(String name, Edit edit) {
+        EditNode last = present.last();
+        return name.equals(undoName())
+                && redos.isEmpty()
+                && last.generation().equals(present.generation())
+                && edit.replacing(last.edit()).isPresent();
+    }
+
     /** Begins another board. */
     public void begin(EditNode last, Origin origin) {
         become(beginning(last, new SaveState(origin, last)));
