@@ -29,6 +29,7 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Long> TEXT_SIZE = number("textSize", 13, 1, 100);
     public static final Setting<Boolean> CHART = flag("chart", true);
     public static final Setting<Boolean> CHART_CHANGES = flag("chartTurnover", false);
+    public static final Setting<Boolean> PREVIEW_OUTCOME = flag("previewOutcome", true);
     public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1280, 1, 1 << 16);
     public static final Setting<Long> WINDOW_HEIGHT = number("windowHeight", 800, 1, 1 << 16);
     public static final Setting<List<String>> RECENT_FILES = paths("recentFiles");
@@ -56,6 +57,7 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
             TEXT_SIZE,
             CHART,
             CHART_CHANGES,
+            PREVIEW_OUTCOME,
             WINDOW_WIDTH,
             WINDOW_HEIGHT,
             RECENT_FILES,

@@ -124,12 +124,12 @@ class EditingTest extends WindowFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"#addMode, OOO", "#replaceMode, O.O", "#xorMode, .OO"})
-    void aPasteAddsReplacesOrToggles(String mode, String picture) {
+    @CsvSource({"#addMode, OOO", "#replaceMode, O.O", "#xorMode, .OO", "#andMode, O.."})
+    void aPasteAddsReplacesTogglesOrIntersects(String mode, String picture) {
         given(pattern("OO."));
         putOnClipboard("x = 3, y = 1\nobo!");
         paste();
-        user.click(mode);
+        user.click("#pasteMode", mode);
         user.click(1, 0);
         expectCells(pattern(picture));
     }

@@ -102,6 +102,10 @@ class LayoutTest extends WindowFixture {
         user.shortcut(KeyCode.A);
         user.click("#notesPage");
         check.accept("#comments");
+        user.shortcut(KeyCode.K);
+        check.accept("Snark");
+        user.click("#toolsSection");
+        check.accept("#figures");
         user.click("#helpPage");
         for (String chapter : List.of("Rules", "Controls", "Words", "Keys")) {
             user.click(chapter);

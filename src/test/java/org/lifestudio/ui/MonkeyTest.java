@@ -41,9 +41,9 @@ class MonkeyTest extends WindowFixture {
     private static final Grid LARGE = Grid.torus(1024, 1024);
     private static final List<KeyCode> KEYS =
             keys("ENTER SPACE BACK_SPACE DELETE ESCAPE TAB LEFT RIGHT UP DOWN HOME END"
-                    + " D E F K L T X Y F1 F2 F4 F5 F6 F7 F8 F9");
-    private static final List<KeyCode> SHORTCUTS =
-            keys("A C G N O R S V W X Y Z Z Z TAB DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 EQUALS MINUS DIGIT0");
+                    + " D E F J K L M O P S T X Y F1 F2 F4 F5 F6 F7 F8 F9");
+    private static final List<KeyCode> SHORTCUTS = keys(
+            "A C G K N O R S V W X Y Z Z Z SPACE BACK_SPACE TAB DIGIT1 DIGIT2 DIGIT3 DIGIT4 DIGIT5 EQUALS MINUS DIGIT0");
     private static final List<String> TEXTS = List.of(
             "+", "-", "]]]", "[[[", ">", "<", "0", "1", "300", "2^40", "-7", "B2/S", "B3/S2-i34q", "gun", "é\\");
     private static final List<String> FILES = List.of("a.rle", "b.mc.gz", "c.cells", "d.png", "missing/e.lif");

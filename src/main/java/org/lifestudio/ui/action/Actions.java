@@ -3,12 +3,13 @@ package org.lifestudio.ui.action;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCombination;
@@ -16,11 +17,15 @@ import javafx.scene.input.KeyCombination;
 /** Every action of a window, by the menu that it belongs to. */
 public final class Actions {
     private final Map<String, List<Action>> groups = new LinkedHashMap<>();
-    private final Map<String, Action> byId = new HashMap<>();
+    private final Map<String, Action> byId = new LinkedHashMap<>();
 
     public void add(String group, List<Action> actions) {
         groups.computeIfAbsent(group, name -> new ArrayList<>()).addAll(actions);
         actions.forEach(action -> byId.put(action.id(), action));
+    }
+
+    public ObservableValue<Boolean> enabled(String id) {
+        return Objects.requireNonNull(byId.get(id), id).enabled();
     }
 
     public Map<String, List<Action>> groups() {
@@ -46,9 +51,10 @@ public final class Actions {
         }
     }
 
+    /** Of several with one key, a later one takes it over while it is enabled, as a paste takes Space. */
     Optional<Action> withKey(Predicate<KeyCombination> pressed) {
         return byId.values().stream()
                 .filter(action -> action.keys().stream().anyMatch(pressed))
-                .findFirst();
+                .reduce((earlier, later) -> later.enabled().getValue() ? later : earlier);
     }
 }

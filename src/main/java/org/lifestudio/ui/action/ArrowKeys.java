@@ -42,7 +42,7 @@ public final class ArrowKeys {
             pointer.putCursor(cursor.plus(dx, dy));
             active.selection().select(Pattern.filled(Box.spanning(from, pointer.cellOrMiddle())));
         } else if (!active.selection().isEmpty()) {
-            active.selection().move(dx, dy);
+            active.selection().nudge(dx, dy);
         } else if (cursor != null) {
             pointer.putCursor(cursor.plus(dx, dy));
         } else {

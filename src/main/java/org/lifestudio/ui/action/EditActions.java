@@ -1,6 +1,7 @@
 package org.lifestudio.ui.action;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.PasteMode;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.edit.Tool;
 import org.lifestudio.ui.file.ClipboardTransfer;
@@ -98,6 +100,10 @@ public final class EditActions {
                         .icon(Feather.MOVE)
                         .hint("Drag to move the view")
                         .keys("F5"),
+                ToggleActions.choice("measureTool", "Measure", tool, Tool.MEASURE)
+                        .icon(Feather.MAXIMIZE_2)
+                        .hint("Drag from one cell to another, or click one and Shift+click the other")
+                        .keys("M"),
                 new Action("keyboardCursor", "Keyboard cursor", this::showOrHideCursor)
                         .selected(pointer.cursor().map(Optional::isPresent))
                         .keys("K"),
@@ -119,7 +125,8 @@ public final class EditActions {
                 onSelection("invert", "Invert", () -> active.selection().invert())
                         .hint("Swap live and dead cells"),
                 onSelection("fill", "Fill at random", () -> active.selection().fillAtRandom(preferences.density()))
-                        .icon(Feather.SHUFFLE),
+                        .icon(Feather.SHUFFLE)
+                        .keys("Shortcut+5"),
                 onSelection(
                                 "clearInside",
                                 "Clear inside",
@@ -135,19 +142,26 @@ public final class EditActions {
     }
 
     private List<Action> ofPaste() {
-        return List.of(
-                ToggleActions.choice("addMode", "Add", paste.mode(), FloatingPaste.Mode.ADD)
-                        .hint("Keep the cells that are already there"),
-                ToggleActions.choice("replaceMode", "Replace", paste.mode(), FloatingPaste.Mode.REPLACE)
-                        .hint("Clear its rectangle first"),
-                ToggleActions.choice("xorMode", "XOR", paste.mode(), FloatingPaste.Mode.XOR)
-                        .hint("Toggle the cells under it"),
-                new Action("advancePaste", "Advance", paste::advance)
+        Stream<Action> modes = Stream.of(PasteMode.values())
+                .map(mode -> ToggleActions.choice(
+                                mode.name().toLowerCase(Locale.ROOT) + "Mode", mode.title(), paste.mode(), mode)
+                        .hint(mode.hint()));
+        Stream<Action> whileHeld = Stream.of(
+                new Action("advancePaste", "Advance the paste", () -> paste.advance(1))
                         .icon(Feather.CHEVRON_RIGHT)
-                        .hint("Advance it by one generation (Space)"),
-                new Action("place", "Place", paste::place)
+                        .hint("Advance it by one generation")
+                        .keys("Space", "Ctrl+Space"),
+                new Action("rewindPaste", "Rewind the paste", () -> paste.advance(-1))
+                        .icon(Feather.CHEVRON_LEFT)
+                        .hint("Take it back by one generation")
+                        .keys("Backspace", "Ctrl+Backspace"),
+                new Action("place", "Place the paste", paste::place)
                         .icon(Feather.CHECK)
-                        .hint("Put it down here (click or Enter)"));
+                        .hint("Put it down here, as a click does")
+                        .keys("Enter"),
+                new Action("placeAndKeep", "Place the paste and keep it", paste::placeAndKeep).keys("Shift+Enter"));
+        return Stream.concat(modes, whileHeld.map(action -> action.when(paste.held())))
+                .toList();
     }
 
     private Action onSelection(String id, String name, Runnable handler) {
@@ -162,8 +176,7 @@ public final class EditActions {
                 active.selection().turn(name, turn);
             }
         };
-        return new Action(id, name, handler)
-                .when(paste.held().flatMap(held -> active.hasSelection().map(exists -> held || exists)));
+        return new Action(id, name, handler).when(paste.heldOrSelected());
     }
 
     /** The cells may go back to where the selection no longer is. */

@@ -19,33 +19,31 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
-import org.lifestudio.ui.edit.FloatingPaste;
 
 /**
  * Sends each key to a control or to an action. A text field keeps what it types and edits with; a control reached by Tab
  * keeps the keys that work it; a control that was only clicked keeps nothing.
  */
 public final class Keyboard {
-    private static final Set<KeyCode> TEXT_SHORTCUTS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
+    private static final Set<KeyCode> TEXT_SHORTCUTS =
+            EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.SPACE, KeyCode.BACK_SPACE);
 
     private final Scene scene;
     private final Actions actions;
-    private final FloatingPaste paste;
     private final Node board;
     private final ArrowKeys arrows;
     /** Stays true to the end of the event that closes a popup, so that one Esc does not also stop the run. */
     private boolean popupOpen;
 
-    private Keyboard(Scene scene, Actions actions, FloatingPaste paste, ArrowKeys arrows, Node board) {
+    private Keyboard(Scene scene, Actions actions, ArrowKeys arrows, Node board) {
         this.scene = scene;
         this.actions = actions;
-        this.paste = paste;
         this.board = board;
         this.arrows = arrows;
     }
 
-    public static void install(Scene scene, Actions actions, FloatingPaste paste, ArrowKeys arrows, Node board) {
-        Keyboard keyboard = new Keyboard(scene, actions, paste, arrows, board);
+    public static void install(Scene scene, Actions actions, ArrowKeys arrows, Node board) {
+        Keyboard keyboard = new Keyboard(scene, actions, arrows, board);
         InvalidationListener popups = windows -> keyboard.watchPopups();
         scene.getProperties().put(Keyboard.class, popups);
         Window.getWindows().addListener(new WeakInvalidationListener(popups));
@@ -87,9 +85,6 @@ public final class Keyboard {
         KeyCode code = event.getCode();
         if (code.isArrowKey()) {
             return Optional.of(() -> arrows.press(event));
-        }
-        if (paste.isHeld() && (code == KeyCode.ENTER || code == KeyCode.SPACE)) {
-            return Optional.of(code == KeyCode.ENTER ? paste::place : paste::advance);
         }
         return actionOf(event)
                 .or(() -> DigitRow.asDigit(event).flatMap(this::actionOf))

@@ -100,6 +100,7 @@ public final class RunActions {
                     active.selection().deselect();
                     active.get().marks().set(Marks.NONE);
                     pointer.cursor().set(Optional.empty());
+                    pointer.ruler().set(Optional.empty());
                 }
             }
         };

@@ -25,6 +25,7 @@ import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Camera;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.OutcomePreview;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.service.Preferences;
 
@@ -47,7 +48,7 @@ final class BoardCanvas {
     private final FloatingPaste paste;
     private final Preferences preferences;
     private final PixelPane surface;
-    private final ObservableValue<DragPreview> draft;
+    private final OutcomePreview preview;
     private final ExplainMarks explainMarks = new ExplainMarks();
     private final PauseTransition idle = new PauseTransition(IDLE_FRAME);
     private final long startedAt = System.nanoTime();
@@ -59,20 +60,20 @@ final class BoardCanvas {
             ActiveDocument active,
             Pointer pointer,
             FloatingPaste paste,
+            OutcomePreview preview,
             Preferences preferences,
-            PixelPane surface,
-            ObservableValue<DragPreview> draft) {
+            PixelPane surface) {
         this.active = active;
         this.pointer = pointer;
         this.paste = paste;
         this.preferences = preferences;
         this.surface = surface;
-        this.draft = draft;
+        this.preview = preview;
     }
 
     void start(CanvasPane outlines) {
         ObservableValue<?>[] overlays = {
-            active.viewport(), active.follow(it -> it.selection().areaProperty()), paste.floating(), draft
+            active.viewport(), active.follow(it -> it.selection().areaProperty()), paste.floating(), pointer.drag()
         };
         surface.paintWith(this::paint);
         surface.repaintOn(overlays);
@@ -80,7 +81,8 @@ final class BoardCanvas {
                 active.watch(now -> now),
                 active.follow(it -> it.board().pendingStrokes()),
                 active.follow(Document::marks),
-                paste.mode());
+                paste.mode(),
+                preview.answer());
         LOOKS.forEach(setting -> surface.repaintOn(preferences.property(setting)));
         idle.setOnFinished(event -> surface.invalidate());
         // Ages and trails belong to one board.
@@ -88,7 +90,9 @@ final class BoardCanvas {
 
         outlines.paintWith(graphics -> overlays().outline(graphics));
         outlines.repaintOn(overlays);
-        ObservableValue<?>[] pointing = {pointer.cell(), pointer.cursor(), preferences.property(Setting.THEME)};
+        ObservableValue<?>[] pointing = {
+            pointer.cell(), pointer.cursor(), pointer.ruler(), preferences.property(Setting.THEME)
+        };
         outlines.repaintOn(pointing);
         // Without a GPU, even an empty canvas adds a third to the cost of a frame.
         Stream.concat(Stream.of(overlays), Stream.of(pointing))
@@ -106,7 +110,12 @@ final class BoardCanvas {
     }
 
     private Overlays overlays() {
-        return new Overlays(active.get(), pointer, paste, preferences, draft.getValue());
+        return new Overlays(
+                active.get(),
+                pointer,
+                paste,
+                preferences,
+                preview.answer().getValue().ghost());
     }
 
     private void paint(int[] pixels, int width, int height) {

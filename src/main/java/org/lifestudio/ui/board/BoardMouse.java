@@ -2,7 +2,6 @@ package org.lifestudio.ui.board;
 
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -14,6 +13,7 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.ui.control.Wheel;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.edit.DragPreview;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.edit.Tool;
@@ -28,25 +28,16 @@ final class BoardMouse {
     private final Jobs jobs;
     private final Notices notices;
     private final Node board;
-    private final ObjectProperty<DragPreview> draft;
     private @Nullable Gesture gesture;
     private MouseButton button = MouseButton.NONE;
 
-    BoardMouse(
-            ActiveDocument active,
-            Pointer pointer,
-            FloatingPaste paste,
-            Jobs jobs,
-            Notices notices,
-            Node board,
-            ObjectProperty<DragPreview> draft) {
+    BoardMouse(ActiveDocument active, Pointer pointer, FloatingPaste paste, Jobs jobs, Notices notices, Node board) {
         this.active = active;
         this.pointer = pointer;
         this.paste = paste;
         this.jobs = jobs;
         this.notices = notices;
         this.board = board;
-        this.draft = draft;
     }
 
     void start() {
@@ -84,10 +75,14 @@ final class BoardMouse {
         Gesture.Position place = point(event);
         button = event.getButton();
         Tool tool = pointer.tool().get();
-        if (button == MouseButton.PRIMARY && paste.isHeld()) {
+        if (button == MouseButton.PRIMARY && paste.isHeld() && place.shift()) {
+            paste.placeAndKeep();
+        } else if (button == MouseButton.PRIMARY && paste.isHeld()) {
             paste.place();
         } else if (button != MouseButton.PRIMARY || tool == Tool.PAN) {
             gesture = new Gesture.Pan(active.camera(), place);
+        } else if (tool == Tool.MEASURE) {
+            gesture = Gesture.Measure.of(pointer, place);
         } else if (tool == Tool.PICK) {
             pointer.drawWith(active.get()
                     .board()
@@ -110,7 +105,7 @@ final class BoardMouse {
     private void dragged(MouseEvent event) {
         Gesture.Position place = point(event);
         if (gesture != null) {
-            draft.set(gesture.dragTo(place));
+            pointer.drag().set(gesture.dragTo(place));
         }
     }
 
@@ -127,7 +122,7 @@ final class BoardMouse {
 
     private void abandon() {
         gesture = null;
-        draft.set(DragPreview.NONE);
+        pointer.drag().set(DragPreview.NONE);
     }
 
     /** A finger on a touch screen also scrolls, but it is drawing. */
@@ -152,7 +147,7 @@ final class BoardMouse {
             case PAN -> Cursor.OPEN_HAND;
             case SELECT ->
                 pointer.cell().getValue().filter(this::isSelected).isPresent() ? Cursor.MOVE : Cursor.CROSSHAIR;
-            case PICK -> Cursor.CROSSHAIR;
+            case PICK, MEASURE -> Cursor.CROSSHAIR;
             case TOGGLE, PAINT, ERASE -> Cursor.DEFAULT;
         };
     }

@@ -1,8 +1,6 @@
 package org.lifestudio.ui.board;
 
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -11,6 +9,7 @@ import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.control.PixelPane;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.OutcomePreview;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
@@ -26,6 +25,7 @@ public final class BoardPane {
             ActiveDocument active,
             Pointer pointer,
             FloatingPaste paste,
+            OutcomePreview preview,
             Preferences preferences,
             Jobs jobs,
             Notices notices) {
@@ -44,10 +44,9 @@ public final class BoardPane {
         root = new StackPane(board, outlines);
         root.setMinSize(0, 0);
         root.setPrefSize(0, 0);
-        ObjectProperty<DragPreview> draft = new SimpleObjectProperty<>(DragPreview.NONE);
-        canvas = new BoardCanvas(active, pointer, paste, preferences, board, draft);
+        canvas = new BoardCanvas(active, pointer, paste, preview, preferences, board);
         canvas.start(outlines);
-        new BoardMouse(active, pointer, paste, jobs, notices, board, draft).start();
+        new BoardMouse(active, pointer, paste, jobs, notices, board).start();
     }
 
     public Region root() {

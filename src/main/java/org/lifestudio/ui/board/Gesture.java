@@ -1,5 +1,6 @@
 package org.lifestudio.ui.board;
 
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
@@ -7,9 +8,12 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.ui.document.Camera;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.Selection;
+import org.lifestudio.ui.edit.DragPreview;
+import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Ruler;
 
 /** One drag on the board, from the press to the release. */
-sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.SelectRectangle, Gesture.MoveSelection {
+sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.SelectRectangle, Gesture.MoveSelection, Gesture.Measure {
     record Position(Point2D pixel, Cell cell, boolean shift) {}
 
     DragPreview dragTo(Position place);
@@ -92,7 +96,7 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.SelectRectangle, G
         public DragPreview dragTo(Position place) {
             long dx = place.cell.x() - start.x();
             long dy = place.cell.y() - start.y();
-            return new DragPreview(cells.moved(dx, dy), selection.area().moved(dx, dy));
+            return new DragPreview(cells.moved(dx, dy), selection.area().moved(dx, dy), new Cell(dx, dy));
         }
 
         @Override
@@ -100,6 +104,33 @@ sealed interface Gesture permits Stroke, Gesture.Pan, Gesture.SelectRectangle, G
             if (!place.cell.equals(start) && !selection.isEmpty()) {
                 selection.move(place.cell.x() - start.x(), place.cell.y() - start.y());
             }
+        }
+    }
+
+    /** Draws the ruler. With Shift it keeps its start, so that the view can be moved between the two ends. */
+    record Measure(Pointer pointer, Cell from) implements Gesture {
+
+        static Measure of(Pointer pointer, Position start) {
+            Measure measure = new Measure(
+                    pointer,
+                    pointer.ruler()
+                            .get()
+                            .filter(any -> start.shift)
+                            .map(Ruler::from)
+                            .orElse(start.cell));
+            measure.endAt(start);
+            return measure;
+        }
+
+        @Override
+        public DragPreview dragTo(Position place) {
+            endAt(place);
+            return DragPreview.NONE;
+        }
+
+        @Override
+        public void endAt(Position place) {
+            pointer.ruler().set(Optional.of(new Ruler(from, place.cell)));
         }
     }
 }

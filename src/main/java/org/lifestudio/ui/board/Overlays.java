@@ -3,7 +3,9 @@ package org.lifestudio.ui.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
+import org.lifestudio.analysis.placement.Ghost;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
@@ -19,15 +21,25 @@ import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.document.Marks;
 import org.lifestudio.ui.document.ObservedBoard;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.PasteMode;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Ruler;
 import org.lifestudio.ui.service.Preferences;
 
-/** What lies over the cells in one frame: the selection, a paste, marks, and the cell being pointed at. */
-record Overlays(Document document, Pointer pointer, FloatingPaste paste, Preferences preferences, DragPreview draft) {
+/** What lies over the cells in one frame: the selection, a paste and its ghost, marks, and the cell being pointed at. */
+record Overlays(Document document, Pointer pointer, FloatingPaste paste, Preferences preferences, Ghost ghost) {
     private static final double SELECTED = 0.24;
     private static final double PREVIEW = 0.7;
     private static final double MARK = 0.85;
+    private static final double GHOST = 0.42;
+    private static final double PATH = 0.1;
+    private static final double LOST = 0.6;
     private static final double HOVER_FROM = 6;
+
+    /** In points: marks get a halo this wide once a cell is narrower than it. */
+    private static final double HALO_WIDTH = 3;
+
+    private static final double HALO = 0.55;
 
     BoardContent content() {
         ObservedBoard board = document.board();
@@ -38,12 +50,17 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
         // Explain marks the next births, and the last ones would be mistaken for them.
         boolean highlights = preferences.get(Setting.NEWBORN) && !preferences.get(Setting.EXPLAIN);
         List<BoardContent.Tint> tints = Stream.of(
+                        halo(marks.secondary(), palette.old()),
+                        halo(marks.primary(), palette.accent()),
                         new BoardContent.Tint(marks.secondary(), palette.old(), MARK),
                         new BoardContent.Tint(marks.primary(), palette.accent(), MARK),
+                        new BoardContent.Tint(ghost.paths(), palette.alive(), PATH),
+                        new BoardContent.Tint(ghost.cells(), palette.born(), GHOST),
+                        new BoardContent.Tint(ghost.lost(), palette.deaths(), LOST),
                         new BoardContent.Tint(area(), palette.accent(), SELECTED),
                         new BoardContent.Tint(replaced(), palette.board(), PREVIEW),
                         new BoardContent.Tint(pasted(), palette.accent(), PREVIEW),
-                        new BoardContent.Tint(draft.cells(), palette.accent(), PREVIEW))
+                        new BoardContent.Tint(pointer.drag().get().cells(), palette.accent(), PREVIEW))
                 .filter(tint -> !tint.cells().isEmpty())
                 .toList();
         return new BoardContent(
@@ -57,7 +74,10 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
     }
 
     boolean hasOutlines() {
-        return pointedAt().isPresent() || !area().isEmpty() || !pasted().isEmpty();
+        return pointedAt().isPresent()
+                || !area().isEmpty()
+                || !pasted().isEmpty()
+                || pointer.ruler().get().isPresent();
     }
 
     void outline(GraphicsContext graphics) {
@@ -68,10 +88,40 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
         graphics.setLineWidth(Math.rint(pointer.cursor().get().isPresent() ? 3 * ratio : ratio));
         pointedAt().ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
         graphics.setLineWidth(Math.rint(ratio));
+        pointer.ruler().get().ifPresent(ruler -> draw(graphics, ruler));
         graphics.setLineDashes(5 * ratio, 4 * ratio);
         area().bounds().ifPresent(box -> outline(graphics, box));
         pasted().bounds().ifPresent(box -> outline(graphics, box));
         graphics.restore();
+    }
+
+    private BoardContent.Tint halo(Pattern marked, int colour) {
+        Viewport view = document.camera().viewport();
+        double width = HALO_WIDTH * document.camera().pixelRatio();
+        int blocks = (int) Math.round(width / Math.scalb(view.scale(), view.level()));
+        return new BoardContent.Tint(view.scale() < width ? marked : Pattern.EMPTY, colour, HALO, blocks);
+    }
+
+    private void draw(GraphicsContext graphics, Ruler ruler) {
+        Viewport view = document.camera().viewport();
+        Point2D middle = new Point2D(view.width() / 2.0, view.height() / 2.0);
+        Point2D from = centre(ruler.from(), view);
+        Point2D to = centre(ruler.to(), view);
+        // An end that is far out of view is drawn nearer, along the same line.
+        Point2D way = to.subtract(from).normalize();
+        double nearest = middle.subtract(from).dotProduct(way);
+        double reach = view.width() + view.height();
+        double length = from.distance(to);
+        Point2D start = from.add(way.multiply(Math.max(0, Math.min(length, nearest - reach))));
+        Point2D end = from.add(way.multiply(Math.max(0, Math.min(length, nearest + reach))));
+        if (start.distance(middle) <= 2 * reach) {
+            graphics.strokeLine(start.getX(), start.getY(), end.getX(), end.getY());
+        }
+        Stream.of(ruler.from(), ruler.to()).forEach(cell -> outline(graphics, Box.spanning(cell, cell)));
+    }
+
+    private static Point2D centre(Cell cell, Viewport view) {
+        return new Point2D(view.left(cell.x(), cell.y()) + view.scale() / 2, view.top(cell.y()) + view.rowHeight() / 2);
     }
 
     private Optional<Cell> pointedAt() {
@@ -131,7 +181,7 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
     }
 
     private Pattern area() {
-        return draft.area().isEmpty() ? document.selection().area() : draft.area();
+        return pointer.drag().get().areaOr(document.selection());
     }
 
     private Pattern pasted() {
@@ -140,7 +190,8 @@ record Overlays(Document document, Pointer pointer, FloatingPaste paste, Prefere
 
     private Pattern replaced() {
         return pasted().bounds()
-                .filter(box -> paste.mode().get() == FloatingPaste.Mode.REPLACE)
+                .filter(box ->
+                        paste.mode().get() == PasteMode.REPLACE || paste.mode().get() == PasteMode.AND)
                 .map(Pattern::filled)
                 .orElse(Pattern.EMPTY);
     }

@@ -4,6 +4,7 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.ui.document.Document;
+import org.lifestudio.ui.edit.DragPreview;
 import org.lifestudio.ui.service.Notices;
 
 /** Paints or erases every cell that the pointer passes. While Shift is held, it is one straight line that waits. */

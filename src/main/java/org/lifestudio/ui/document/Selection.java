@@ -4,8 +4,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.lifestudio.analysis.objects.ObjectPicker;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Soup;
@@ -23,8 +26,11 @@ public final class Selection {
     private final ObservedBoard board;
     private final ObjectProperty<Pattern> area = new SimpleObjectProperty<>(Pattern.EMPTY);
 
+    private final BooleanProperty moved = new SimpleBooleanProperty();
+
     Selection(ObservedBoard board) {
         this.board = board;
+        board.watch(Snapshot::generation).subscribe((was, now) -> moved.set(false));
     }
 
     public ObjectProperty<Pattern> areaProperty() {
@@ -40,11 +46,23 @@ public final class Selection {
     }
 
     public void select(Pattern cells) {
+        moved.set(false);
         area.set(cells.cropped(board.world().topology().box()));
     }
 
+    /** Selects the place to which an edit has taken the selected cells. */
+    public void follow(Pattern cells) {
+        area.set(cells.cropped(board.world().topology().box()));
+        moved.set(true);
+    }
+
+    /** Whether its cells have been moved, turned or advanced since they were selected or the board last ran. */
+    public ObservableValue<Boolean> moved() {
+        return moved;
+    }
+
     public void deselect() {
-        area.set(Pattern.EMPTY);
+        select(Pattern.EMPTY);
     }
 
     public void selectAll() {
@@ -76,6 +94,13 @@ public final class Selection {
         apply("Move", Edit.Move.by(area(), dx, dy));
     }
 
+    /** Nudges in a row are one undo. */
+    public void nudge(long dx, long dy) {
+        Edit.Move move = Edit.Move.by(area(), dx, dy);
+        board.controller().editInSeries("Nudge", move);
+        moveArea(move);
+    }
+
     public void turn(String name, Orientation turn) {
         apply(name, Edit.Move.inPlace(area(), turn));
     }
@@ -100,9 +125,15 @@ public final class Selection {
         board.controller().edit("Random fill", new Edit.RandomFill(area(), soup));
     }
 
-    private void apply(String name, Edit.Move move) {
-        area.set(move.moved(area()));
+    public void apply(String name, Edit.Move move) {
         board.controller().edit(name, move);
+        moveArea(move);
+    }
+
+    /** It is not cropped, so that cells which are moved off a grid come back with it. */
+    private void moveArea(Edit.Move move) {
+        area.set(move.moved(area()));
+        moved.set(true);
     }
 
     private static Pattern around(Pattern object, World world) {

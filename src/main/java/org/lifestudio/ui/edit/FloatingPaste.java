@@ -1,13 +1,13 @@
 package org.lifestudio.ui.edit;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
+import javafx.geometry.Point2D;
+import org.lifestudio.analysis.placement.PhaseShift;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
@@ -15,58 +15,94 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.States;
 import org.lifestudio.format.Reading;
-import org.lifestudio.simulation.Lookahead;
-import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
 
-/** A paste or a library pattern that follows the pointer, from tab to tab, until it is placed. */
+/** A paste, a part or a library pattern that follows the pointer, from tab to tab, until it is placed. */
 public final class FloatingPaste {
-    public enum Mode {
-        ADD,
-        REPLACE,
-        XOR
-    }
 
-    /** Cells centred on the origin, the rule that their states belong to, and where that origin is on the board. */
-    public record Floating(String name, Rule rule, Cells shape, Cell place) {
+    /** In points. After a move by key, a hand that only trembles on the mouse must not take that back. */
+    private static final double MOUSE_SLACK = 12;
+
+    /**
+     * Cells about the origin, the rule that their states belong to, and where that origin is on the board.
+     *
+     * @param phase how many generations the shape is later than {@code original}
+     */
+    public record Floating(String name, Rule rule, Cells shape, Cell place, Cells original, long phase) {
+
         public Cells cells() {
             return shape.moved(place.x(), place.y());
+        }
+
+        private Floating at(Cell other) {
+            return new Floating(name, rule, shape, other, original, phase);
+        }
+
+        private Floating turned(Orientation turn) {
+            UnaryOperator<Pattern> oriented = layer -> layer.oriented(turn);
+            return new Floating(name, rule, shape.map(oriented), place, original.map(oriented), phase);
+        }
+
+        /** Counted from the original, so that whatever has been advanced can go back to it. */
+        private Floating later(long generations, Rule boardRule, Progress progress) {
+            World start = World.of(rule, Topology.PLANE, generations > 0 ? shape : original);
+            World running = boardRule.states() < rule.states() ? start : start.with(boardRule);
+            Cells next = PhaseShift.by(generations > 0 ? generations : phase + generations, running, progress);
+            return new Floating(
+                    name, rule, running.with(next).with(rule).cells(), place, original, phase + generations);
         }
     }
 
     private final ActiveDocument active;
     private final Pointer pointer;
-    private final Jobs jobs;
+    private final TaskLimit limit;
     private final Notices notices;
     private final ObjectProperty<Optional<Floating>> floating = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.ADD);
+    private final ObjectProperty<PasteMode> mode = new SimpleObjectProperty<>(PasteMode.ADD);
+    private final ObjectProperty<Cell> home = new SimpleObjectProperty<>(Cell.ORIGIN);
 
-    /** Changes go one at a time, off the FX thread, since the pattern may be huge. */
-    private final Deque<UnaryOperator<Cells>> changes = new ArrayDeque<>();
+    /** Changes go off the FX thread, since the pattern may be huge. */
+    private final JobQueue changes;
 
-    private Jobs.@Nullable Job changing;
+    private boolean repeats;
 
-    public FloatingPaste(ActiveDocument active, Pointer pointer, Jobs jobs, Notices notices) {
+    /** Where the mouse was when a key last moved the paste. */
+    private Optional<Point2D> restingMouse = Optional.empty();
+
+    public FloatingPaste(ActiveDocument active, Pointer pointer, TaskLimit limit, Jobs jobs, Notices notices) {
         this.active = active;
         this.pointer = pointer;
-        this.jobs = jobs;
+        this.limit = limit;
         this.notices = notices;
-        pointer.cell().subscribe(cell -> cell.ifPresent(this::moveTo));
+        changes = new JobQueue(jobs, notices);
+        pointer.cell().subscribe(cell -> cell.filter(any -> !isMouseResting()).ifPresent(this::follow));
+        active.property()
+                .subscribe((was, now) -> floating.get().ifPresent(held -> {
+                    follow(pointer.cellOrMiddle());
+                    home.set(pointer.cellOrMiddle());
+                    offerRule(held.rule);
+                }));
     }
 
     public ObservableValue<Optional<Floating>> floating() {
         return floating;
     }
 
-    public ObjectProperty<Mode> mode() {
+    public ObjectProperty<PasteMode> mode() {
         return mode;
+    }
+
+    /** What its offset counts from: where it was copied, last placed or picked up. */
+    public ObjectProperty<Cell> home() {
+        return home;
     }
 
     public boolean isHeld() {
@@ -75,6 +111,11 @@ public final class FloatingPaste {
 
     public ObservableValue<Boolean> held() {
         return floating.map(Optional::isPresent);
+    }
+
+    /** Whether there is a paste or a selection to work on. */
+    public ObservableValue<Boolean> heldOrSelected() {
+        return held().flatMap(held -> active.hasSelection().map(selected -> held || selected));
     }
 
     /** The name is what undo will call it. */
@@ -86,53 +127,85 @@ public final class FloatingPaste {
             notices.tell("That pattern has no live cells.");
             return;
         }
-        if (!runAlike(world.rule(), active.world().rule())) {
-            Notices.Notice mismatch = notices.offer(
-                    "That pattern is for the rule " + world.rule() + ", and this board runs "
-                            + active.world().rule() + ".",
-                    "Change rule",
-                    () -> active.get().setRule(world.rule()));
-            notices.keepWhile(mismatch, active.follow(Document::rule).map(rule -> !rule.equals(world.rule())));
-        }
-        floating.set(Optional.of(new Floating(name, world.rule(), world.cells().centred(), Cell.ORIGIN)));
-        moveTo(pointer.cellOrMiddle());
+        Cells shape = world.cells().centred();
+        home.set(pointer.cellOrMiddle());
+        floating.set(Optional.of(new Floating(name, world.rule(), shape, Cell.ORIGIN, shape, 0)));
+        follow(pointer.cellOrMiddle());
+        offerRule(world.rule());
+    }
+
+    /** The same, but it stays in hand each time that it is placed. */
+    public void pickUpToRepeat(String name, Reading reading) {
+        pickUp(name, reading);
+        repeats = true;
     }
 
     public void nudge(long dx, long dy) {
+        restMouse();
         floating.get().ifPresent(held -> moveTo(held.place.plus(dx, dy)));
     }
 
     public void turn(Orientation turn) {
-        change(shape -> shape.map(layer -> layer.oriented(turn)));
+        change("Turning", (held, progress) -> held.turned(turn));
     }
 
-    public void advance() {
+    /** By itself, and back if the number is negative. */
+    public void advance(long generations) {
+        if (limit.refuses()) {
+            return;
+        }
         Rule rule = active.world().rule();
-        floating.get()
-                .ifPresent(held -> change(shape -> {
-                    World here = World.of(held.rule, Topology.PLANE, shape);
-                    return Lookahead.next(rule.states() < held.rule.states() ? here : here.with(rule))
-                            .with(held.rule)
-                            .cells();
-                }));
+        change(
+                generations < 0 ? "Rewinding" : "Advancing",
+                (held, progress) -> held.later(generations, rule, progress));
     }
 
     public void place() {
-        floating.get().ifPresent(held -> held.cells().occupied().bounds().ifPresent(box -> place(held, box)));
-        cancel();
+        place(repeats);
+    }
+
+    public void placeAndKeep() {
+        place(true);
     }
 
     public void cancel() {
-        changes.clear();
-        if (changing != null) {
-            changing.cancel();
-            changing = null;
-        }
+        changes.cancel();
+        repeats = false;
+        restingMouse = Optional.empty();
         floating.set(Optional.empty());
     }
 
-    private void place(Floating held, Box box) {
-        Rule rule = active.world().rule();
+    /** Turns its cells about the board's origin, and then shifts them. It is for small patterns. */
+    void jump(Orientation turn, Cell shift) {
+        floating.set(floating.get()
+                .map(held -> held.turned(turn).at(turn.apply(held.place).plus(shift.x(), shift.y()))));
+    }
+
+    /** It stays where it is until the mouse is really moved. */
+    void restMouse() {
+        restingMouse = pointer.mouse().get();
+    }
+
+    /** After the turns and steps that are under way, so that quick keys place what they meant. */
+    private void place(boolean keeps) {
+        Cell place = floating.get().map(Floating::place).orElse(Cell.ORIGIN);
+        Document document = active.get();
+        changes.whenIdle(() -> {
+            floating.get().ifPresent(held -> placeOn(document, held.at(place)));
+            home.set(place);
+            if (!keeps) {
+                cancel();
+            }
+        });
+    }
+
+    private void placeOn(Document document, Floating held) {
+        Box box = held.cells().occupied().bounds().orElse(null);
+        if (box == null) {
+            return;
+        }
+        World world = document.board().world();
+        Rule rule = world.rule();
         if (!held.shape.planes().isEmpty() && !States.keepsAll(held.rule, rule)) {
             notices.tell(
                     held.rule instanceof MarkedRule && rule.states() == 2
@@ -140,16 +213,20 @@ public final class FloatingPaste {
                             : "The rule " + rule + " does not have all the states of " + held.rule
                                     + ", so some were changed or left out.");
         }
-        active.controller()
-                .edit(
-                        held.name,
-                        switch (mode.get()) {
-                            case ADD -> new Edit.Paste(Pattern.EMPTY, held.cells(), held.rule);
-                            case REPLACE -> new Edit.Paste(Pattern.filled(box), held.cells(), held.rule);
-                            case XOR -> new Edit.Invert(States.alive(held.rule, held.cells()));
-                        });
-        if (!active.world().topology().box().contains(box)) {
+        document.controller().edit(held.name, mode.get().edit(held.cells(), held.rule));
+        if (!world.topology().box().contains(box)) {
             notices.tell("The cells that fell outside the grid were left out.");
+        }
+    }
+
+    private void offerRule(Rule wanted) {
+        if (!runAlike(wanted, active.world().rule())) {
+            Notices.Notice mismatch = notices.offer(
+                    "That pattern is for the rule " + wanted + ", and this board runs "
+                            + active.world().rule() + ".",
+                    "Change rule",
+                    () -> active.get().setRule(wanted));
+            notices.keepWhile(mismatch, active.follow(Document::rule).map(rule -> !rule.equals(wanted)));
         }
     }
 
@@ -159,35 +236,30 @@ public final class FloatingPaste {
                 .equals(other instanceof MarkedRule marked ? marked.base() : other);
     }
 
+    private boolean isMouseResting() {
+        return restingMouse
+                .flatMap(rest -> pointer.mouse().get().map(rest::distance))
+                .filter(distance -> distance < MOUSE_SLACK * active.camera().pixelRatio())
+                .isPresent();
+    }
+
+    private void follow(Cell pointedAt) {
+        restingMouse = Optional.empty();
+        moveTo(pointedAt);
+    }
+
     private void moveTo(Cell place) {
         floating.get()
                 .filter(held -> held.shape.occupied().bounds().stream()
                         .allMatch(box -> Pattern.PLANE.contains(box.moved(place.x(), place.y()))))
-                .ifPresent(held -> floating.set(Optional.of(new Floating(held.name, held.rule, held.shape, place))));
+                .ifPresent(held -> floating.set(Optional.of(held.at(place))));
     }
 
-    private void change(UnaryOperator<Cells> change) {
-        changes.add(change);
-        if (changing == null) {
-            startNextChange();
-        }
-    }
-
-    private void startNextChange() {
-        UnaryOperator<Cells> change = changes.poll();
-        Floating from = floating.get().orElse(null);
-        changing = change == null || from == null
-                ? null
-                : jobs.quietly(progress -> change.apply(from.shape), this::changed, this::refused);
-    }
-
-    private void changed(Cells shape) {
-        floating.set(floating.get().map(held -> new Floating(held.name, held.rule, shape, held.place)));
-        startNextChange();
-    }
-
-    private void refused(String why) {
-        notices.problem(why);
-        startNextChange();
+    private void change(String title, BiFunction<Floating, Progress, Floating> change) {
+        changes.whenIdle(() -> floating.get()
+                .ifPresent(from -> changes.run(
+                        title,
+                        progress -> change.apply(from, progress),
+                        changed -> floating.set(floating.get().map(now -> changed.at(now.place))))));
     }
 }

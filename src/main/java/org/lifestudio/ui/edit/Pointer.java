@@ -1,6 +1,7 @@
 package org.lifestudio.ui.edit;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
@@ -20,11 +21,14 @@ public final class Pointer {
     private final ObjectProperty<Integer> state = new SimpleObjectProperty<>(1);
     private final ObjectProperty<Optional<Point2D>> mouse = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Cell>> cursor = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<DragPreview> drag = new SimpleObjectProperty<>(DragPreview.NONE);
+    private final ObjectProperty<Optional<Ruler>> ruler = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectBinding<Optional<Cell>> cell;
 
     public Pointer(ActiveDocument active) {
         this.active = active;
         active.property().subscribe((was, now) -> cursor.set(Optional.empty()));
+        Stream.of(tool, active.property()).forEach(part -> part.subscribe((was, now) -> ruler.set(Optional.empty())));
         active.follow(Document::rule)
                 .subscribe(rule -> state.set(rule.states() > 2 && state.get() < rule.states() ? state.get() : 1));
         cell = Bindings.createObjectBinding(
@@ -65,6 +69,15 @@ public final class Pointer {
 
     public ObjectProperty<Optional<Cell>> cursor() {
         return cursor;
+    }
+
+    public ObjectProperty<DragPreview> drag() {
+        return drag;
+    }
+
+    /** What the Measure tool has marked. */
+    public ObjectProperty<Optional<Ruler>> ruler() {
+        return ruler;
     }
 
     /** The cell under the keyboard cursor if it is shown, or else under the mouse. */

@@ -8,5 +8,7 @@ public enum Tool {
     /** Takes the state of a cell, to draw with. */
     PICK,
     SELECT,
-    PAN
+    PAN,
+    /** Shows the distance from one cell to another. */
+    MEASURE
 }

@@ -1,5 +1,6 @@
 package org.lifestudio.ui.file;
 
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
@@ -23,6 +25,7 @@ import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.service.Jobs;
 import org.lifestudio.ui.service.Notices;
@@ -31,21 +34,32 @@ import org.lifestudio.ui.service.Notices;
 public final class ClipboardTransfer {
     private static final String SOURCE = "Clipboard";
 
-    private record Copied(Snapshot from, String text) {}
+    private record Copied(Snapshot from, World cells, String text) {}
+
+    /** Where the middle of the cells was, from which a paste of that text counts its offset. */
+    private record Source(WeakReference<Document> document, String text, Cell centre) {}
 
     private final ActiveDocument active;
     private final FloatingPaste paste;
     private final PatternOpener opener;
     private final Jobs jobs;
     private final Notices notices;
+    private final Consumer<World> onCopied;
+    private Optional<Source> lastCopy = Optional.empty();
 
     public ClipboardTransfer(
-            ActiveDocument active, FloatingPaste paste, PatternOpener opener, Jobs jobs, Notices notices) {
+            ActiveDocument active,
+            FloatingPaste paste,
+            PatternOpener opener,
+            Jobs jobs,
+            Notices notices,
+            Consumer<World> onCopied) {
         this.active = active;
         this.paste = paste;
         this.opener = opener;
         this.jobs = jobs;
         this.notices = notices;
+        this.onCopied = onCopied;
     }
 
     public void copy() {
@@ -64,7 +78,13 @@ public final class ClipboardTransfer {
     }
 
     public void paste() {
-        contents().ifPresent(reader -> jobs.open("Pasting", reader, reading -> paste.pickUp("Paste", reading)));
+        Optional<Source> own = lastCopy.filter(source -> source.document.get() == active.get()
+                && source.text.equals(Clipboard.getSystemClipboard().getString()));
+        contents()
+                .ifPresent(reader -> jobs.open("Pasting", reader, reading -> {
+                    paste.pickUp("Paste", reading);
+                    own.ifPresent(source -> paste.home().set(source.centre));
+                }));
     }
 
     public void open() {
@@ -75,20 +95,23 @@ public final class ClipboardTransfer {
     private void copy(UnaryOperator<World> change, Consumer<Snapshot> then) {
         CompletionStage<Snapshot> wanted = active.controller().current();
         UnaryOperator<World> selected = active.selection().extractor();
+        WeakReference<Document> document = new WeakReference<>(active.get());
         boolean all = active.selection().isEmpty();
         jobs.run(
                 "Copying",
                 progress -> {
                     Snapshot from = Jobs.await(wanted);
-                    PatternFile file = all ? from.patternFile() : bare(selected.apply(from.world()));
-                    return new Copied(
-                            from,
-                            PatternOutput.clipboardText(
-                                    new PatternFile(change.apply(file.world()), file.description()), progress));
+                    World cells = change.apply(all ? from.world() : selected.apply(from.world()));
+                    PatternFile file =
+                            all ? new PatternFile(cells, from.origin().description()) : bare(cells);
+                    return new Copied(from, cells, PatternOutput.clipboardText(file, progress));
                 },
                 copied -> {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied.text));
                     notices.tell(all ? "Copied the board as RLE." : "Copied the selection as RLE.");
+                    lastCopy =
+                            copied.cells.pattern().bounds().map(box -> new Source(document, copied.text, box.centre()));
+                    onCopied.accept(copied.cells);
                     then.accept(copied.from);
                 });
     }

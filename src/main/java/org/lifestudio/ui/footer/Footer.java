@@ -4,11 +4,14 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import org.lifestudio.analysis.explain.Explanation;
 import org.lifestudio.core.World;
 import org.lifestudio.core.rule.Rule;
@@ -21,15 +24,20 @@ import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.OutcomePreview;
+import org.lifestudio.ui.edit.PasteMode;
 import org.lifestudio.ui.edit.Pointer;
 import org.lifestudio.ui.rule.StateBar;
 import org.lifestudio.ui.service.Preferences;
 
-/** One row of a fixed height: the edit buttons if there is something to edit, or else a hint, or else the colour key. */
+/** One row of a fixed height: the edit buttons and the outcome of a move, or else a hint, or else the colour key. */
 public final class Footer {
+    private static final PseudoClass PLACING = PseudoClass.getPseudoClass("placing");
+
     private final ActiveDocument active;
     private final Pointer pointer;
     private final FloatingPaste paste;
+    private final OutcomePreview preview;
     private final Preferences preferences;
     private final ObservableValue<Boolean> showsLife;
 
@@ -60,15 +68,26 @@ public final class Footer {
     @FXML
     private FittingLabel hint;
 
+    @FXML
+    private Region sentenceRoom;
+
+    @FXML
+    private HBox forOutcome;
+
+    @FXML
+    private MenuButton pasteMode;
+
     public Footer(
             ActiveDocument active,
             Pointer pointer,
             FloatingPaste paste,
+            OutcomePreview preview,
             Preferences preferences,
             ObservableValue<Boolean> showsLife) {
         this.active = active;
         this.pointer = pointer;
         this.paste = paste;
+        this.preview = preview;
         this.preferences = preferences;
         this.showsLife = showsLife;
     }
@@ -82,29 +101,32 @@ public final class Footer {
         Nodes.showWhen(states, rule.map(now -> now.states() > 2));
         ColourKey colours = new ColourKey(preferences, rule, active.viewport(), bar::refit);
         key.getChildren().setAll(colours.entries());
-        bar.thenUnlabel(bar.buttons("rotateLeft", "rotateRight"))
-                .thenUnlabel(bar.buttons("fill", "clearInside", "clearOutside", "copy", "advancePaste", "stop"))
-                .thenUnlabel(bar.buttons("fit", "follow", "identify"))
-                .thenOverflow(bar.buttons("zoomOut", "zoomIn", "follow"))
-                .thenHide(colours.leastNeededFirst())
-                .thenOverflow(bar.buttons("invert", "fill", "clearOutside", "addMode", "replaceMode", "xorMode"))
-                .thenOverflow(bar.buttons("flipLeftRight", "flipTopBottom", "advancePaste"))
-                .thenOverflow(bar.buttons("rotateLeft", "rotateRight", "clearInside", "copy", "identify", "stop"))
-                .thenHide(hint);
+        giveWayInOrder(colours);
+        Nodes.describe(pasteMode, "Paste mode", "How the paste combines with the cells under it");
+        pasteMode.textProperty().bind(paste.mode().map(PasteMode::title));
 
         Nodes.showWhen(forPaste, paste.held());
         Nodes.showWhen(forSelection, paste.held().map(held -> !held));
-        ObservableValue<Boolean> editing =
-                paste.held().flatMap(held -> active.hasSelection().map(exists -> held || exists));
+        ObservableValue<Boolean> editing = paste.heldOrSelected();
         ObservableValue<List<String>> advice =
                 showsLife.flatMap(inView -> active.watch(now -> BoardHint.of(now, inView)));
         Runnable choose = () -> {
             boolean hints = !editing.getValue() && !advice.getValue().isEmpty();
             Nodes.show(editBar, editing.getValue());
             Nodes.show(key, !editing.getValue() && !hints);
-            hint.setWordings(hints ? advice.getValue() : List.of(""));
+            hint.setWordings(
+                    hints ? advice.getValue() : preview.answer().getValue().wordings());
+            Nodes.show(forOutcome, preview.shown().getValue());
+            bar.pseudoClassStateChanged(PLACING, preview.shown().getValue());
+            bar.applyCss();
             bar.refit();
         };
+        preview.shown().subscribe((was, now) -> choose.run());
+        preview.answer().subscribe((was, now) -> {
+            if (editing.getValue()) {
+                hint.setWordings(now.wordings());
+            }
+        });
         editing.subscribe(now -> choose.run());
         advice.subscribe((was, now) -> choose.run());
 
@@ -117,6 +139,20 @@ public final class Footer {
                         pointer.cell(),
                         active.watch(Snapshot::frame),
                         active.viewport()));
+    }
+
+    private void giveWayInOrder(ColourKey colours) {
+        bar.thenUnlabel(bar.buttons("fill", "clearInside", "clearOutside", "copy", "stop"))
+                .thenUnlabel(bar.buttons("fit", "follow", "identify"))
+                .thenUnlabel(bar.buttons("showParts"))
+                .thenOverflow(bar.buttons("zoomOut", "zoomIn", "follow"))
+                .thenHide(colours.leastNeededFirst())
+                .thenOverflow(bar.buttons("invert", "fill", "clearOutside"))
+                .thenHide(sentenceRoom, pasteMode)
+                .thenOverflow(bar.buttons("flipLeftRight", "flipTopBottom", "showParts"))
+                .thenOverflow(bar.buttons("rewindPaste", "advancePaste", "rewindSelection", "advanceSelection", "jump"))
+                .thenOverflow(bar.buttons("rotateLeft", "rotateRight", "clearInside", "copy", "identify", "stop"))
+                .thenHide(hint);
     }
 
     private String explain() {

@@ -15,7 +15,7 @@ import org.lifestudio.ui.service.Preferences;
 /** What each control does, with its icon and a picture of it at work. */
 record ControlTopics(Preferences preferences, Jobs jobs) {
     List<Topic> all() {
-        return Stream.of(time(), drawing(), view(), patterns(), window())
+        return Stream.of(time(), drawing(), view(), patterns(), building(), window())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -129,6 +129,38 @@ record ControlTopics(Preferences preferences, Jobs jobs) {
                         "Inspect",
                         Demo.IDENTIFY,
                         "Identify says what a pattern is. A census counts what it leaves behind."));
+    }
+
+    private List<Topic> building() {
+        return List.of(
+                shown(
+                        Feather.BOX,
+                        "Parts",
+                        Demo.STAMP,
+                        "P opens a tray of gliders, eaters and the last things copied. Click one, and then the board as often as you like. Ctrl+K keeps your selection there."),
+                shown(
+                        Feather.TARGET,
+                        "The outcome of a move",
+                        Demo.GUN,
+                        "While you move a paste or a selection, a ghost shows what it would make, and a line under the board says so. J jumps to a place where it survives, and O turns the ghost off."),
+                shown(
+                        Feather.CHEVRONS_RIGHT,
+                        "Advance or rewind a part",
+                        Demo.BACK,
+                        "Ctrl+Space advances only the selection, and Shift+Space all the rest. Ctrl+Backspace takes a spaceship or oscillator back. For a paste, use Space and Backspace."),
+                shown(
+                        Feather.GRID,
+                        "Shrink, move and tile",
+                        Demo.SELECT,
+                        "S shrinks the selection to its cells. Press P and choose Tools to advance, move or tile it by a typed number."),
+                pictured(
+                        Feather.LAYERS,
+                        "Paste modes",
+                        "A paste can add to the cells under it, replace them, toggle them (XOR), or keep only those alive in both (AND). Shift+click places it and keeps it in hand."),
+                pictured(
+                        Feather.MAXIMIZE_2,
+                        "Measure",
+                        "Press M and drag between two cells for their distance. Select a glider, and the status line gives its lane and timing against the nearest other."));
     }
 
     private List<Topic> window() {

@@ -12,22 +12,23 @@ public enum Page {
     SEARCH("Search", true),
     NOTES("Notes", true),
     HELP("Help", true),
+    BUILD("Build", true),
     PRESETS("Presets", false),
     EXPORT("Export", false),
     ABOUT("About", false);
 
     private final String title;
-    private final boolean inRail;
+    private final boolean remembered;
 
-    Page(String title, boolean inRail) {
+    Page(String title, boolean remembered) {
         this.title = title;
-        this.inRail = inRail;
+        this.remembered = remembered;
     }
 
-    /** One of the rail's, by its id; the first if there is none. */
-    static Page inRail(String id) {
+    /** One of those that are remembered, by its id; World if there is none. */
+    static Page remembered(String id) {
         return Arrays.stream(values())
-                .filter(page -> page.inRail && page.id().equals(id))
+                .filter(page -> page.remembered && page.id().equals(id))
                 .findFirst()
                 .orElse(WORLD);
     }
@@ -42,7 +43,7 @@ public enum Page {
     }
 
     /** The others are opened for one task, and do not come back at the next launch. */
-    boolean isInRail() {
-        return inRail;
+    boolean isRemembered() {
+        return remembered;
     }
 }

@@ -28,7 +28,7 @@ public final class SidePanel {
     private static final double LARGEST_SHARE = 0.6;
 
     /** Under this height, in lines of text, the rail has room for its icons only. */
-    private static final double LABELLED_RAIL = 21;
+    private static final double LABELLED_RAIL = 28;
 
     private final Preferences preferences;
     private final ObservableValue<Boolean> hasNotes;
@@ -87,7 +87,7 @@ public final class SidePanel {
 
     /** Closes it, or opens it where it was. */
     public void toggle() {
-        toggle(page.get().orElse(Page.inRail(preferences.get(Setting.PANEL_PAGE))));
+        toggle(page.get().orElse(Page.remembered(preferences.get(Setting.PANEL_PAGE))));
     }
 
     @FXML
@@ -109,7 +109,7 @@ public final class SidePanel {
                 .subscribe(low -> rail.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), low));
         hasNotes.subscribe(has -> notesPage.pseudoClassStateChanged(PseudoClass.getPseudoClass("filled"), has));
         page.subscribe(this::display);
-        page.subscribe((was, now) -> remember(now.filter(Page::isInRail)));
+        page.subscribe((was, now) -> remember(now.filter(Page::isRemembered)));
     }
 
     /** A hidden page leaves the scene, so that its pictures rest. */

@@ -19,12 +19,14 @@ import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Readouts;
 import org.lifestudio.ui.service.Jobs;
 
 /** One line: the counters, what is going on, and where the pointer is. */
 public final class StatusBar {
     private final ActiveDocument active;
     private final Pointer pointer;
+    private final Readouts readouts;
     private final Jobs jobs;
     private final Tooltip exactGeneration = new Tooltip();
     private final Tooltip exactPopulation = new Tooltip();
@@ -60,6 +62,12 @@ public final class StatusBar {
     private Label selected;
 
     @FXML
+    private Label contents;
+
+    @FXML
+    private Label distance;
+
+    @FXML
     private Label coordinates;
 
     @FXML
@@ -74,15 +82,26 @@ public final class StatusBar {
     @FXML
     private ProgressBar progress;
 
-    public StatusBar(ActiveDocument active, Pointer pointer, Jobs jobs) {
+    public StatusBar(ActiveDocument active, Pointer pointer, Readouts readouts, Jobs jobs) {
         this.active = active;
         this.pointer = pointer;
+        this.readouts = readouts;
         this.jobs = jobs;
     }
 
     @FXML
     void initialize() {
-        bar.thenHide(zoom, rule, changesGroup, coordinates, selected, aliveGroup, statusGroup, generationGroup);
+        bar.thenHide(
+                zoom,
+                rule,
+                changesGroup,
+                coordinates,
+                contents,
+                selected,
+                aliveGroup,
+                statusGroup,
+                distance,
+                generationGroup);
         generation.setTooltip(exactGeneration);
         alive.setTooltip(exactPopulation);
         Nodes.describe(progress, "Progress", "Esc stops it");
@@ -90,10 +109,9 @@ public final class StatusBar {
         pointer.cell()
                 .subscribe(cell -> coordinates.setText(
                         cell.map(at -> "(" + at.x() + ", " + at.y() + ")").orElse("")));
-        active.follow(it -> it.selection().areaProperty())
-                .subscribe(area -> selected.setText(area.bounds()
-                        .map(box -> Counts.exact(box.width()) + " × " + Counts.exact(box.height()))
-                        .orElse("")));
+        selected.textProperty().bind(readouts.place());
+        contents.textProperty().bind(readouts.contents());
+        distance.textProperty().bind(readouts.distance());
         active.follow(Document::rule)
                 .subscribe(now ->
                         rule.setText(NamedRule.of(now).map(NamedRule::title).orElse(now.toString())));

@@ -12,6 +12,7 @@ import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.DataDirectory;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.action.ArrowKeys;
+import org.lifestudio.ui.action.BuildActions;
 import org.lifestudio.ui.action.EditActions;
 import org.lifestudio.ui.action.FileActions;
 import org.lifestudio.ui.action.Keyboard;
@@ -28,7 +29,11 @@ import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.document.OpenDocuments;
 import org.lifestudio.ui.document.Speed;
 import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.OutcomePreview;
 import org.lifestudio.ui.edit.Pointer;
+import org.lifestudio.ui.edit.Readouts;
+import org.lifestudio.ui.edit.SelectionEdits;
+import org.lifestudio.ui.edit.TaskLimit;
 import org.lifestudio.ui.export.ExportPanel;
 import org.lifestudio.ui.export.Exports;
 import org.lifestudio.ui.file.ClipboardTransfer;
@@ -46,6 +51,9 @@ import org.lifestudio.ui.panel.Page;
 import org.lifestudio.ui.panel.SidePanel;
 import org.lifestudio.ui.parent.ParentSection;
 import org.lifestudio.ui.parent.TextTool;
+import org.lifestudio.ui.parts.BuildPanel;
+import org.lifestudio.ui.parts.ExactTools;
+import org.lifestudio.ui.parts.PartsTray;
 import org.lifestudio.ui.presets.PresetGallery;
 import org.lifestudio.ui.rule.RuleSection;
 import org.lifestudio.ui.search.SearchPanel;
@@ -76,7 +84,12 @@ public final class MainWindow {
     private final DataDirectory home;
     private final Dialogs dialogs;
     private final Pointer pointer;
+    private final TaskLimit taskLimit;
     private final FloatingPaste paste;
+    private final OutcomePreview preview;
+    private final Readouts readouts;
+    private final SelectionEdits selectionEdits;
+    private final PartsTray tray;
     private final Speed speed;
     private final NewBoards boards;
     private final PatternOpener opener;
@@ -87,6 +100,7 @@ public final class MainWindow {
     private final BoardPane boardPane;
     private final InspectPanel inspectPanel;
     private final ExportPanel exportPanel;
+    private final BuildPanel buildPanel;
     private final SidePanel panel;
     private final Presentation presentation;
     private final Learning learning;
@@ -111,16 +125,22 @@ public final class MainWindow {
         active = documents.active();
         dialogs = new Dialogs(stage);
         pointer = new Pointer(active);
-        paste = new FloatingPaste(active, pointer, jobs, notices);
+        taskLimit = new TaskLimit(notices);
+        paste = new FloatingPaste(active, pointer, taskLimit, jobs, notices);
+        preview = new OutcomePreview(active, pointer, paste, taskLimit, preferences, jobs, notices);
+        readouts = new Readouts(active, pointer, paste, jobs);
+        selectionEdits = new SelectionEdits(active, taskLimit, jobs, notices);
         speed = new Speed(active, preferences);
         boards = new NewBoards(documents, preferences, notices);
         opener = new PatternOpener(documents, rules, preferences, jobs, notices, desktop.choosers(), dialogs);
         saver = new PatternSaver(opener, preferences, jobs, notices, desktop.choosers(), dialogs);
         exports = new Exports(active, preferences, jobs, notices, desktop.choosers());
         quitting = new Quitting(stage, lastSave, documents, saver, dialogs, notices);
-        boardPane = new BoardPane(active, pointer, paste, preferences, jobs, notices);
+        boardPane = new BoardPane(active, pointer, paste, preview, preferences, jobs, notices);
         inspectPanel = new InspectPanel(active, pointer, preferences, jobs, notices);
         exportPanel = new ExportPanel(active, exports, jobs, notices);
+        tray = new PartsTray(home.parts(), opener, paste, jobs, notices);
+        buildPanel = buildPanel();
         panel = new SidePanel(
                 preferences,
                 active.follow(Document::description)
@@ -159,8 +179,9 @@ public final class MainWindow {
         arguments.forEach(opener::openArgument);
         Styles.postpone();
         WindowLayout layout = new WindowLayout(parts(), preferences, presentation.on());
+        taskLimit.applies().bind(actions.enabled("goOnInTask"));
         Scene scene = Styles.scene(actions.load(layout), preferences);
-        Keyboard.install(scene, actions, paste, new ArrowKeys(active, pointer, paste), boardPane.board());
+        Keyboard.install(scene, actions, new ArrowKeys(active, pointer, paste), boardPane.board());
         opener.acceptDrops(scene.getRoot());
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -188,10 +209,10 @@ public final class MainWindow {
                 actions.load(new Toolbar(speed)),
                 actions.load(new TabStrip(documents)),
                 learning.around(boardPane.root()),
-                actions.load(new Footer(active, pointer, paste, preferences, boardPane.showsLife())),
+                actions.load(new Footer(active, pointer, paste, preview, preferences, boardPane.showsLife())),
                 actions.load(new TimelinePane(active, preferences)),
                 actions.load(panel),
-                actions.load(new StatusBar(active, pointer, jobs)),
+                actions.load(new StatusBar(active, pointer, readouts, jobs)),
                 (Region) actions.load(new NoticeBar(notices)),
                 new PerformanceCounters(active, drawMillis()),
                 actions.load(new PresentationBar(active)));
@@ -217,6 +238,7 @@ public final class MainWindow {
             case SEARCH -> actions.load(new SearchPanel(this::build));
             case NOTES -> actions.load(new NotesPanel(active));
             case HELP -> actions.load(new HelpPanel(preferences, jobs, actions));
+            case BUILD -> actions.load(buildPanel);
             case PRESETS -> new PresetGallery(boards, preferences, jobs, notices);
             case EXPORT -> actions.load(exportPanel);
             case ABOUT -> actions.load(new AboutPanel(desktop.browser(), preferences, jobs, notices));
@@ -247,8 +269,21 @@ public final class MainWindow {
                 });
     }
 
+    private BuildPanel buildPanel() {
+        ExactTools tools = new ExactTools(active, paste, selectionEdits, readouts, notices);
+        return new BuildPanel(
+                active,
+                paste,
+                tray,
+                preferences,
+                jobs,
+                () -> actions.load(tools),
+                desktop.browser(),
+                boardPane.board()::requestFocus);
+    }
+
     private void defineActions() {
-        ClipboardTransfer clipboard = new ClipboardTransfer(active, paste, opener, jobs, notices);
+        ClipboardTransfer clipboard = new ClipboardTransfer(active, paste, opener, jobs, notices, tray::keepCopy);
         actions.add("Run", RunActions.ofTime(active, dialogs));
         actions.add("Run", RunActions.ofPace(speed));
         actions.add("Run", RunActions.ofBoards(boards));
@@ -258,8 +293,17 @@ public final class MainWindow {
                 ViewActions.ofQuestions(
                         () -> on(Page.INSPECT, inspectPanel::identify),
                         () -> on(Page.INSPECT, inspectPanel::takeCensus)));
+        actions.add("Edit", BuildActions.ofSelection(active, selectionEdits));
         actions.add("Edit", new EditActions(active, pointer, paste, clipboard, preferences, notices).all());
         actions.add("Edit", List.of(TextTool.action(paste, dialogs)));
+        actions.add("Edit", BuildActions.ofOutcome(paste, preview, preferences));
+        actions.add(
+                "Edit",
+                BuildActions.ofPage(
+                        panel,
+                        paste,
+                        () -> on(Page.BUILD, buildPanel::askForName),
+                        () -> on(Page.BUILD, buildPanel::showTools)));
         actions.add("Edit", StateActions.of(active, pointer, clipboard));
         actions.add("View", ViewActions.of(active, pointer, preferences));
         actions.add("View", WindowActions.ofPanel(panel));

@@ -1,0 +1,66 @@
+package org.lifestudio.ui.action;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
+import org.lifestudio.storage.Setting;
+import org.lifestudio.ui.document.ActiveDocument;
+import org.lifestudio.ui.edit.FloatingPaste;
+import org.lifestudio.ui.edit.OutcomePreview;
+import org.lifestudio.ui.edit.SelectionEdits;
+import org.lifestudio.ui.panel.Page;
+import org.lifestudio.ui.panel.SidePanel;
+import org.lifestudio.ui.service.Preferences;
+
+/** What only someone who builds patterns needs: parts, the timing of a selection, and the outcome of a move. */
+public final class BuildActions {
+
+    private BuildActions() {}
+
+    public static List<Action> ofSelection(ActiveDocument active, SelectionEdits edits) {
+        return Stream.of(
+                        new Action("advanceSelection", "Advance the selection", () -> edits.advanceInside(1))
+                                .icon(Feather.CHEVRON_RIGHT)
+                                .hint("Advance only the selected cells by one generation")
+                                .keys("Ctrl+Space"),
+                        new Action("rewindSelection", "Rewind the selection", () -> edits.advanceInside(-1))
+                                .icon(Feather.CHEVRON_LEFT)
+                                .hint("Take the selected spaceship or oscillator back by one generation")
+                                .keys("Ctrl+Backspace"),
+                        new Action("advanceOutside", "Advance all but the selection", () -> edits.advanceOutside(1))
+                                .keys("Shift+Space"),
+                        new Action("shrink", "Shrink the selection", edits::shrink)
+                                .hint("Shrink the selection to its live cells")
+                                .keys("S"))
+                .map(action -> action.when(active.hasSelection()))
+                .toList();
+    }
+
+    public static List<Action> ofOutcome(FloatingPaste paste, OutcomePreview preview, Preferences preferences) {
+        return List.of(
+                ToggleActions.flag(
+                                "previewOutcome",
+                                "Show the outcome before placing",
+                                preferences.property(Setting.PREVIEW_OUTCOME))
+                        .hint("While a paste or a selection is moved, show what would come of it")
+                        .keys("O"),
+                new Action("jump", "Jump to a place that survives", preview::jump)
+                        .when(paste.heldOrSelected())
+                        .icon(Feather.TARGET)
+                        .hint("Move it to the nearest place at which it eats, is eaten, reflects or is reflected")
+                        .keys("J"));
+    }
+
+    /** The last two open the Build page at its field for a part's name, and at its exact tools. */
+    public static List<Action> ofPage(SidePanel panel, FloatingPaste paste, Runnable namePart, Runnable showTools) {
+        return List.of(
+                new Action("showParts", "Parts", () -> panel.toggle(Page.BUILD))
+                        .icon(Feather.BOX)
+                        .hint("Open or close the tray of parts, and the tools for building")
+                        .keys("P"),
+                new Action("namePart", "Keep as a part…", namePart)
+                        .when(paste.heldOrSelected())
+                        .keys("Shortcut+K"),
+                new Action("showExactTools", "Advance, move or tile by a number…", showTools));
+    }
+}
