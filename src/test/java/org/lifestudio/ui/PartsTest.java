@@ -119,7 +119,7 @@ class PartsTest extends WindowFixture {
     void aSelectionHasAnOutcomeWhileItIsDraggedAndCanJump() {
         given(ROOMY, GLIDER.moved(-4, 0).union(Zoo.EATER.moved(12, 12)));
         user.press(KeyCode.F4);
-        user.drag(-4, 0, -2, 2);
+        user.drag(-4, 0, 6, 8);
         expectText("#hint", "");
         user.point(-3, 1);
         user.holding(MouseButton.PRIMARY, () -> {

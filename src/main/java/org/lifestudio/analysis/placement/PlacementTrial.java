@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
@@ -73,15 +74,48 @@ final class PlacementTrial {
             return outcome(Kind.CONTACT, PlacementText.contact(generation(met)), met + RECOVERY);
         }
         int end = Math.max(horizon, met + RECOVERY + WINDOW);
-        for (int moment : quietestFirst(Math.max(met + RECOVERY, end - WINDOW - end / 8), end, MOMENTS_TO_JUDGE)) {
+        int late = Math.max(met + RECOVERY, end - WINDOW - end / 8);
+        return eating(met, late, end).or(() -> settling(late, end))
+                .orElseGet(() -> outcome(Kind.UNSETTLED, PlacementText.unsettled(generation(end)), end));
+    }
+
+    /**
+     * Eating is judged soon after the contact. Later on, the run without the eater is no guide: its spaceships may have hit
+     * something else, or an edge. All that is asked of the late samples is that the eater is still whole.
+     */
+    private Optional<PlacementOutcome> eating(int met, int late, int end) {
+        boolean partEats = SampledRun.times(late, end).anyMatch(time -> standsAlone(part(time), together(time)));
+        boolean boardEats = SampledRun.times(late, end).anyMatch(time -> standsAlone(board(time), together(time)));
+        List<Integer> clean = SampledRun.times(met, met + RECOVERY + WINDOW)
+                .filter(time -> (partEats && Patterns.isPartOf(part(time), together(time)))
+                        || (boardEats && Patterns.isPartOf(board(time), together(time))))
+                .filter(time -> gained(time).isEmpty())
+                .boxed()
+                .toList();
+        // The last has seen more of a stream, and the first less of what lies beyond the eater.
+        return IntStream.of(clean.size() - 1, 0)
+                .filter(index -> !clean.isEmpty())
+                .mapToObj(clean::get)
+                .flatMap(time -> objects(Pattern.EMPTY).flatMap(nothing -> recovery(differenceAt(time), nothing, time))
+                        .map(wordings -> outcome(Kind.RECOVERS, wordings, time)).stream())
+                .findFirst();
+    }
+
+    /** Whether the cells are all there, with nothing stuck to them. */
+    private static boolean standsAlone(Pattern cells, Pattern among) {
+        return !cells.isEmpty() && Patterns.isPartOf(cells, among) && Difference.islandsAt(cells, among).equals(cells);
+    }
+
+    private Optional<PlacementOutcome> settling(int late, int end) {
+        for (int moment : quietestFirst(late, end, MOMENTS_TO_JUDGE)) {
             Difference difference = differenceAt(moment);
             Optional<SettledObjects> made = objects(difference.made())
                     .filter(objects -> Patterns.isPartOf(objects.at(end - moment), together(end)));
             if (made.isPresent()) {
-                return judge(difference, made.get(), moment);
+                return Optional.of(judge(difference, made.get(), moment));
             }
         }
-        return outcome(Kind.UNSETTLED, PlacementText.unsettled(generation(end)), end);
+        return Optional.empty();
     }
 
     /** A quick test that nearly every placement fails: whether they meet, and one of them is soon whole again. */
@@ -96,7 +130,7 @@ final class PlacementTrial {
     boolean holdsDebris() {
         int met = contact.orElseThrow();
         return SampledRun.times(met, met + RECOVERY + WINDOW)
-                .anyMatch(time -> !gained(time).isEmpty() && gained(time).equals(gained(SampledRun.after(time))));
+                .anyMatch(time -> !gained(time).minus(board(0)).isEmpty() && gained(time).equals(gained(SampledRun.after(time))));
     }
 
     Pattern boardPath(int time) {
@@ -128,29 +162,16 @@ final class PlacementTrial {
 
     private PlacementOutcome judge(Difference difference, SettledObjects made, int moment) {
         int met = contact.getAsInt();
-        boolean boardWhole = difference.lostOfBoard().isEmpty();
-        boolean partWhole = difference.lostOfPart().isEmpty();
-        if (boardWhole && partWhole && made.isEmpty()) {
+        if (difference.lostOfBoard().isEmpty() && difference.lostOfPart().isEmpty() && made.isEmpty()) {
             return outcome(Kind.UNHARMED, PlacementText.unharmed(generation(met)), moment);
+        }
+        Optional<List<String>> recovery = recovery(difference, made, moment);
+        if (recovery.isPresent()) {
+            int recovered = quietestFirst(met + RECOVERY, met + RECOVERY + WINDOW, 1).get(0);
+            return outcome(Kind.RECOVERS, recovery.get(), recovered);
         }
         Optional<SettledObjects> ofBoard = objects(difference.lostOfBoard());
         Optional<SettledObjects> ofPart = objects(difference.lostOfPart());
-        boolean clean = made.isEmpty() || made.areSpaceships();
-        Optional<List<String>> recovery = ofBoard.filter(lost -> clean
-                        && lost.areSpaceships()
-                        && partWhole
-                        && !part(moment).isEmpty())
-                .map(ships -> PlacementText.partRecovers(ships, made))
-                .or(() -> ofPart.filter(lost -> clean
-                                && lost.areSpaceships()
-                                && boardWhole
-                                && !board(moment).isEmpty())
-                        .map(ships -> PlacementText.boardRecovers(ships, made)));
-        if (recovery.isPresent()) {
-            int recovered =
-                    quietestFirst(met + RECOVERY, met + RECOVERY + WINDOW, 1).get(0);
-            return outcome(Kind.RECOVERS, recovery.get(), recovered);
-        }
         int settled = firstTime(met - 1, moment, time -> {
             Difference then = differenceAt(time);
             return then.made().equals(made.at(time - moment))
@@ -158,6 +179,18 @@ final class PlacementTrial {
                     && isLost(ofPart.map(lost -> lost.at(time - moment)), part(time), then.lostOfPart());
         });
         return outcome(Kind.SETTLES, PlacementText.leaves(made, generation(settled), ofBoard.isEmpty()), settled);
+    }
+
+    /** The wordings, if one side is whole, the other has lost only spaceships, and nothing else has been made. */
+    private Optional<List<String>> recovery(Difference difference, SettledObjects made, int time) {
+        boolean byPart = difference.lostOfPart().isEmpty() && !part(time).isEmpty();
+        boolean byBoard = difference.lostOfBoard().isEmpty() && !board(time).isEmpty();
+        if (byPart == byBoard || !(made.isEmpty() || made.areSpaceships())) {
+            return Optional.empty();
+        }
+        return objects(byPart ? difference.lostOfBoard() : difference.lostOfPart())
+                .filter(SettledObjects::areSpaceships)
+                .map(ships -> byPart ? PlacementText.partRecovers(ships, made) : PlacementText.boardRecovers(ships, made));
     }
 
     /** Whether what is lost in the end is lost already. Of objects that have yet to form, nothing can be said. */

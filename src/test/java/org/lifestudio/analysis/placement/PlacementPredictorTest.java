@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.lifestudio.analysis.Zoo;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
+import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.placement.PlacementOutcome.Kind;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.NaiveLife;
@@ -44,6 +45,27 @@ class PlacementPredictorTest {
     void eatingIsToldFromEitherSide() {
         assertThat(predict(EATER, GLIDER).sentence()).isEqualTo("Eaten, and the eater recovers");
         assertThat(predict(GLIDER, EATER).sentence()).isEqualTo("Eats the glider, and recovers");
+    }
+
+    @Test
+    void eatingIsEatingWhateverTheGliderWouldHaveHitLater() {
+        assertThat(predict(GLIDER.union(Pictures.BLOCK.moved(22, 22)), EATER).sentence()).isEqualTo("Eats the glider, and recovers");
+        assertThat(answers(World.of(Rule.LIFE, Grid.bounded(40, 40), EATER), GLIDER))
+                .extracting(PlacementOutcome::sentence)
+                .containsOnly("Eaten, and the eater recovers");
+        for (Grid grid : List.of(Grid.torus(80, 60), Grid.bounded(80, 60))) {
+            assertThat(answers(World.of(Rule.LIFE, grid, Pictures.GUN.moved(-38, -28)), Zoo.EATER.moved(5, 1)))
+                    .extracting(PlacementOutcome::sentence)
+                    .hasSize(3)
+                    .containsOnly("Eats the gliders, and recovers");
+        }
+    }
+
+    @Test
+    void anEaterThatASecondGliderWrecksDoesNotRecover() {
+        Pattern salvo = GLIDER.union(GLIDER.moved(-38, -40));
+        assertThat(Patterns.isPartOf(EATER, after(1_000, salvo.union(EATER)))).isFalse();
+        assertThat(predict(salvo, EATER).kind().survives()).isFalse();
     }
 
     @Test
