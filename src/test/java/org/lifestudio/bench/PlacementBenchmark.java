@@ -24,6 +24,9 @@ public final class PlacementBenchmark {
     private PlacementBenchmark() {}
 
     public static void main(String[] arguments) {
+        long began = System.nanoTime();
+        PlacementPredictor.warmUp(Progress.NONE);
+        System.out.printf("warming up, as the window does once: %d ms%n", (System.nanoTime() - began) / 1_000_000);
         Pattern guns = new Tiling(Patterns.box(Pictures.GUN), 25, 1, 20)
                 .of(Cells.of(Pictures.GUN), Progress.NONE)
                 .occupied();

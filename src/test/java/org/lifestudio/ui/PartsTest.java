@@ -130,8 +130,7 @@ class PartsTest extends WindowFixture {
         expectPart("#hint", "Leaves");
         user.press(KeyCode.J);
         expectText("#hint", "Eaten, and the eater recovers");
-        user.press(KeyCode.ENTER);
-        expectCells(Zoo.EATER.moved(12, 12));
+        assertThat(NaiveLife.after(100, Fx.get(this::world)).pattern()).isEqualTo(Zoo.EATER.moved(12, 12));
     }
 
     @Test

@@ -7,8 +7,12 @@ import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Orientation;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Apgcode;
 
 /**
  * Says what would come of a placement. It keeps the futures of the board and of the part alone, so moving the part costs
@@ -39,6 +43,14 @@ public final class PlacementPredictor {
                 return;
             }
         }
+    }
+
+    /** Predicts one small collision. The first in a process loads code and names, which takes too long for a move. */
+    public static void warmUp(Progress progress) {
+        Pattern block = Apgcode.decode("xs4_33");
+        Pattern glider = Apgcode.decode("xq4_153");
+        World board = World.of(Rule.LIFE, Topology.PLANE, block.moved(0, 3));
+        new PlacementPredictor().predict(new Placement(board, Cells.of(glider)), outcome -> {}, progress);
     }
 
     /** Only on the plane does a part do the same wherever it is. */

@@ -75,7 +75,8 @@ final class PlacementTrial {
         }
         int end = Math.max(horizon, met + RECOVERY + WINDOW);
         int late = Math.max(met + RECOVERY, end - WINDOW - end / 8);
-        return eating(met, late, end).or(() -> settling(late, end))
+        return eating(met, late, end)
+                .or(() -> settling(late, end))
                 .orElseGet(() -> outcome(Kind.UNSETTLED, PlacementText.unsettled(generation(end)), end));
     }
 
@@ -96,14 +97,18 @@ final class PlacementTrial {
         return IntStream.of(clean.size() - 1, 0)
                 .filter(index -> !clean.isEmpty())
                 .mapToObj(clean::get)
-                .flatMap(time -> objects(Pattern.EMPTY).flatMap(nothing -> recovery(differenceAt(time), nothing, time))
-                        .map(wordings -> outcome(Kind.RECOVERS, wordings, time)).stream())
+                .flatMap(time -> objects(Pattern.EMPTY)
+                        .flatMap(nothing -> recovery(differenceAt(time), nothing, time))
+                        .map(wordings -> outcome(Kind.RECOVERS, wordings, time))
+                        .stream())
                 .findFirst();
     }
 
     /** Whether the cells are all there, with nothing stuck to them. */
     private static boolean standsAlone(Pattern cells, Pattern among) {
-        return !cells.isEmpty() && Patterns.isPartOf(cells, among) && Difference.islandsAt(cells, among).equals(cells);
+        return !cells.isEmpty()
+                && Patterns.isPartOf(cells, among)
+                && Difference.islandsAt(cells, among).equals(cells);
     }
 
     private Optional<PlacementOutcome> settling(int late, int end) {
@@ -130,7 +135,8 @@ final class PlacementTrial {
     boolean holdsDebris() {
         int met = contact.orElseThrow();
         return SampledRun.times(met, met + RECOVERY + WINDOW)
-                .anyMatch(time -> !gained(time).minus(board(0)).isEmpty() && gained(time).equals(gained(SampledRun.after(time))));
+                .anyMatch(time ->
+                        !gained(time).minus(board(0)).isEmpty() && gained(time).equals(gained(SampledRun.after(time))));
     }
 
     Pattern boardPath(int time) {
@@ -167,7 +173,8 @@ final class PlacementTrial {
         }
         Optional<List<String>> recovery = recovery(difference, made, moment);
         if (recovery.isPresent()) {
-            int recovered = quietestFirst(met + RECOVERY, met + RECOVERY + WINDOW, 1).get(0);
+            int recovered =
+                    quietestFirst(met + RECOVERY, met + RECOVERY + WINDOW, 1).get(0);
             return outcome(Kind.RECOVERS, recovery.get(), recovered);
         }
         Optional<SettledObjects> ofBoard = objects(difference.lostOfBoard());
@@ -190,7 +197,8 @@ final class PlacementTrial {
         }
         return objects(byPart ? difference.lostOfBoard() : difference.lostOfPart())
                 .filter(SettledObjects::areSpaceships)
-                .map(ships -> byPart ? PlacementText.partRecovers(ships, made) : PlacementText.boardRecovers(ships, made));
+                .map(ships ->
+                        byPart ? PlacementText.partRecovers(ships, made) : PlacementText.boardRecovers(ships, made));
     }
 
     /** Whether what is lost in the end is lost already. Of objects that have yet to form, nothing can be said. */

@@ -68,6 +68,8 @@ public final class OutcomePreview {
     private Jobs.@Nullable Job predicting;
     private Jobs.@Nullable Job searching;
 
+    private boolean warm;
+
     /** Counts the changes, so that an answer that was on its way during one is dropped. */
     private long question;
 
@@ -98,6 +100,7 @@ public final class OutcomePreview {
                         active.watch(now -> List.of(
                                 now.revision(), now.generation(), now.run().status())))
                 .forEach(input -> input.subscribe((was, now) -> refresh()));
+        paste.heldOrSelected().subscribe((was, now) -> warmUp());
     }
 
     public ObservableValue<Answer> answer() {
@@ -116,6 +119,20 @@ public final class OutcomePreview {
         }
         paste.restMouse();
         active.get().board().onceShown(active.controller().pause(), this::search);
+    }
+
+    /** Once, as soon as there is something that may be moved. */
+    private void warmUp() {
+        if (!warm && enabled.getValue()) {
+            warm = true;
+            jobs.quietly(
+                    progress -> {
+                        PlacementPredictor.warmUp(progress);
+                        return true;
+                    },
+                    done -> {},
+                    notices::problem);
+        }
     }
 
     private void search() {

@@ -49,7 +49,8 @@ class PlacementPredictorTest {
 
     @Test
     void eatingIsEatingWhateverTheGliderWouldHaveHitLater() {
-        assertThat(predict(GLIDER.union(Pictures.BLOCK.moved(22, 22)), EATER).sentence()).isEqualTo("Eats the glider, and recovers");
+        assertThat(predict(GLIDER.union(Pictures.BLOCK.moved(22, 22)), EATER).sentence())
+                .isEqualTo("Eats the glider, and recovers");
         assertThat(answers(World.of(Rule.LIFE, Grid.bounded(40, 40), EATER), GLIDER))
                 .extracting(PlacementOutcome::sentence)
                 .containsOnly("Eaten, and the eater recovers");
