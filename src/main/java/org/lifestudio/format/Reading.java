@@ -14,7 +14,8 @@ import org.lifestudio.core.feedback.Progress;
  * @param choices if the source holds several patterns, all of them, this one first; otherwise none
  * @param doubts one for each thing in the source that could be read in two ways
  */
-public record Reading(PatternFile document, List<String> warnings, boolean holdsMore, List<Choice> choices, List<Doubt> doubts) {
+public record Reading(
+        PatternFile document, List<String> warnings, boolean holdsMore, List<Choice> choices, List<Doubt> doubts) {
     /** One of several patterns, which is read only if it is wanted. */
     public record Choice(String title, Function<Progress, Reading> reader) {}
 
@@ -38,14 +39,18 @@ public record Reading(PatternFile document, List<String> warnings, boolean holds
 
     public static Reading firstOf(List<Choice> choices, Progress progress) {
         Reading first = choices.get(0).reader().apply(progress);
-        return new Reading(first.document, first.warnings, true, choices.size() > 1 ? choices : List.of(), first.doubts);
+        return new Reading(
+                first.document, first.warnings, true, choices.size() > 1 ? choices : List.of(), first.doubts);
     }
 
     /** For where the user is not asked which pattern to take, or how to read it. */
     public List<String> warningsWithoutChoice() {
         Stream<String> several = choices.stream()
                 .limit(1)
-                .map(first -> "There are " + choices.size() + " patterns, and only the first was read: " + first.title() + ".");
-        return Stream.of(several, doubts.stream().map(Doubt::sentence), warnings.stream()).flatMap(Function.identity()).toList();
+                .map(first -> "There are " + choices.size() + " patterns, and only the first was read: " + first.title()
+                        + ".");
+        return Stream.of(several, doubts.stream().map(Doubt::sentence), warnings.stream())
+                .flatMap(Function.identity())
+                .toList();
     }
 }

@@ -23,70 +23,72 @@ class HomeMadeTest {
     private static final Rule HIGH_LIFE = Rule.parse("B36/S23");
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "0100\n0010\n1110",
-        "010\n001\n111",
-        "0 1 0\n0 0 1\n1 1 1",
-        "0 1 0\n0 0 1\n1 1 1\n100",
-        "0;1;0\n0;0;1\n1;1;1",
-        "\tX\t\n\t\tX\nX\tX\tX",
-        " ,X, \n , ,X\nX,X,X\n,,\n",
-        "\"\",\"x\",\"\"\n\"\",\"\",\"x\"\n\"x\",\"x\",\"x\"",
-        "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
-        "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
-        "{\"width\": 3, \"cells\": [[0, 1, 0], [0, 0, 1], [1, 1, 1]]}",
-        "[\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  1\n ],\n [\n  1,\n  1,\n  1\n ]\n]",
-        "int[][] ship = {\n  {0, 1, 0}, // top\n  {0, 0, 1},\n\n  {1, 1, 1},\n};",
-        "ship = [\n  ' # ',\n  '  #',\n  '###',\n]",
-        "A = [0 1 0; 0 0 1; 1 1 1]",
-        "# Ship\n#\n.#.\n..#\n###",
-        "[code].#.\n..#\n###[/code]",
-        "Ship\n====\n__@_\n___@\n_@@@",
-        "!Name: Ship\n..0..\n...0.\n.000.",
-        "Ship\n7\n8\n     \n  X\n   X\n XXX\n    \n",
-        " #\n  #\n###",
-        "> Ship:\n>  x\n>   x\n> xxx",
-        ". # .\n. . #\n# # #",
-        "□■□\n□□■\n■■■",
-        "+---+\n| O |\n|  O|\n|OOO|\n+---+",
-        "10 12\n0 1 0\n0 0 1\n1 1 1",
-        "10\n10\n0100000000\n0010000000\n1110000000",
-        "100\n100\n.*..\n..*.\n***.",
-        "20 20\n-1--\n--1-\n111-",
-        "3\n4\n----\n-X--\n--X-\nXXX-",
-        "Look:\n\n" + PICTURE + "\n***\n",
-        "#Life 1.05\n#P 0 0\n *\n  *\n***",
-        "Here:\n[code]\n#P 0 0\n.*\n#P 0 1\n..*\n***\n[/code]",
-        "Try this:\n! ship\n2k2h@!\n.O\n2.O\n3O\nBye now",
-        "x,y\n1,0\n2,1\n0,2\n1,2\n2,2",
-        "My ship;;\n;;\nrow;col;\n0;1;\n1;2;\n2;0;\n2;1;\n2;2;\n;;",
-        "[{\"y\": 0, \"x\": 1}, {\"y\": 1, \"x\": 2}, {\"y\": 2, \"x\": 0}, {\"y\": 2, \"x\": 1}, {\"y\": 2, \"x\": 2}]",
-        "`x = 0, y = 0, rule = B3/S23`\n`bo$2bo$3o!`",
-        "`.O.`\n`..O`\n`OOO`",
-        "The missing one is bo$2bo$3o! I think.",
-        "It is bo$2bo$\n3o! in B3/S23.",
-        "{\"name\": \"Ship\", \"rle\": \"bo$2bo$3o!\"}"
-    })
+    @ValueSource(
+            strings = {
+                "0100\n0010\n1110",
+                "010\n001\n111",
+                "0 1 0\n0 0 1\n1 1 1",
+                "0 1 0\n0 0 1\n1 1 1\n100",
+                "0;1;0\n0;0;1\n1;1;1",
+                "\tX\t\n\t\tX\nX\tX\tX",
+                " ,X, \n , ,X\nX,X,X\n,,\n",
+                "\"\",\"x\",\"\"\n\"\",\"\",\"x\"\n\"x\",\"x\",\"x\"",
+                "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
+                "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
+                "{\"width\": 3, \"cells\": [[0, 1, 0], [0, 0, 1], [1, 1, 1]]}",
+                "[\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  1\n ],\n [\n  1,\n  1,\n  1\n ]\n]",
+                "int[][] ship = {\n  {0, 1, 0}, // top\n  {0, 0, 1},\n\n  {1, 1, 1},\n};",
+                "ship = [\n  ' # ',\n  '  #',\n  '###',\n]",
+                "A = [0 1 0; 0 0 1; 1 1 1]",
+                "# Ship\n#\n.#.\n..#\n###",
+                "[code].#.\n..#\n###[/code]",
+                "Ship\n====\n__@_\n___@\n_@@@",
+                "!Name: Ship\n..0..\n...0.\n.000.",
+                "Ship\n7\n8\n     \n  X\n   X\n XXX\n    \n",
+                " #\n  #\n###",
+                "> Ship:\n>  x\n>   x\n> xxx",
+                ". # .\n. . #\n# # #",
+                "□■□\n□□■\n■■■",
+                "+---+\n| O |\n|  O|\n|OOO|\n+---+",
+                "10 12\n0 1 0\n0 0 1\n1 1 1",
+                "10\n10\n0100000000\n0010000000\n1110000000",
+                "100\n100\n.*..\n..*.\n***.",
+                "20 20\n-1--\n--1-\n111-",
+                "3\n4\n----\n-X--\n--X-\nXXX-",
+                "Look:\n\n" + PICTURE + "\n***\n",
+                "#Life 1.05\n#P 0 0\n *\n  *\n***",
+                "Here:\n[code]\n#P 0 0\n.*\n#P 0 1\n..*\n***\n[/code]",
+                "Try this:\n! ship\n2k2h@!\n.O\n2.O\n3O\nBye now",
+                "x,y\n1,0\n2,1\n0,2\n1,2\n2,2",
+                "My ship;;\n;;\nrow;col;\n0;1;\n1;2;\n2;0;\n2;1;\n2;2;\n;;",
+                "[{\"y\": 0, \"x\": 1}, {\"y\": 1, \"x\": 2}, {\"y\": 2, \"x\": 0}, {\"y\": 2, \"x\": 1}, {\"y\": 2, \"x\": 2}]",
+                "`x = 0, y = 0, rule = B3/S23`\n`bo$2bo$3o!`",
+                "`.O.`\n`..O`\n`OOO`",
+                "The missing one is bo$2bo$3o! I think.",
+                "It is bo$2bo$\n3o! in B3/S23.",
+                "{\"name\": \"Ship\", \"rle\": \"bo$2bo$3o!\"}"
+            })
     void aGliderIsReadWithNothingToSay(String text) {
         assertThat(shape(read(text))).isEqualTo(GLIDER);
         assertThat(read(text).warningsWithoutChoice()).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        PAIRS,
-        "```\n" + PAIRS + "```",
-        "5\n" + PAIRS,
-        "20\n20\n100\n5\n" + PAIRS,
-        "20 20\n5\n" + PAIRS,
-        "10 x 10\n" + PAIRS,
-        "20 20\n\n5\n\n" + PAIRS,
-        "cells:\n  - [1, 0]\n  - [2, 1]\n  - [0, 2]\n  - [1, 2]\n  - [2, 2]",
-        "ship = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}",
-        "List.of(new Point(1, 0), new Point(2, 1),\n  new Point(0, 2), new Point(1, 2), new Point(2, 2));",
-        "Colour in (1,0), (2,1), (0,2), (1,2) and (2,2).",
-        "# A board of (20, 20)\n[[1,0],[2,1],[0,2],[1,2],[2,2]]"
-    })
+    @ValueSource(
+            strings = {
+                PAIRS,
+                "```\n" + PAIRS + "```",
+                "5\n" + PAIRS,
+                "20\n20\n100\n5\n" + PAIRS,
+                "20 20\n5\n" + PAIRS,
+                "10 x 10\n" + PAIRS,
+                "20 20\n\n5\n\n" + PAIRS,
+                "cells:\n  - [1, 0]\n  - [2, 1]\n  - [0, 2]\n  - [1, 2]\n  - [2, 2]",
+                "ship = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}",
+                "List.of(new Point(1, 0), new Point(2, 1),\n  new Point(0, 2), new Point(1, 2), new Point(2, 2));",
+                "Colour in (1,0), (2,1), (0,2), (1,2) and (2,2).",
+                "# A board of (20, 20)\n[[1,0],[2,1],[0,2],[1,2],[2,2]]"
+            })
     void pairsWithNoNamesAreXAndYOrTheOtherWayRound(String text) {
         assertThat(read(text).warningsWithoutChoice()).containsExactly("Each pair was read as x and then y.");
         assertReadings(text, GLIDER, pattern("..O\nO.O\n.OO"));
@@ -125,38 +127,45 @@ class HomeMadeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "!Name: Ship\n" + PICTURE + "!Name: Block\nOO\nOO",
-        "Ship:\n```\n" + PICTURE + "```\nBlock:\n```\nOO\nOO\n```",
-        ":Ship: It moves.\n\t.*.\n\t..*\n\t***\n   Block\n\t**\n\t**\n",
-        "#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n#N Block\nx = 2, y = 2\n2o$2o!",
-        "Ship\nx = 3, y = 3\nbo$2bo$3o\nx = 2, y = 2\n2o$2o",
-        "Ship\n5, B3/S23, 1, 1, 4, bo$2bo$3o!\n4, B3/S23, 0, 0, 1, 2o$2o!",
-        "Ship\n#Life 1.06\n" + PAIRS + "#Life 1.06\n0 0\n0 1\n1 0\n1 1",
-        "Ship\n" + PAIRS + "Block\n0 0\n0 1\n1 0\n1 1"
-    })
+    @ValueSource(
+            strings = {
+                "!Name: Ship\n" + PICTURE + "!Name: Block\nOO\nOO",
+                "Ship:\n```\n" + PICTURE + "```\nBlock:\n```\nOO\nOO\n```",
+                ":Ship: It moves.\n\t.*.\n\t..*\n\t***\n   Block\n\t**\n\t**\n",
+                "#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n#N Block\nx = 2, y = 2\n2o$2o!",
+                "Ship\nx = 3, y = 3\nbo$2bo$3o\nx = 2, y = 2\n2o$2o",
+                "Ship\n5, B3/S23, 1, 1, 4, bo$2bo$3o!\n4, B3/S23, 0, 0, 1, 2o$2o!",
+                "Ship\n#Life 1.06\n" + PAIRS + "#Life 1.06\n0 0\n0 1\n1 0\n1 1",
+                "Ship\n" + PAIRS + "Block\n0 0\n0 1\n1 0\n1 1"
+            })
     void severalPatternsAreOfferedAndNeverMerged(String text) {
         Reading reading = read(text);
         assertThat(shape(reading)).isEqualTo(GLIDER);
         assertThat(reading.warningsWithoutChoice().get(0)).contains("There are 2 patterns", "Ship");
-        assertThat(reading.choices()).map(HomeMadeTest::take).map(HomeMadeTest::shape).containsExactly(GLIDER, BLOCK);
-        assertThat(reading.choices()).map(HomeMadeTest::take).allMatch(each -> each.holdsMore() && each.choices().isEmpty());
+        assertThat(reading.choices())
+                .map(HomeMadeTest::take)
+                .map(HomeMadeTest::shape)
+                .containsExactly(GLIDER, BLOCK);
+        assertThat(reading.choices())
+                .map(HomeMadeTest::take)
+                .allMatch(each -> each.holdsMore() && each.choices().isEmpty());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "x = 3, y = 3, rule = B36 / S23\nbo$2bo$3o!",
-        "x = 3, y = 3, rule = B36/ S23 bo$2bo$3o!",
-        "rule = B36/S23, x = 3, y = 3\nbo$2bo$3o!",
-        "#C Rule: HighLife\nx = 3, y = 3\nbo$2bo$3o!",
-        "!b36/s23\n" + PICTURE,
-        "B36 / S23\n" + PICTURE,
-        PICTURE + "\nRule S23/B36",
-        "#R 23/36\nx y\n" + PAIRS,
-        "#Life 1.06\n#D B36/S23\n" + PAIRS,
-        "{\"rule\": \"B36/S23\", \"cells\": [[0,1,0],[0,0,1],[1,1,1]]}",
-        "5, B36/S23, 1, 1, 4, bo$2bo$3o!"
-    })
+    @ValueSource(
+            strings = {
+                "x = 3, y = 3, rule = B36 / S23\nbo$2bo$3o!",
+                "x = 3, y = 3, rule = B36/ S23 bo$2bo$3o!",
+                "rule = B36/S23, x = 3, y = 3\nbo$2bo$3o!",
+                "#C Rule: HighLife\nx = 3, y = 3\nbo$2bo$3o!",
+                "!b36/s23\n" + PICTURE,
+                "B36 / S23\n" + PICTURE,
+                PICTURE + "\nRule S23/B36",
+                "#R 23/36\nx y\n" + PAIRS,
+                "#Life 1.06\n#D B36/S23\n" + PAIRS,
+                "{\"rule\": \"B36/S23\", \"cells\": [[0,1,0],[0,0,1],[1,1,1]]}",
+                "5, B36/S23, 1, 1, 4, bo$2bo$3o!"
+            })
     void aRuleAloneOnALineOrInAFieldIsUsed(String text) {
         assertThat(shape(read(text))).isEqualTo(GLIDER);
         assertThat(read(text).document().world().rule()).isEqualTo(HIGH_LIFE);
@@ -164,11 +173,17 @@ class HomeMadeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"It also works in B36/S23:\n" + PICTURE, "bo$2bo$3o! (in b36s23, I think)", "!Name: HighLife ship\n" + PICTURE})
+    @ValueSource(
+            strings = {
+                "It also works in B36/S23:\n" + PICTURE,
+                "bo$2bo$3o! (in b36s23, I think)",
+                "!Name: HighLife ship\n" + PICTURE
+            })
     void aRuleInsideASentenceIsOnlyOffered(String text) {
         Reading reading = read(text);
         assertThat(reading.document().world().rule()).isEqualTo(Rule.LIFE);
-        assertThat(take(reading.doubts().get(0).otherWay()).document().world().rule()).isEqualTo(HIGH_LIFE);
+        assertThat(take(reading.doubts().get(0).otherWay()).document().world().rule())
+                .isEqualTo(HIGH_LIFE);
     }
 
     @Test
@@ -182,14 +197,29 @@ class HomeMadeTest {
     @Test
     void aCodeOrALinkIsFoundInASentence() {
         assertThat(shape(read("The block is xs4_33."))).isEqualTo(BLOCK);
-        assertThat(read("See (https://catagolue.hatsya.com/object/xs4_33/b36s23).").document().world().rule()).isEqualTo(HIGH_LIFE);
+        assertThat(read("See (https://catagolue.hatsya.com/object/xs4_33/b36s23).")
+                        .document()
+                        .world()
+                        .rule())
+                .isEqualTo(HIGH_LIFE);
         assertThat(read("xs4_33\nxp2_7").choices()).hasSize(2);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {PAIRS + "3 one", PAIRS + "7", "1 O\n" + PAIRS, "OO.\n# note\n" + PICTURE, "#REF!,0\n2,1\n0,2\n1,2", "[(null, 0), (2, 1), (0, 2), (1, 2)]"})
+    @ValueSource(
+            strings = {
+                PAIRS + "3 one",
+                PAIRS + "7",
+                "1 O\n" + PAIRS,
+                "OO.\n# note\n" + PICTURE,
+                "#REF!,0\n2,1\n0,2\n1,2",
+                "[(null, 0), (2, 1), (0, 2), (1, 2)]"
+            })
     void aLineThatIsLeftOutIsNamed(String text) {
-        assertThat(read(text).warnings()).singleElement().asString().matches("Line [16] looks like a part of the pattern.*");
+        assertThat(read(text).warnings())
+                .singleElement()
+                .asString()
+                .matches("Line [16] looks like a part of the pattern.*");
     }
 
     @Test
@@ -204,7 +234,17 @@ class HomeMadeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ha\nhaha\nah", "no\non", "Title\n=====\n\n-----\n-----", "To do\n*\n*\n*", "See (3, 4) and [1].", "10\n11\nlater", "I\nII", "1, 2, 3\n4, 5, 6"})
+    @ValueSource(
+            strings = {
+                "ha\nhaha\nah",
+                "no\non",
+                "Title\n=====\n\n-----\n-----",
+                "To do\n*\n*\n*",
+                "See (3, 4) and [1].",
+                "10\n11\nlater",
+                "I\nII",
+                "1, 2, 3\n4, 5, 6"
+            })
     void proseStaysProse(String text) {
         assertThatThrownBy(() -> read(text)).hasMessageContaining("No pattern");
     }

@@ -106,7 +106,9 @@ class ReadingTest {
             Reading reading = read("x = 2, y = 2\n2o$2o!\nand\nx = 3, y = 1\n3o!");
 
             assertThat(reading.document().world().pattern()).isEqualTo(BLOCK);
-            assertThat(reading.choices()).map(Reading.Choice::title).containsExactly("Pattern at line 1", "and (line 4)");
+            assertThat(reading.choices())
+                    .map(Reading.Choice::title)
+                    .containsExactly("Pattern at line 1", "and (line 4)");
         }
 
         @Test

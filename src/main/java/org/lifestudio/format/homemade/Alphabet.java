@@ -36,7 +36,8 @@ record Alphabet(Map<Integer, Long> counts) {
 
     /** Whether custom says which symbol is the dead one. */
     boolean isFamiliar() {
-        return symbols().equals(BITS) || symbols().stream().filter(Alphabet::isUsuallyDead).count() == 1;
+        return symbols().equals(BITS)
+                || symbols().stream().filter(Alphabet::isUsuallyDead).count() == 1;
     }
 
     /** The symbol of dead cells. If only live ones are drawn, it is a space. */
@@ -44,7 +45,8 @@ record Alphabet(Map<Integer, Long> counts) {
         if (Row.isPlaintext(symbols())) {
             return '.';
         }
-        List<Integer> byCount = symbols().stream().sorted(Comparator.comparing(this::count)).toList();
+        List<Integer> byCount =
+                symbols().stream().sorted(Comparator.comparing(this::count)).toList();
         if (byCount.size() == 1) {
             return ' ';
         }
@@ -58,7 +60,8 @@ record Alphabet(Map<Integer, Long> counts) {
         }
         // In a small picture the live cells may well be the greater part.
         boolean likely = cellCount() >= LARGE || "0Oob".indexOf(rarer) < 0;
-        return guesses.answer(Ambiguity.RARER_SYMBOL_LIVES, likely, Character.toString(rarer), Character.toString(commoner))
+        return guesses.answer(
+                        Ambiguity.RARER_SYMBOL_LIVES, likely, Character.toString(rarer), Character.toString(commoner))
                 ? commoner
                 : rarer;
     }

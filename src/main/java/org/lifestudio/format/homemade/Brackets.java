@@ -71,7 +71,8 @@ final class Brackets {
     /** None if the brackets hold anything but cells. */
     private static List<String> items(String content) {
         if (STRINGS.matcher(content).matches()) {
-            List<String> strings = STRING.matcher(content).results().map(it -> it.group(1)).toList();
+            List<String> strings =
+                    STRING.matcher(content).results().map(it -> it.group(1)).toList();
             return strings.stream().allMatch(it -> Row.of(it).couldBeDrawn()) ? strings : List.of();
         }
         String oneLine = content.strip().replaceAll("\\s++", " ");
@@ -83,8 +84,12 @@ final class Brackets {
             return List.of();
         }
         // One pair of brackets may hold a whole matrix, with its rows on lines or between semicolons.
-        List<String> rows = Arrays.stream(content.strip().split("[\\n;]\\s*+")).map(String::strip).toList();
-        boolean matrix = rows.stream().map(it -> Row.of(it).cellCount()).allMatch(count -> count > 1 && count * rows.size() == row.cellCount());
+        List<String> rows = Arrays.stream(content.strip().split("[\\n;]\\s*+"))
+                .map(String::strip)
+                .toList();
+        boolean matrix = rows.stream()
+                .map(it -> Row.of(it).cellCount())
+                .allMatch(count -> count > 1 && count * rows.size() == row.cellCount());
         return matrix ? rows : List.of(oneLine);
     }
 
@@ -92,7 +97,8 @@ final class Brackets {
     private void addText(int from, int to, boolean listFollows) {
         String between = text.substring(from, to);
         int start = from == 0 ? 0 : lengthAtStart(AFTER, between);
-        int end = between.length() - (listFollows ? lengthAtStart(BEFORE_REVERSED, new StringBuilder(between).reverse()) : 0);
+        int end = between.length()
+                - (listFollows ? lengthAtStart(BEFORE_REVERSED, new StringBuilder(between).reverse()) : 0);
         if (start >= end) {
             if (between.matches("(?s).*[\\])}].*[\\[({].*")) {
                 lines.add(TextLine.fence(lineAt(from).number())); // One list of lists ends, and another starts.

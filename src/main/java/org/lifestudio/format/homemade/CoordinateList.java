@@ -55,7 +55,8 @@ record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) 
             cells = cells.subList(0, cells.size() - 1);
         }
         Pattern xFirst = Pattern.of(cells);
-        Pattern rowFirst = Pattern.of(cells.stream().map(cell -> new Cell(cell.y(), cell.x())).toList());
+        Pattern rowFirst = Pattern.of(
+                cells.stream().map(cell -> new Cell(cell.y(), cell.x())).toList());
         boolean swapped = firstName()
                 .map(name -> name.equals("y") || name.startsWith("r"))
                 .orElseGet(() -> !xFirst.equals(rowFirst) && guesses.answer(Ambiguity.ROW_FIRST, false));
@@ -69,14 +70,17 @@ record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) 
             return isPair(text) && !isCounted(); // A size or a count belongs above the list.
         }
         boolean touches = index == to || index == from - 1;
-        boolean sameFields = separators(text) > 0 && separators(text) == separators(lines.get(from).text().strip());
+        boolean sameFields = separators(text) > 0
+                && separators(text) == separators(lines.get(from).text().strip());
         return isPair(text)
                 || (touches && text.matches("[(\\[\"]?[+-]?\\d.*+"))
                 || (touches && (sameFields || index == to) && text.matches("(.*\\d[\\s,;\")\\]}]*+|.*\\d,.*+)"));
     }
 
     private static long separators(String text) {
-        return text.chars().filter(character -> Row.SEPARATORS.indexOf(character) >= 0).count();
+        return text.chars()
+                .filter(character -> Row.SEPARATORS.indexOf(character) >= 0)
+                .count();
     }
 
     private static boolean isPassedOver(TextLine line) {
@@ -98,23 +102,34 @@ record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) 
 
     /** Whether the line above gives the number of pairs. */
     private boolean isCounted() {
-        return lineAbove().filter(line -> line.text().matches("\\s*+" + pairs.size() + "[,;]*+")).isPresent();
+        return lineAbove()
+                .filter(line -> line.text().matches("\\s*+" + pairs.size() + "[,;]*+"))
+                .isPresent();
     }
 
     /** A first pair is taken for a size if the others lie within it, or it counts them, and it is no likely cell. */
     private boolean startsWithSize(Guesses guesses) {
         Cell first = pairs.get(0);
         List<Cell> rest = pairs.subList(1, pairs.size());
-        if (rest.size() < FEWEST_AMONG_TEXT || isCounted() || firstName().isPresent() || first.x() <= 0 || first.y() <= 0) {
+        if (rest.size() < FEWEST_AMONG_TEXT
+                || isCounted()
+                || firstName().isPresent()
+                || first.x() <= 0
+                || first.y() <= 0) {
             return false;
         }
         boolean unlikelyCell = rest.contains(first)
-                || rest.stream().allMatch(cell -> Math.max(Math.abs(cell.x() - first.x()), Math.abs(cell.y() - first.y())) > REACH);
+                || rest.stream()
+                        .allMatch(cell ->
+                                Math.max(Math.abs(cell.x() - first.x()), Math.abs(cell.y() - first.y())) > REACH);
         boolean counts = first.x() == rest.size() || first.y() == rest.size();
         boolean likely = allWithin(rest, first.x() - 1, first.y() - 1)
-                || (unlikelyCell && (counts || allWithin(rest, first.x(), first.y()) || allWithin(rest, first.y(), first.x())));
+                || (unlikelyCell
+                        && (counts || allWithin(rest, first.x(), first.y()) || allWithin(rest, first.y(), first.x())));
         boolean possible = likely || allWithin(rest, first.y() - 1, first.x() - 1);
-        return possible && guesses.answer(Ambiguity.SIZE_LINE, likely, lines.get(from).text().strip());
+        return possible
+                && guesses.answer(
+                        Ambiguity.SIZE_LINE, likely, lines.get(from).text().strip());
     }
 
     private static boolean allWithin(List<Cell> cells, long right, long bottom) {

@@ -14,13 +14,21 @@ final class CountedRows {
     /** With the counts written out, and without the lines that move a cursor, such as {@code 6k21h@!}. */
     static List<TextLine> expanded(List<TextLine> lines) {
         boolean isPlaintext = lines.stream().anyMatch(line -> line.isPlaintextComment() || isCursor(line))
-                && lines.stream().anyMatch(line -> isRow(line) && ALIVE.matcher(line.text()).find());
-        return isPlaintext ? lines.stream().filter(line -> !isCursor(line)).map(CountedRows::expanded).toList() : lines;
+                && lines.stream()
+                        .anyMatch(line ->
+                                isRow(line) && ALIVE.matcher(line.text()).find());
+        return isPlaintext
+                ? lines.stream()
+                        .filter(line -> !isCursor(line))
+                        .map(CountedRows::expanded)
+                        .toList()
+                : lines;
     }
 
     private static TextLine expanded(TextLine line) {
         return isRow(line)
-                ? line.with(COUNT.matcher(line.text()).replaceAll(run -> run.group(2).repeat(Integer.parseInt(run.group(1)))))
+                ? line.with(COUNT.matcher(line.text())
+                        .replaceAll(run -> run.group(2).repeat(Integer.parseInt(run.group(1)))))
                 : line;
     }
 

@@ -27,7 +27,9 @@ final class DrawnBoard implements HomeMadeBoard {
         this.allRows = allRows;
         this.from = from;
         this.to = to;
-        drawn = allRows.subList(from, to).stream().filter(row -> !row.text().isEmpty()).toList();
+        drawn = allRows.subList(from, to).stream()
+                .filter(row -> !row.text().isEmpty())
+                .toList();
         alphabet = Alphabet.of(drawn);
     }
 
@@ -49,7 +51,8 @@ final class DrawnBoard implements HomeMadeBoard {
     boolean isPlain() {
         if (alphabet.symbols().size() < 2) {
             boolean wide = drawn.stream().map(row -> row.text().strip()).anyMatch(text -> text.length() > 1);
-            boolean isLetter = alphabet.symbols().stream().anyMatch(it -> Character.isLetter(it) && "OoXx".indexOf(it) < 0);
+            boolean isLetter =
+                    alphabet.symbols().stream().anyMatch(it -> Character.isLetter(it) && "OoXx".indexOf(it) < 0);
             return alphabet.symbols().stream().anyMatch(symbol -> !Alphabet.isUsuallyDead(symbol))
                     && (isPlaintext() || (wide && drawn.size() >= (isLetter ? 3 : 2)));
         }
@@ -58,7 +61,10 @@ final class DrawnBoard implements HomeMadeBoard {
         }
         return alphabet.isFamiliar()
                 ? drawn.size() >= 2 && drawn.stream().anyMatch(row -> row.cellCount() >= 3)
-                : drawn.size() >= 3 && isRectangular(drawn) && drawn.get(0).cellCount() >= 3 && drawn.stream().anyMatch(row -> row.symbols().size() > 1);
+                : drawn.size() >= 3
+                        && isRectangular(drawn)
+                        && drawn.get(0).cellCount() >= 3
+                        && drawn.stream().anyMatch(row -> row.symbols().size() > 1);
     }
 
     /** Whether it could just as well be a few numbers, such as a size of 100 by 100. */
@@ -72,8 +78,10 @@ final class DrawnBoard implements HomeMadeBoard {
     }
 
     boolean isDoubleSpaced() {
-        return drawn.size() >= 3 && to - from == 2 * drawn.size() - 1
-                && IntStream.range(0, drawn.size()).noneMatch(row -> lines.get(from + 2 * row).isBlank());
+        return drawn.size() >= 3
+                && to - from == 2 * drawn.size() - 1
+                && IntStream.range(0, drawn.size())
+                        .noneMatch(row -> lines.get(from + 2 * row).isBlank());
     }
 
     /** Whether dead cells are drawn out to the full width, in which case dead rows would be drawn too. */
@@ -83,10 +91,12 @@ final class DrawnBoard implements HomeMadeBoard {
 
     @Override
     public Pattern cells(Guesses guesses) {
-        damage().ifPresent(line -> refuse(line, allRows.get(line).cells().filter(it -> !alphabet.symbols().contains(it))));
+        damage().ifPresent(line -> refuse(
+                line, allRows.get(line).cells().filter(it -> !alphabet.symbols().contains(it))));
         int first = from + sizeLines(guesses);
         int dead = Alphabet.of(allRows.subList(first, to)).dead(guesses);
-        List<String> rows = RowLayout.cells(allRows.subList(first, to).stream().map(Row::text).toList(), dead, guesses);
+        List<String> rows = RowLayout.cells(
+                allRows.subList(first, to).stream().map(Row::text).toList(), dead, guesses);
         boolean skipsLines = isDoubleSpaced() && !guesses.answer(Ambiguity.EMPTY_LINES_ARE_ROWS, false);
         int top = isPlaintext() && !skipsLines ? from - top() : 0;
         PatternBuilder cells = new PatternBuilder();
@@ -124,13 +134,19 @@ final class DrawnBoard implements HomeMadeBoard {
     /** How many of its first lines are not rows, though they have the same symbols, as "10" has with 0s and 1s. */
     private int sizeLines(Guesses guesses) {
         int count = 0;
-        for (int end = 1; end <= Math.min(MOST_SIZE_LINES, drawn.size() - 2) && allRows.get(from + end - 1).isNumbers(); end++) {
+        for (int end = 1;
+                end <= Math.min(MOST_SIZE_LINES, drawn.size() - 2)
+                        && allRows.get(from + end - 1).isNumbers();
+                end++) {
             List<Row> rest = drawn.subList(end, drawn.size());
             Row last = drawn.get(end - 1);
-            List<String> size = List.of(String.valueOf(rest.size()), String.valueOf(rest.get(0).cellCount()));
+            List<String> size = List.of(
+                    String.valueOf(rest.size()), String.valueOf(rest.get(0).cellCount()));
             if (Arrays.stream(last.text().split("\\D+")).anyMatch(size::contains)) {
                 count = end;
-            } else if (rest.size() > 2 && isRectangular(rest) && last.cellCount() != rest.get(0).cellCount()) {
+            } else if (rest.size() > 2
+                    && isRectangular(rest)
+                    && last.cellCount() != rest.get(0).cellCount()) {
                 return guesses.answer(Ambiguity.SIZE_LINE, true, last.text().strip()) ? end : count;
             }
         }
@@ -149,16 +165,27 @@ final class DrawnBoard implements HomeMadeBoard {
     private boolean isText(int index) {
         TextLine line = lines.get(index);
         Row row = allRows.get(index);
-        boolean isSize = index < from && (row.isSize() || row.isNumbers()) && row.cellCount() != drawn.get(0).cellCount();
-        return !line.isBlank() && !line.isFence() && !line.isComment() && !isSize && !alphabet.symbols().containsAll(row.symbols());
+        boolean isSize = index < from
+                && (row.isSize() || row.isNumbers())
+                && row.cellCount() != drawn.get(0).cellCount();
+        return !line.isBlank()
+                && !line.isFence()
+                && !line.isComment()
+                && !isSize
+                && !alphabet.symbols().containsAll(row.symbols());
     }
 
     private boolean resemblesRow(int index) {
         Row row = allRows.get(index);
-        List<Row> words = Arrays.stream(row.text().strip().split("[\\s,;|\\[\\]]++")).map(Row::of).toList();
+        List<Row> words = Arrays.stream(row.text().strip().split("[\\s,;|\\[\\]]++"))
+                .map(Row::of)
+                .toList();
         Row firstWord = words.isEmpty() ? row : words.get(0);
-        long cells = words.stream().filter(word -> word.cellCount() == 1 && alphabet.symbols().containsAll(word.symbols())).count();
-        return (cells >= 2 && cells >= LIKENESS * words.size()) || row.cells().filter(alphabet.symbols()::contains).count() >= LIKENESS * row.cellCount()
+        long cells = words.stream()
+                .filter(word -> word.cellCount() == 1 && alphabet.symbols().containsAll(word.symbols()))
+                .count();
+        return (cells >= 2 && cells >= LIKENESS * words.size())
+                || row.cells().filter(alphabet.symbols()::contains).count() >= LIKENESS * row.cellCount()
                 || (firstWord.cellCount() >= 3 && alphabet.symbols().containsAll(firstWord.symbols()));
     }
 
@@ -167,14 +194,21 @@ final class DrawnBoard implements HomeMadeBoard {
     }
 
     private boolean couldBeRow(int index) {
-        return index >= 0 && index < lines.size() && !lines.get(index).isBlank() && allRows.get(index).couldBeDrawn();
+        return index >= 0
+                && index < lines.size()
+                && !lines.get(index).isBlank()
+                && allRows.get(index).couldBeDrawn();
     }
 
     private void refuse(int index, IntStream strays) {
         strays.findFirst().ifPresent(stray -> {
-            String shown = Character.isISOControl(stray) ? String.format("U+%04X", stray) : "\"" + Character.toString(stray) + "\"";
-            throw new LineException(lines.get(index), "The character " + shown
-                    + " does not belong in this pattern's picture. Use one symbol for dead cells and one for live ones.");
+            String shown = Character.isISOControl(stray)
+                    ? String.format("U+%04X", stray)
+                    : "\"" + Character.toString(stray) + "\"";
+            throw new LineException(
+                    lines.get(index),
+                    "The character " + shown
+                            + " does not belong in this pattern's picture. Use one symbol for dead cells and one for live ones.");
         });
     }
 

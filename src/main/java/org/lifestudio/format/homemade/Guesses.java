@@ -22,7 +22,10 @@ public final class Guesses {
         boolean answer = likely != reversed.contains(question);
         made.putIfAbsent(
                 question,
-                new Guess(question, question.sentence(answer).formatted(details), question.label(!answer).formatted(details)));
+                new Guess(
+                        question,
+                        question.sentence(answer).formatted(details),
+                        question.label(!answer).formatted(details)));
         return answer;
     }
 

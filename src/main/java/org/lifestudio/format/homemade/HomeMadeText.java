@@ -53,7 +53,8 @@ public record HomeMadeText(List<TextLine> lines, List<HomeMadeBoard> boards) {
     }
 
     public List<TextLine> textAbove(int board) {
-        return lines.subList(board == 0 ? 0 : boards.get(board - 1).to(), boards.get(board).from());
+        return lines.subList(
+                board == 0 ? 0 : boards.get(board - 1).to(), boards.get(board).from());
     }
 
     /** The first line that is in no board, though it looks as if it was meant for this one. */
@@ -61,7 +62,9 @@ public record HomeMadeText(List<TextLine> lines, List<HomeMadeBoard> boards) {
         BitSet used = new BitSet();
         boards.forEach(each -> used.set(each.from(), each.to()));
         return IntStream.range(0, lines.size())
-                .filter(index -> !used.get(index) && !lines.get(index).isComment() && boards.get(board).lacks(index))
+                .filter(index -> !used.get(index)
+                        && !lines.get(index).isComment()
+                        && boards.get(board).lacks(index))
                 .mapToObj(lines::get)
                 .findFirst();
     }
@@ -71,13 +74,16 @@ public record HomeMadeText(List<TextLine> lines, List<HomeMadeBoard> boards) {
         List<HomeMadeBoard> noSizes = boards.stream()
                 .filter(board -> !(board instanceof DrawnBoard picture && picture.mayBeSize()))
                 .toList();
-        List<HomeMadeBoard> sure = noSizes.stream().filter(board -> symbols(board).size() != 1).toList();
-        Set<Integer> symbols = sure.stream().flatMap(board -> symbols(board).stream()).collect(Collectors.toSet());
+        List<HomeMadeBoard> sure =
+                noSizes.stream().filter(board -> symbols(board).size() != 1).toList();
+        Set<Integer> symbols =
+                sure.stream().flatMap(board -> symbols(board).stream()).collect(Collectors.toSet());
         if (sure.isEmpty()) {
             return noSizes.isEmpty() ? boards : noSizes;
         }
         return noSizes.stream()
-                .filter(board -> symbols.containsAll(symbols(board)) || (board instanceof DrawnBoard picture && picture.isPlaintext()))
+                .filter(board -> symbols.containsAll(symbols(board))
+                        || (board instanceof DrawnBoard picture && picture.isPlaintext()))
                 .toList();
     }
 

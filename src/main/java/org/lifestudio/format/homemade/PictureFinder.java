@@ -29,7 +29,8 @@ final class PictureFinder {
     /** The index after the rows that start at this one, across empty lines. It is the same index if none start there. */
     int endOfRows(int from) {
         Set<Integer> ahead = alphabetAhead.get(from);
-        boolean leadsThere = from + 1 == lines.size() || ahead.containsAll(rows.get(from + 1).symbols());
+        boolean leadsThere =
+                from + 1 == lines.size() || ahead.containsAll(rows.get(from + 1).symbols());
         Set<Integer> alphabet = leadsThere ? ahead : Set.of();
         int to = from;
         for (int i = from; i < lines.size(); i++) {
@@ -39,7 +40,9 @@ final class PictureFinder {
             Set<Integer> wider = new HashSet<>(alphabet);
             wider.addAll(rows.get(i).symbols());
             // A new symbol after an empty line starts something else, unless only dead cells have been drawn so far.
-            boolean mayWiden = i == to || alphabet.stream().allMatch(Alphabet::isUsuallyDead) || wider.equals(rows.get(i).symbols());
+            boolean mayWiden = i == to
+                    || alphabet.stream().allMatch(Alphabet::isUsuallyDead)
+                    || wider.equals(rows.get(i).symbols());
             if (!isRow(i) || !(wider.equals(alphabet) || (mayWiden && Row.isAlphabet(wider)))) {
                 break;
             }
@@ -94,7 +97,8 @@ final class PictureFinder {
     }
 
     private boolean isShapedLike(Row row, int other) {
-        return other >= 0 && other < rows.size()
+        return other >= 0
+                && other < rows.size()
                 && rows.get(other).text().startsWith("0")
                 && rows.get(other).text().length() == row.text().length()
                 && rows.get(other).cellCount() == row.cellCount();
@@ -102,12 +106,16 @@ final class PictureFinder {
 
     private boolean isEmptyComment(int index) {
         return lines.get(index).text().equals("#")
-                && index > 0 && lines.get(index - 1).isComment()
-                && index + 1 < lines.size() && rows.get(index + 1).symbols().stream().anyMatch(symbol -> symbol != '#');
+                && index > 0
+                && lines.get(index - 1).isComment()
+                && index + 1 < lines.size()
+                && rows.get(index + 1).symbols().stream().anyMatch(symbol -> symbol != '#');
     }
 
     /** Such as a number of generations, under rows whose digits stand apart. */
     private boolean isNumberUnderTable(int index) {
-        return index > 0 && rows.get(index).isNumbers() && rows.get(index - 1).text().matches("(\\s*+\\d[\\s,;]++){2,}+\\d?");
+        return index > 0
+                && rows.get(index).isNumbers()
+                && rows.get(index - 1).text().matches("(\\s*+\\d[\\s,;]++){2,}+\\d?");
     }
 }

@@ -17,12 +17,14 @@ record Row(String text, Set<Integer> symbols) {
     /** Plaintext has one dead symbol, and these live ones, which a file may mix. */
     private static final String PLAINTEXT = ".O*oX";
 
-    private static final Pattern ENCLOSED = Pattern.compile("\\s*+(?:\\|(.*)\\||\"([^\"]{2,}+)\"[,;]*+|'([^']{2,}+)',?)");
-    private static final Pattern WORDS = Pattern.compile("(?i)(?:[\\s,;\"]*+(?:true|false|[01]\\.0*+(?:e\\+00)?)(?![^\\s,;\"])){2,}+[\\s,;\"]*+");
+    private static final Pattern ENCLOSED =
+            Pattern.compile("\\s*+(?:\\|(.*)\\||\"([^\"]{2,}+)\"[,;]*+|'([^']{2,}+)',?)");
+    private static final Pattern WORDS =
+            Pattern.compile("(?i)(?:[\\s,;\"]*+(?:true|false|[01]\\.0*+(?:e\\+00)?)(?![^\\s,;\"])){2,}+[\\s,;\"]*+");
 
     /** Up to four numbers, such as "20 20" or "10 x 8", that are not all 0s and 1s run together. */
-    private static final Pattern SIZE =
-            Pattern.compile("(?=.*[2-9]|.*10.*[^\\d]\\d|.*\\d[^\\d].*10)[\\s,;]*+[1-9]\\d{0,5}(?:[\\s,;x×]++(?:0|[1-9]\\d{0,5})){0,3}[,;]*+");
+    private static final Pattern SIZE = Pattern.compile(
+            "(?=.*[2-9]|.*10.*[^\\d]\\d|.*\\d[^\\d].*10)[\\s,;]*+[1-9]\\d{0,5}(?:[\\s,;x×]++(?:0|[1-9]\\d{0,5})){0,3}[,;]*+");
 
     private static final Pattern NUMBERS = Pattern.compile("\\s*+[1-9]\\d{1,3}([\\s,;x×]++[1-9]\\d{1,3})?");
     private static final int LONGEST_SIZE = 200;

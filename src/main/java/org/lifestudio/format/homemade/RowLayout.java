@@ -25,20 +25,25 @@ final class RowLayout {
         }
         List<String> drawn = unindented(map(rows, row -> row.replaceFirst("(?<![,;\\s])[,;\\s]++$", "")));
         if (dead == ' ') {
-            boolean spacedOut = drawn.stream().allMatch(row -> SPACED_BY_ONE.matcher(row).matches())
-                    && drawn.stream().anyMatch(row -> row.length() > 1);
+            boolean spacedOut =
+                    drawn.stream().allMatch(row -> SPACED_BY_ONE.matcher(row).matches())
+                            && drawn.stream().anyMatch(row -> row.length() > 1);
             return spacedOut && !guesses.answer(Ambiguity.SPACES_ARE_CELLS, false)
                     ? map(drawn, row -> row.replaceAll("(.) ", "$1"))
                     : drawn;
         }
         List<String> tight = map(drawn, row -> row.replaceAll("\\s++", ""));
-        boolean spacedOut = drawn.stream().noneMatch(row -> TOUCHING.matcher(row).find());
-        List<String> indented = drawn.stream().filter(row -> row.startsWith(" ") || row.startsWith("\t")).toList();
+        boolean spacedOut =
+                drawn.stream().noneMatch(row -> TOUCHING.matcher(row).find());
+        List<String> indented = drawn.stream()
+                .filter(row -> row.startsWith(" ") || row.startsWith("\t"))
+                .toList();
         if (tight.equals(drawn) || (spacedOut && indented.isEmpty())) {
             return tight;
         }
         // Whoever draws a dead cell at the start of a row did not mean the spaces before it as more of them.
-        boolean layout = spacedOut || indented.stream().anyMatch(row -> row.strip().codePointAt(0) == dead);
+        boolean layout =
+                spacedOut || indented.stream().anyMatch(row -> row.strip().codePointAt(0) == dead);
         return guesses.answer(Ambiguity.SPACES_ARE_CELLS, !layout) ? drawn : tight;
     }
 
@@ -55,7 +60,8 @@ final class RowLayout {
             if (fields.stream().anyMatch(field -> field.codePointCount(0, field.length()) > 1)) {
                 return Optional.empty();
             }
-            cells.add(fields.stream().map(field -> field.isEmpty() ? " " : field).collect(Collectors.joining()));
+            cells.add(
+                    fields.stream().map(field -> field.isEmpty() ? " " : field).collect(Collectors.joining()));
         }
         return Optional.of(cells);
     }

@@ -20,16 +20,16 @@ public record RuleMention(String rule, Weight weight) {
     private static final int LONGEST_LINE = 2000;
     private static final String COUNTS = "(?:\\d[\\daceijknqrtwyz-]*+)?";
     private static final String GRID = "(?: ?: ?[PTKCS]\\d[\\d*+-]*+(?:, ?\\d[\\d*+-]*+)?)?";
-    private static final String LETTERED = "(?=[bs](?:\\d| ?/ ?[bs]\\d))(?:b" + COUNTS + "(?: ?[/_] ?)?s|s" + COUNTS + " ?/ ?b)"
-            + COUNTS + "(?:/[cg]?\\d++)?(?:[hv]|history|super)?" + GRID;
+    private static final String LETTERED = "(?=[bs](?:\\d| ?/ ?[bs]\\d))(?:b" + COUNTS + "(?: ?[/_] ?)?s|s" + COUNTS
+            + " ?/ ?b)" + COUNTS + "(?:/[cg]?\\d++)?(?:[hv]|history|super)?" + GRID;
     private static final String ASCENDING = "0?1?2?3?4?5?6?7?8?";
 
     private static final String MARKS = "[\\s!#/;*\"']*+";
     private static final String FIELD_START = "(?:^" + MARKS + "|[,;|\\t{][\\s\"']*+)";
     private static final String FIELD_END = "[\\s\"'.]*+(?:$|[,;|\\t}])";
 
-    private static final Pattern LABELLED = Pattern.compile("(?i)(?:^#r\\s|^" + MARKS + "rules?\\s(?![:=])|" + FIELD_START
-            + "rule(?:s|string)?[\"']?\\s*+[:=,;\\t])[\\s\"']*+(" + LETTERED + "|[\\w/-]++)" + FIELD_END);
+    private static final Pattern LABELLED = Pattern.compile("(?i)(?:^#r\\s|^" + MARKS + "rules?\\s(?![:=])|"
+            + FIELD_START + "rule(?:s|string)?[\"']?\\s*+[:=,;\\t])[\\s\"']*+(" + LETTERED + "|[\\w/-]++)" + FIELD_END);
     private static final Pattern ALONE = Pattern.compile("(?i)^" + MARKS + "(" + LETTERED + ")" + FIELD_END);
     private static final Pattern IN_A_RECORD = Pattern.compile("(?i)\\d[,;\\t][\\s\"]*+(" + LETTERED + ")\"?[,;\\t]");
     private static final Pattern LIKELY =

@@ -7,7 +7,8 @@ public record TextLine(int number, String text) {
     private static final String FENCE = "```";
 
     /** A # may also be a cell, so it starts a comment only before a word, or as a tag such as #N. A spreadsheet's #REF! is neither. */
-    private static final Pattern COMMENT = Pattern.compile("\\s*+(?:!|//|#(?![OXox][#OXox\\s]*+$|[A-Z/0]{3,}+[!?,;\\t])[#\\s]*+\\p{L})");
+    private static final Pattern COMMENT =
+            Pattern.compile("\\s*+(?:!|//|#(?![OXox][#OXox\\s]*+$|[A-Z/0]{3,}+[!?,;\\t])[#\\s]*+\\p{L})");
 
     /** Stands for the start or the end of a block of code, which no board runs across. */
     public static TextLine fence(int number) {

@@ -66,7 +66,8 @@ final class FormatDetector {
         }
         boolean whole = alive && (end == line.end() ? end - start >= "bo$3o".length() : bytes[end] == '!');
         boolean startsWord = start == line.start()
-                || (BEFORE_A_WORD.indexOf(bytes[start - 1]) >= 0 && !line.textUpTo(start).matches("[0-9bo\\s]*+"));
+                || (BEFORE_A_WORD.indexOf(bytes[start - 1]) >= 0
+                        && !line.textUpTo(start).matches("[0-9bo\\s]*+"));
         return whole && startsWord ? start : -1;
     }
 
@@ -81,7 +82,9 @@ final class FormatDetector {
                 return Optional.of(
                         lines.first() == '['
                                 ? MacrocellReader.read(lines, reading)
-                                : lines.startsWith("#life") ? LifeReader.read(lines, reading) : MCellReader.read(lines, reading));
+                                : lines.startsWith("#life")
+                                        ? LifeReader.read(lines, reading)
+                                        : MCellReader.read(lines, reading));
             }
             if (RleHeader.of(lines).isPresent()) {
                 return Optional.of(rle(lines.number()));
@@ -126,8 +129,7 @@ final class FormatDetector {
         if (!lines.holds('$')) {
             boolean counted = lines.count("123456789") > 0 && lines.holds('o');
             boolean filled = lines.length() >= 40;
-            return ((counted && dataLines == 1) || (filled && lines.holds('b')))
-                    && lines.count(RUNS) == lines.length();
+            return ((counted && dataLines == 1) || (filled && lines.holds('b'))) && lines.count(RUNS) == lines.length();
         }
         if (startOfRuns(lines) >= 0) {
             return true;

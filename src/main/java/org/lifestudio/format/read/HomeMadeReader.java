@@ -26,15 +26,17 @@ final class HomeMadeReader {
             return readCode(all, reading, chosen, titles);
         }
         for (int board = 0; board < text.boards().size(); board++) {
-            titles.accept(Section.title(label(text.textAbove(board)), text.firstLine(board).number()));
+            titles.accept(Section.title(
+                    label(text.textAbove(board)), text.firstLine(board).number()));
         }
         text.textAround(chosen).forEach(line -> describe(line, reading));
         for (int earlier = 0; earlier < chosen; earlier++) {
             text.textAbove(earlier).forEach(line -> reading.aboutAnother(line.text()));
         }
         Cells cells = Cells.of(text.boards().get(chosen).cells(reading.guesses()));
-        text.leftOutOf(chosen).ifPresent(line ->
-                reading.warn("Line " + line.number() + " looks like a part of the pattern, but does not fit, and was left out."));
+        text.leftOutOf(chosen)
+                .ifPresent(line -> reading.warn("Line " + line.number()
+                        + " looks like a part of the pattern, but does not fit, and was left out."));
         reading.markRewritten();
         return Optional.of(reading.finish(cells));
     }
@@ -55,7 +57,10 @@ final class HomeMadeReader {
 
     /** A name, or else the nearest words. */
     private static String label(List<TextLine> above) {
-        List<String> words = above.stream().map(TextLine::text).filter(text -> text.chars().anyMatch(Character::isLetter)).toList();
+        List<String> words = above.stream()
+                .map(TextLine::text)
+                .filter(text -> text.chars().anyMatch(Character::isLetter))
+                .toList();
         return words.stream()
                 .filter(text -> text.contains(ReadingBuilder.NAME_LABEL))
                 .findFirst()
@@ -75,7 +80,8 @@ final class HomeMadeReader {
         }
     }
 
-    private static Optional<Reading> readCode(List<TextLine> lines, ReadingBuilder reading, int chosen, Consumer<String> titles) {
+    private static Optional<Reading> readCode(
+            List<TextLine> lines, ReadingBuilder reading, int chosen, Consumer<String> titles) {
         List<Code> codes = lines.stream()
                 .filter(line -> !line.isComment())
                 .flatMap(line -> codesIn(line.text().strip()).map(code -> new Code(code, line)))

@@ -39,22 +39,26 @@ final class Interpretation {
     private Reading read(OptionalInt chosen, Set<Ambiguity> reversed, Progress progress) {
         Lines lines = new Lines(text, section, progress);
         Guesses guesses = new Guesses(reversed);
-        ReadingBuilder builder = new ReadingBuilder(lines, rules.startingAt(EmbeddedRules.in(text, sourceName)), guesses);
+        ReadingBuilder builder =
+                new ReadingBuilder(lines, rules.startingAt(EmbeddedRules.in(text, sourceName)), guesses);
         List<String> titles = new ArrayList<>();
         Optional<Reading> found;
         try {
             found = FormatDetector.read(lines, builder)
                     .or(() -> HomeMadeReader.read(lines, builder, chosen.orElse(0), titles::add));
         } catch (LifeException refusal) {
-            throw new ReadException(sourceName, refusal instanceof LineException fault ? fault.line() : lines.number(), refusal);
+            throw new ReadException(
+                    sourceName, refusal instanceof LineException fault ? fault.line() : lines.number(), refusal);
         }
         Reading reading = found.orElseThrow(() -> new ReadException(sourceName, whyNoPattern(lines)));
 
         List<Reading.Doubt> doubts = guesses.made().stream()
-                .map(guess -> doubt(guess, guess.about() == Ambiguity.ONE_PICTURE ? OptionalInt.empty() : chosen, reversed))
+                .map(guess ->
+                        doubt(guess, guess.about() == Ambiguity.ONE_PICTURE ? OptionalInt.empty() : chosen, reversed))
                 .toList();
         List<Reading.Choice> choices = IntStream.range(0, chosen.isEmpty() && titles.size() > 1 ? titles.size() : 0)
-                .mapToObj(board -> new Reading.Choice(titles.get(board), part -> read(OptionalInt.of(board), reversed, part)))
+                .mapToObj(board ->
+                        new Reading.Choice(titles.get(board), part -> read(OptionalInt.of(board), reversed, part)))
                 .toList();
         boolean holdsMore = reading.holdsMore() || !doubts.isEmpty() || section.to() - section.from() < text.length;
         return new Reading(reading.document(), reading.warnings(), holdsMore, choices, doubts);
@@ -66,7 +70,8 @@ final class Interpretation {
         if (reversed.contains(guess.about())) {
             other.remove(guess.about());
         }
-        return new Reading.Doubt(guess.sentence(), new Reading.Choice(guess.otherWay(), part -> read(chosen, other, part)));
+        return new Reading.Doubt(
+                guess.sentence(), new Reading.Choice(guess.otherWay(), part -> read(chosen, other, part)));
     }
 
     private String whyNoPattern(Lines lines) {

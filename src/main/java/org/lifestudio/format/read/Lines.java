@@ -151,7 +151,8 @@ final class Lines {
         while (at < end && isSpace(bytes[at])) {
             at++;
         }
-        return first() == '!' || (first() == '#' && at < end && Character.isLetter(bytes[at]) && count("#OoXx ") < length());
+        return first() == '!'
+                || (first() == '#' && at < end && Character.isLetter(bytes[at]) && count("#OoXx ") < length());
     }
 
     /** Whether the line ended with markup, as the last line of a block of code does. */

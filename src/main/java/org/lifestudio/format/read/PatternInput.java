@@ -74,7 +74,8 @@ public final class PatternInput {
         List<Reading.Choice> choices = Section.in(text, progress).stream()
                 .map(section -> new Reading.Choice(
                         section.title(),
-                        part -> naming(sourceName, () -> new Interpretation(text, sourceName, rules, section).read(part))))
+                        part -> naming(
+                                sourceName, () -> new Interpretation(text, sourceName, rules, section).read(part))))
                 .toList();
         return choices.size() == 1 ? choices.get(0).reader().apply(progress) : Reading.firstOf(choices, progress);
     }

@@ -37,14 +37,18 @@ final class PlaintextReader {
             if (lines.isRemark()) {
                 announced |= rows == 0 && lines.first() == '!';
                 lastComment = lines.number();
-            } else if (PictureRow.matches(lines) && (rows == 0 || (lastComment < lastRow && lines.indent() == indent))) {
+            } else if (PictureRow.matches(lines)
+                    && (rows == 0 || (lastComment < lastRow && lines.indent() == indent))) {
                 noteRow();
             } else if (!lines.isBlank() || lines.isFenced()) {
                 return false;
             }
         }
         boolean doubleSpaced = rows >= 3 && !rowsTouch;
-        return rows > 0 && (hasDots || !mixesSymbols) && (announced ? !doubleSpaced : hasCells && !hasGaps) && !lines.hasSkippedText();
+        return rows > 0
+                && (hasDots || !mixesSymbols)
+                && (announced ? !doubleSpaced : hasCells && !hasGaps)
+                && !lines.hasSkippedText();
     }
 
     private void noteRow() {

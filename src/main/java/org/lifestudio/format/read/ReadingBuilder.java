@@ -82,7 +82,9 @@ public final class ReadingBuilder {
             return;
         }
         Stream<String> aside = Stream.concat(Stream.ofNullable(name), aboutOthers.stream());
-        Stream.concat(mentions(Stream.concat(prose.stream(), comments.stream())), mentions(aside).map(RuleMention::inPassing))
+        Stream.concat(
+                        mentions(Stream.concat(prose.stream(), comments.stream())),
+                        mentions(aside).map(RuleMention::inPassing))
                 .filter(mention -> mention.weight() == Weight.STATED || !mention.isLife())
                 .min(Comparator.comparing(RuleMention::weight))
                 .filter(mention -> mention.weight() == Weight.STATED
@@ -145,7 +147,8 @@ public final class ReadingBuilder {
 
     /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
     void hashLine(String line) {
-        if (line.startsWith("#I") && line.matches("#I\\s++(:\\S.*+|\\S+\\.l(if|ife)?(\\s.*+)?|\\S++(\\s++[+-]?\\d++){2,}+)")) {
+        if (line.startsWith("#I")
+                && line.matches("#I\\s++(:\\S.*+|\\S+\\.l(if|ife)?(\\s.*+)?|\\S++(\\s++[+-]?\\d++){2,}+)")) {
             throw new LifeException("Xlife's #I, which includes one pattern in another, cannot be read.");
         }
         boolean tagged = line.length() == 2 || (line.length() > 2 && Lines.isSpace(line.charAt(2)));

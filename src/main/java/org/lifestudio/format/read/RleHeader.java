@@ -15,10 +15,12 @@ import java.util.regex.Pattern;
  */
 record RleHeader(long width, long height, String rule, int start, int end) {
     /** A rule ends at white space, except around its slash and within its grid. */
-    private static final String RULE = "[^\\s\"]*+(?:(?:(?<=[/:])\\s++|\\s++(?=[/:])|(?<=\\d,)\\s++(?=\\d))[^\\s\"$!]++(?![^\\s\"]))*+";
+    private static final String RULE =
+            "[^\\s\"]*+(?:(?:(?<=[/:])\\s++|\\s++(?=[/:])|(?<=\\d,)\\s++(?=\\d))[^\\s\"$!]++(?![^\\s\"]))*+";
 
     private static final Pattern HEADER = Pattern.compile(
-            "(?i)x\\s*+=\\s*+(-?\\d++)[\\s,;\"]*+y\\s*+=\\s*+(-?\\d++)[\\s,;\"]*+(?:rule\\s*+[=:][\\s\"]*+(" + RULE + ")[\",;]*+)?");
+            "(?i)x\\s*+=\\s*+(-?\\d++)[\\s,;\"]*+y\\s*+=\\s*+(-?\\d++)[\\s,;\"]*+(?:rule\\s*+[=:][\\s\"]*+(" + RULE
+                    + ")[\",;]*+)?");
     private static final int LONGEST = 5000;
 
     /** A header that follows other words must have a rule, since prose too may say where x and y are. */
@@ -44,7 +46,11 @@ record RleHeader(long width, long height, String rule, int start, int end) {
 
     private static RleHeader of(Matcher header, String rule, Lines line) {
         return new RleHeader(
-                size(header.group(1)), size(header.group(2)), rule, line.start() + header.start(), line.start() + header.end());
+                size(header.group(1)),
+                size(header.group(2)),
+                rule,
+                line.start() + header.start(),
+                line.start() + header.end());
     }
 
     private static String tidied(String rule) {

@@ -24,10 +24,14 @@ record Section(int from, int to, int linesBefore, String title) {
 
     /** What a pattern is called in a list of choices. */
     static String title(String label, int line) {
-        String words = label.strip().replaceFirst("(?i)^(#[a-z]\\s|[!#/]*+\\s*+(name:)?)", "").replaceFirst(":$", "").strip();
+        String words = label.strip()
+                .replaceFirst("(?i)^(#[a-z]\\s|[!#/]*+\\s*+(name:)?)", "")
+                .replaceFirst(":$", "")
+                .strip();
         return words.isEmpty()
                 ? "Pattern at line " + line
-                : (words.length() > LONGEST_LABEL ? words.substring(0, LONGEST_LABEL) + "…" : words) + " (line " + line + ")";
+                : (words.length() > LONGEST_LABEL ? words.substring(0, LONGEST_LABEL) + "…" : words) + " (line " + line
+                        + ")";
     }
 
     private static final class Splitter {

@@ -30,7 +30,8 @@ final class SatSolver {
         // Sat4j's own limit of time would start a thread for every call.
         solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
         solver.setSearchListener(new SearchListenerAdapter<ISolverService>() {
-            // It follows each conflict. Sat4j cannot be stopped from conflictFound, which comes before its own counting.
+            // It follows each conflict. Sat4j cannot be stopped from conflictFound, which comes before its own
+            // counting.
             @Override
             public void backjump(int level) {
                 if (--conflictsLeft < 0 || deadline.hasPassed()) {

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.util.Duration;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
@@ -23,6 +22,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.lifestudio.core.feedback.Counts;
 
 /** Dialogs, which are for questions only. None blocks: the answer comes by a callback. */
@@ -79,7 +79,8 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = dialog(title, new VBox(8, text(question), field));
         Button go = button(dialog, label, ButtonBar.ButtonData.OK_DONE);
         go.disableProperty().bind(field.textProperty().map(String::isBlank));
-        go.setOnAction(event -> onceFocusIsBack(() -> then.accept(field.getText().strip())));
+        go.setOnAction(
+                event -> onceFocusIsBack(() -> then.accept(field.getText().strip())));
         dialog.show();
         field.requestFocus();
     }

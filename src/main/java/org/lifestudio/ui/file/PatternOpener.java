@@ -34,7 +34,22 @@ import org.lifestudio.ui.service.Preferences;
 /** Opens files and text in tabs. They are read in the background, and nothing changes unless that succeeds. */
 public final class PatternOpener {
     private static final FileChoosers.FileType PATTERNS = new FileChoosers.FileType(
-            "Patterns", List.of("rle", "cells", "lif", "life", "mc", "mcl", "zip", "gz", "txt", "csv", "tsv", "json", "sss", "lifetask"));
+            "Patterns",
+            List.of(
+                    "rle",
+                    "cells",
+                    "lif",
+                    "life",
+                    "mc",
+                    "mcl",
+                    "zip",
+                    "gz",
+                    "txt",
+                    "csv",
+                    "tsv",
+                    "json",
+                    "sss",
+                    "lifetask"));
 
     private final OpenDocuments documents;
     private final Preferences preferences;
@@ -132,7 +147,8 @@ public final class PatternOpener {
         jobs.open("Reloading " + file.getFileName(), loader(file), loaded -> reload(document, loaded));
     }
 
-    private record Loaded(Document document, List<String> warnings, List<Reading.Choice> choices, List<Reading.Doubt> doubts) {}
+    private record Loaded(
+            Document document, List<String> warnings, List<Reading.Choice> choices, List<Reading.Doubt> doubts) {}
 
     private void start(String source, Function<Progress, Loaded> loader) {
         Document inFront = documents.active().get();
@@ -140,13 +156,24 @@ public final class PatternOpener {
             if (loaded.choices.isEmpty()) {
                 show(loaded, inFront);
             } else {
-                askWhich(source, loaded, choice -> open(choice.title(), choice.reader(), loaded.document.origin().modified()));
+                askWhich(
+                        source,
+                        loaded,
+                        choice -> open(
+                                choice.title(),
+                                choice.reader(),
+                                loaded.document.origin().modified()));
             }
         });
     }
 
     private void askWhich(String source, Loaded loaded, Consumer<Reading.Choice> then) {
-        dialogs.askWhich("Open a pattern", source + " holds several patterns. Which one?", loaded.choices, Reading.Choice::title, then);
+        dialogs.askWhich(
+                "Open a pattern",
+                source + " holds several patterns. Which one?",
+                loaded.choices,
+                Reading.Choice::title,
+                then);
     }
 
     /** Tells what was lost or guessed, and offers each other reading in place of the document's board. */
@@ -159,13 +186,16 @@ public final class PatternOpener {
 
     private void readAgain(Document document, Reading.Choice way) {
         Origin origin = document.origin();
-        jobs.open("Reading again", progress -> prepare(way.reader().apply(progress), origin.file(), origin.modified()), loaded -> {
-            if (loaded.choices.isEmpty()) {
-                replace(document, "Read the other way", loaded);
-            } else {
-                askWhich("The text", loaded, choice -> readAgain(document, choice));
-            }
-        });
+        jobs.open(
+                "Reading again",
+                progress -> prepare(way.reader().apply(progress), origin.file(), origin.modified()),
+                loaded -> {
+                    if (loaded.choices.isEmpty()) {
+                        replace(document, "Read the other way", loaded);
+                    } else {
+                        askWhich("The text", loaded, choice -> readAgain(document, choice));
+                    }
+                });
     }
 
     private void replace(Document document, String action, Loaded loaded) {

@@ -164,7 +164,8 @@ class ParentSearchTest {
         Pattern first = parent(search(word).first()).pattern();
         World thinner = parent(search(word).fewer(first));
         assertThat(thinner.pattern().count()).isLessThan(first.count());
-        assertThat(NaiveLife.after(2, thinner).pattern()).isEqualTo(word.target().pattern());
+        assertThat(NaiveLife.after(2, thinner).pattern())
+                .isEqualTo(word.target().pattern());
     }
 
     @Test

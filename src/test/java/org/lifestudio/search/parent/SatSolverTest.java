@@ -16,7 +16,8 @@ class SatSolverTest {
         SatSolver solver = new SatSolver(new Deadline(Duration.ofMinutes(10), Progress.NONE));
         int[][] pigeonInHole = new int[HOLES + 1][];
         for (int pigeon = 0; pigeon <= HOLES; pigeon++) {
-            pigeonInHole[pigeon] = IntStream.generate(solver::newVariable).limit(HOLES).toArray();
+            pigeonInHole[pigeon] =
+                    IntStream.generate(solver::newVariable).limit(HOLES).toArray();
             solver.requireAny(pigeonInHole[pigeon]);
             for (int other = 0; other < pigeon; other++) {
                 for (int hole = 0; hole < HOLES; hole++) {

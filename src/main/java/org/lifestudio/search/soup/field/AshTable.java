@@ -33,7 +33,7 @@ final class AshTable {
 
     AshTable(ObjectFinder finder, Kernel kernel) {
         this.finder = finder;
-this.kernel = kernel;
+        this.kernel = kernel;
         stepper = new FieldStepper(kernel);
     }
 
@@ -59,7 +59,8 @@ this.kernel = kernel;
             if (box == null || !SoupField.AREA.contains(box.grown(1))) {
                 return false;
             }
-            // The box may hold a cluster that was taken before, so the envelope says which cells count. The extra cell all
+            // The box may hold a cluster that was taken before, so the envelope says which cells count. The extra cell
+            // all
             // round shows any birth that a part would cause alone.
             Box roomy = box.grown(1);
             Bitmap area = envelope.cellsIn(roomy);
