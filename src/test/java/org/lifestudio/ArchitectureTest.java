@@ -44,7 +44,7 @@ class ArchitectureTest {
             entry("search..", "core.. engine engine.auto engine.kernel format.. library analysis.."),
             entry("learn..", "core.. engine engine.auto format.. analysis.."),
             entry("render", "core.."),
-            entry("export", "core.. engine engine.auto format.. analysis.. learn.. render"),
+            entry("export", "core.. engine engine.auto format.. library analysis.. learn.. render"),
             entry("simulation..", "core.. engine engine.auto format.."),
             entry("storage..", "core.. engine format.. library analysis.. search.. learn.. render export simulation.."),
             entry(

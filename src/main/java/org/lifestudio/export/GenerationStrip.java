@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.render.Palette;
 
 /** Generations side by side in one picture, each over its number, for slides. */
@@ -14,10 +16,6 @@ public final class GenerationStrip {
     private static final int PANEL = 512;
     private static final int COLUMNS = 6;
     private static final int GAP = 24;
-
-    /** Three dots wide and five high, an octal digit to a row. A picture then needs no font on the machine. */
-    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717
-    };
 
     private static final int DOT = 8;
     private static final int CAPTION = 5 * DOT + GAP;
@@ -52,15 +50,11 @@ public final class GenerationStrip {
         Picture.savePng(image, file);
     }
 
+    /** In cells, so that a picture needs no font on the machine. */
     private static void writeNumber(BufferedImage image, String digits, int middle, int top, int colour) {
-        for (int place = 0; place < digits.length(); place++) {
-            int left = middle + (8 * place - 4 * digits.length() + 1) * DOT / 2;
-            for (int dot = 0; dot < 15; dot++) {
-                if ((DIGITS[digits.charAt(place) - '0'] >> (14 - dot) & 1) == 1) {
-                    fill(image, left + dot % 3 * DOT, top + dot / 3 * DOT, DOT, DOT, colour);
-                }
-            }
-        }
+        Pattern dots = CellFont.write(digits);
+        int left = middle - (int) dots.bounds().orElseThrow().width() * DOT / 2;
+        dots.cells().forEach(dot -> fill(image, left + (int) dot.x() * DOT, top + (int) dot.y() * DOT, DOT, DOT, colour));
     }
 
     private static void fill(BufferedImage image, int left, int top, int width, int height, int colour) {

@@ -3,6 +3,6 @@
  * catalogue.txt or a file in a {@code UserCollection}.
  *
  * <p>{@code Presets} gives a few classics their own board, view and speed. {@code Search} finds entries by words, and
- * {@code Sources} turns a FILE argument into a pattern.
+ * {@code Sources} turns a FILE argument into a pattern. {@code CellFont} writes words in cells.
  */
 package org.lifestudio.library;

@@ -92,11 +92,10 @@ class FirstMinuteTest extends WindowFixture {
     }
 
     @Test
-    void learnShowsTheRulesBesideAnExplainedGlider() {
+    void learnStartsTheFirstLesson() {
         user.click("#learn");
-        expectShown("Underpopulation");
-        expectShown("Born next");
-        expectPart("#alive", "5 (");
+        expectTitle("The rules");
+        expectPart("#taskTitle", "Step 1 of");
     }
 
     @Test

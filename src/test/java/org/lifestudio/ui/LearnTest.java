@@ -65,6 +65,13 @@ class LearnTest extends WindowFixture {
     }
 
     @Test
+    void aTaskBoardGetsNoAdviceOfItsOwn() {
+        start("#showPuzzles", "#puzzles-six-cell-oscillator");
+        expectShown("#taskText");
+        expectHidden("#hint");
+    }
+
+    @Test
     void theMouseDrawsOnlyInTheAreaAndAtTheStart() {
         start("#showPuzzles", "#puzzles-six-cell-oscillator");
         user.click(-4, -4);

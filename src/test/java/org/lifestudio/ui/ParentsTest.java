@@ -19,7 +19,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.search.parent.CellFont;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.storage.Setting;
 
 class ParentsTest extends WindowFixture {

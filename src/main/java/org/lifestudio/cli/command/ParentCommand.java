@@ -24,7 +24,7 @@ import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.write.PatternOutput;
-import org.lifestudio.search.parent.CellFont;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.search.parent.ParentAnswer;
 import org.lifestudio.search.parent.ParentAnswer.Found;
 import org.lifestudio.search.parent.ParentQuestion;

@@ -6,10 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCombination;
@@ -22,10 +20,6 @@ public final class Actions {
     public void add(String group, List<Action> actions) {
         groups.computeIfAbsent(group, name -> new ArrayList<>()).addAll(actions);
         actions.forEach(action -> byId.put(action.id(), action));
-    }
-
-    public ObservableValue<Boolean> enabled(String id) {
-        return Objects.requireNonNull(byId.get(id), id).enabled();
     }
 
     public Map<String, List<Action>> groups() {

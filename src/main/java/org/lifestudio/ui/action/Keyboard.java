@@ -126,7 +126,8 @@ public final class Keyboard {
                     ? undoes || TEXT_SHORTCUTS.contains(code) || code.isArrowKey()
                     : !code.isFunctionKey();
         }
-        return isReachedByKeyboard() && (code.isArrowKey() || code == KeyCode.ENTER || code == KeyCode.SPACE);
+        boolean presses = (code == KeyCode.ENTER || code == KeyCode.SPACE) && !event.isShortcutDown();
+        return isReachedByKeyboard() && (code.isArrowKey() || presses);
     }
 
     private boolean isReachedByKeyboard() {

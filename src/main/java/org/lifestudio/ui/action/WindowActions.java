@@ -33,11 +33,11 @@ public final class WindowActions {
                 toggle(panel, Page.HELP, Feather.HELP_CIRCLE, "The rules, the controls and the words of Life (F1)"),
                 toggle(panel, Page.PRESETS, Feather.STAR, "Start from a classic pattern"),
                 new Action("showPresets", "Presets", () -> panel.enter(Page.PRESETS)).icon(Feather.STAR),
-                new Action("showLearn", "Learn", () -> panel.enter(Page.LEARN)),
+                new Action("showLearn", "Lessons and puzzles", () -> panel.enter(Page.LEARN)).icon(Feather.AWARD).keys("Shortcut+L"),
                 new Action("showWorld", "World", () -> panel.enter(Page.WORLD)).keys("Shortcut+1"),
                 new Action("showLibrary", "Library", () -> panel.enter(Page.LIBRARY)).keys("Shortcut+2", "Shortcut+F"),
                 new Action("showInspect", "Inspect", () -> panel.enter(Page.INSPECT)).keys("Shortcut+3"),
-                new Action("showSearch", "Search", () -> panel.enter(Page.SEARCH)),
+                new Action("showSearch", "Search", () -> panel.enter(Page.SEARCH)).keys("Shortcut+Shift+F"),
                 new Action("showNotes", "Notes", () -> panel.enter(Page.NOTES)).keys("Shortcut+4"),
                 new Action("help", "Rules, controls and shortcuts", () -> panel.show(Page.HELP))
                         .icon(Feather.HELP_CIRCLE)

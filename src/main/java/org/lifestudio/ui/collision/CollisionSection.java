@@ -29,17 +29,13 @@ import org.lifestudio.search.collision.CollisionFilter;
 import org.lifestudio.search.collision.CollisionSearch;
 import org.lifestudio.search.collision.Reactant;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.FittingLabel;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
-import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.file.PatternOpener;
-import org.lifestudio.ui.service.FileChoosers;
 import org.lifestudio.ui.service.Jobs;
-import org.lifestudio.ui.service.Notices;
 import org.lifestudio.ui.service.Preferences;
 
 /** Lists the ways in which two objects can meet under the board's rule. It searches again whenever a choice changes. */
@@ -101,16 +97,7 @@ public final class CollisionSection {
     @FXML
     private Button stampCollision;
 
-    public CollisionSection(
-            ActiveDocument active,
-            NewBoards boards,
-            PatternOpener opener,
-            FloatingPaste paste,
-            Preferences preferences,
-            Jobs jobs,
-            Notices notices,
-            FileChoosers choosers,
-            Dialogs dialogs) {
+    public CollisionSection(ActiveDocument active, PatternOpener opener, FloatingPaste paste, Preferences preferences, Jobs jobs) {
         this.active = active;
         this.opener = opener;
         this.paste = paste;

@@ -14,7 +14,6 @@ import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.PatternFile;
-import org.lifestudio.library.BuiltIns;
 import org.lifestudio.library.Entry;
 import org.lifestudio.library.Kind;
 import org.lifestudio.library.Preset;
@@ -84,14 +83,6 @@ public final class NewBoards {
     /** An empty board in the place of an untouched one, so that there is nothing to undo. */
     public void openBlank() {
         documents.open(documents.factory().blankLike(documents.active().world()));
-    }
-
-    /** On a grid small enough for Explain's numbers to be read from afar. */
-    public void openGlider() {
-        PatternFile glider =
-                BuiltIns.find("Glider").orElseThrow().load(Progress.NONE).document();
-        documents.open(create(new PatternFile(
-                World.of(Rule.LIFE, Grid.torus(12, 10), glider.world().pattern().centred()), glider.description())));
     }
 
     private Document open(Preset preset) {

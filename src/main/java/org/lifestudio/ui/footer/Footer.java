@@ -40,6 +40,7 @@ public final class Footer {
     private final OutcomePreview preview;
     private final Preferences preferences;
     private final ObservableValue<Boolean> showsLife;
+    private final ObservableValue<Boolean> inTask;
 
     @FXML
     private AdaptiveBar bar;
@@ -83,8 +84,9 @@ public final class Footer {
             FloatingPaste paste,
             OutcomePreview preview,
             Preferences preferences,
-            ObservableValue<Boolean> showsLife) {
+            ObservableValue<Boolean> showsLife, ObservableValue<Boolean> inTask) {
         this.active = active;
+        this.inTask = inTask;
         this.pointer = pointer;
         this.paste = paste;
         this.preview = preview;
@@ -108,8 +110,10 @@ public final class Footer {
         Nodes.showWhen(forPaste, paste.held());
         Nodes.showWhen(forSelection, paste.held().map(held -> !held));
         ObservableValue<Boolean> editing = paste.heldOrSelected();
-        ObservableValue<List<String>> advice =
+        ObservableValue<List<String>> boardHints =
                 showsLife.flatMap(inView -> active.watch(now -> BoardHint.of(now, inView)));
+        // A task says what to do itself.
+        ObservableValue<List<String>> advice = inTask.flatMap(task -> boardHints.map(hints -> task ? List.of() : hints));
         Runnable choose = () -> {
             boolean hints = !editing.getValue() && !advice.getValue().isEmpty();
             Nodes.show(editBar, editing.getValue());

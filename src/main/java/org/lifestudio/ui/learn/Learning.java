@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -83,7 +84,21 @@ public final class Learning {
         tasksFolder = home.tasks();
         progress = new ProgressKeeper(home, jobs, notices);
         tabs = new TaskTabs(documents, progress, jobs, notices);
-        opener.passOn(TaskReader.EXTENSION, tabs::open);
+        opener.passOn(TaskReader.EXTENSION, file -> {
+            tabs.open(file);
+            readyToDraw();
+        });
+    }
+
+    /** Whether the tab in front holds a lesson or puzzle. */
+    public ObservableValue<Boolean> inTask() {
+        return tabs.inFront().map(Optional::isPresent);
+    }
+
+    public List<Action> actions() {
+        return List.of(new Action("goOnInTask", "Check the answer, or go on", this::goOn)
+                .keys("Shortcut+Enter")
+                .when(inTask()));
     }
 
     public Node page() {
@@ -98,11 +113,6 @@ public final class Learning {
 
     /** The board, under a banner while it holds a task. That is built for the first task, which keeps start-up short. */
     public Node around(Node board) {
-        actions.add(
-                "Learn",
-                List.of(new Action("goOnInTask", "Check the answer, or go on", this::goOn)
-                        .keys("Shortcut+Enter")
-                        .when(tabs.inFront().map(Optional::isPresent))));
         StackPane layers = new StackPane(board);
         VBox column = new VBox(layers);
         VBox.setVgrow(layers, Priority.ALWAYS);
@@ -111,7 +121,7 @@ public final class Learning {
         tabs.inFront().subscribe(session -> {
             if (session.isPresent() && column.getChildren().size() == 1) {
                 Node banner = actions.load(new TaskBanner(tabs.inFront(), progress, this::goOn, this::saveAnswer));
-                Nodes.showWhen(banner, tabs.inFront().map(Optional::isPresent));
+                Nodes.showWhen(banner, inTask());
                 column.getChildren().add(0, banner);
                 new TaskCanvas(tabs.inFront(), pointer, preferences, notices).layOver(layers, documents.active());
             }
@@ -128,6 +138,10 @@ public final class Learning {
     private void start(TaskSource source) {
         panel.close();
         tabs.open(source);
+        readyToDraw();
+    }
+
+    private void readyToDraw() {
         pointer.tool().set(Tool.TOGGLE);
         toBoard.run();
     }
@@ -141,6 +155,7 @@ public final class Learning {
                 panel.enter(Page.LEARN);
             } else {
                 session.show(session.now().index() + 1);
+ toBoard.run();
             }
         });
     }

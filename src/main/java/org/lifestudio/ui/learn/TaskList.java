@@ -21,6 +21,7 @@ import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.LearningTask;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.file.TaskSource;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.storage.LearningProgress;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.control.Nodes;
@@ -98,6 +99,6 @@ final class TaskList extends VBox {
         return Stream.of(first.board().cells().union(dots), first.board().area())
                 .filter(cells -> !cells.isEmpty())
                 .findFirst()
-                .orElse(Pattern.EMPTY);
+                .orElseGet(() -> CellFont.write("?"));
     }
 }

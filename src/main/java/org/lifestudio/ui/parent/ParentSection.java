@@ -24,7 +24,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.search.parent.CellFont;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.search.parent.ParentAnswer;
 import org.lifestudio.search.parent.ParentAnswer.Found;
 import org.lifestudio.search.parent.ParentAnswer.NotFound;
@@ -33,12 +33,10 @@ import org.lifestudio.search.parent.ParentSearch;
 import org.lifestudio.search.parent.Pins;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
-import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.Document;
-import org.lifestudio.ui.document.NewBoards;
 import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.file.PatternOpener;
 import org.lifestudio.ui.picture.MovingPicture;
@@ -137,14 +135,12 @@ public final class ParentSection {
 
     public ParentSection(
             ActiveDocument active,
-            NewBoards boards,
             PatternOpener opener,
             FloatingPaste paste,
             Preferences preferences,
             Jobs jobs,
             Notices notices,
-            FileChoosers choosers,
-            Dialogs dialogs) {
+            FileChoosers choosers) {
         this.active = active;
         this.preferences = preferences;
         this.jobs = jobs;

@@ -17,7 +17,7 @@ import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
-import org.lifestudio.search.parent.CellFont;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.ui.action.Action;
 import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;

@@ -26,8 +26,6 @@ import org.lifestudio.ui.control.Dialogs;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.ui.document.ActiveDocument;
-import org.lifestudio.ui.document.NewBoards;
-import org.lifestudio.ui.edit.FloatingPaste;
 import org.lifestudio.ui.file.PatternOpener;
 import org.lifestudio.ui.service.FileChoosers;
 import org.lifestudio.ui.service.Jobs;
@@ -92,9 +90,7 @@ public final class SoupSection {
 
     public SoupSection(
             ActiveDocument active,
-            NewBoards boards,
             PatternOpener opener,
-            FloatingPaste paste,
             Preferences preferences,
             Jobs jobs,
             Notices notices,

@@ -25,8 +25,6 @@ import org.lifestudio.library.Presets;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.document.ActiveDocument;
 import org.lifestudio.ui.document.NewBoards;
-import org.lifestudio.ui.panel.Page;
-import org.lifestudio.ui.panel.SidePanel;
 import org.lifestudio.ui.picture.Demo;
 import org.lifestudio.ui.picture.MovingPicture;
 import org.lifestudio.ui.picture.PictureCard;
@@ -43,7 +41,7 @@ public final class Welcome {
 
     private final ActiveDocument active;
     private final NewBoards boards;
-    private final SidePanel panel;
+    private final Runnable learn;
     private final Preferences preferences;
     private final Jobs jobs;
     private final Runnable toBoard;
@@ -59,13 +57,13 @@ public final class Welcome {
     public Welcome(
             ActiveDocument active,
             NewBoards boards,
-            SidePanel panel,
+            Runnable learn,
             Preferences preferences,
             Jobs jobs,
             Runnable toBoard) {
         this.active = active;
         this.boards = boards;
-        this.panel = panel;
+        this.learn = learn;
         this.preferences = preferences;
         this.jobs = jobs;
         this.toBoard = toBoard;
@@ -83,7 +81,7 @@ public final class Welcome {
                 Demo.GUN,
                 () -> boards.play(Presets.remarkable()));
         add("draw", "Draw your own", "Start from an empty board", Demo.DRAW, boards::openBlank);
-        add("learn", "Learn the rules", "See why each cell lives or dies", Demo.EXPLAIN, this::learn);
+        add("learn", "Learn the rules", "A first lesson, in five minutes", Demo.EXPLAIN, learn);
         // A file that is dropped on the window comes with no click or key.
         tabChanges = active.property().subscribe((was, now) -> dismiss());
         welcome.sceneProperty().subscribe((was, scene) -> {
@@ -113,12 +111,6 @@ public final class Welcome {
         });
         HBox.setHgrow(card, Priority.ALWAYS);
         choices.getChildren().add(card);
-    }
-
-    private void learn() {
-        boards.openGlider();
-        preferences.set(Setting.EXPLAIN, true);
-        panel.show(Page.HELP);
     }
 
     /** The event goes on, so a key or a button still does its job. */

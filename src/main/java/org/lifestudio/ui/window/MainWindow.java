@@ -160,6 +160,7 @@ public final class MainWindow {
                 dialogs,
                 home,
                 boardPane.board()::requestFocus);
+        taskLimit.applies().bind(learning.inTask());
         defineActions();
     }
 
@@ -178,8 +179,7 @@ public final class MainWindow {
     public void show(List<String> arguments, boolean firstLaunch) {
         arguments.forEach(opener::openArgument);
         Styles.postpone();
-        WindowLayout layout = new WindowLayout(parts(), preferences, presentation.on());
-        taskLimit.applies().bind(actions.enabled("goOnInTask"));
+        WindowLayout layout = new WindowLayout(parts(), preferences, presentation.on(), learning.inTask());
         Scene scene = Styles.scene(actions.load(layout), preferences);
         Keyboard.install(scene, actions, new ArrowKeys(active, pointer, paste), boardPane.board());
         opener.acceptDrops(scene.getRoot());
@@ -193,7 +193,7 @@ public final class MainWindow {
         boardPane.board().requestFocus();
         if (firstLaunch) {
             layout.cover(actions.load(
-                    new Welcome(active, boards, panel, preferences, jobs, boardPane.board()::requestFocus)));
+                    new Welcome(active, boards, learning::begin, preferences, jobs, boardPane.board()::requestFocus)));
         }
         WindowSize.show(stage, preferences);
     }
@@ -209,7 +209,7 @@ public final class MainWindow {
                 actions.load(new Toolbar(speed)),
                 actions.load(new TabStrip(documents)),
                 learning.around(boardPane.root()),
-                actions.load(new Footer(active, pointer, paste, preview, preferences, boardPane.showsLife())),
+                actions.load(new Footer(active, pointer, paste, preview, preferences, boardPane.showsLife(), learning.inTask())),
                 actions.load(new TimelinePane(active, preferences)),
                 actions.load(panel),
                 actions.load(new StatusBar(active, pointer, readouts, jobs)),
@@ -249,11 +249,7 @@ public final class MainWindow {
         return actions.load(
                 switch (section) {
                     case SOUPS ->
-                        new SoupSection(
-                                active,
-                                boards,
-                                opener,
-                                paste,
+                        new SoupSection(active, opener,
                                 preferences,
                                 jobs,
                                 notices,
@@ -261,11 +257,9 @@ public final class MainWindow {
                                 dialogs,
                                 home.searches());
                     case COLLISIONS ->
-                        new CollisionSection(
-                                active, boards, opener, paste, preferences, jobs, notices, desktop.choosers(), dialogs);
+                        new CollisionSection(active, opener, paste, preferences, jobs);
                     case PARENTS ->
-                        new ParentSection(
-                                active, boards, opener, paste, preferences, jobs, notices, desktop.choosers(), dialogs);
+                        new ParentSection(active, opener, paste, preferences, jobs, notices, desktop.choosers());
                 });
     }
 
@@ -305,6 +299,7 @@ public final class MainWindow {
                         () -> on(Page.BUILD, buildPanel::askForName),
                         () -> on(Page.BUILD, buildPanel::showTools)));
         actions.add("Edit", StateActions.of(active, pointer, clipboard));
+        actions.add("Learn", learning.actions());
         actions.add("View", ViewActions.of(active, pointer, preferences));
         actions.add("View", WindowActions.ofPanel(panel));
         actions.add("View", WindowActions.ofLayout(stage, preferences, presentation.on()));

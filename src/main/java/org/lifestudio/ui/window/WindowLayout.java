@@ -20,6 +20,9 @@ public final class WindowLayout {
     /** In lines of text. In a lower window the board needs the chart's room. */
     private static final double LEAST_HEIGHT_FOR_CHART = 37;
 
+    /** The lines that a task's banner takes from the board. */
+    private static final double BANNER_HEIGHT = 12;
+
     /** Of the status line's width. */
     private static final double NOTICE_SHARE = 0.7;
 
@@ -39,6 +42,7 @@ public final class WindowLayout {
     private final Parts parts;
     private final Preferences preferences;
     private final ObservableValue<Boolean> presenting;
+    private final ObservableValue<Boolean> inTask;
 
     @FXML
     private VBox window;
@@ -67,7 +71,8 @@ public final class WindowLayout {
     @FXML
     private HBox statusRow;
 
-    WindowLayout(Parts parts, Preferences preferences, ObservableValue<Boolean> presenting) {
+    WindowLayout(Parts parts, Preferences preferences, ObservableValue<Boolean> presenting, ObservableValue<Boolean> inTask) {
+ this.inTask = inTask;
         this.parts = parts;
         this.preferences = preferences;
         this.presenting = presenting;
@@ -95,10 +100,8 @@ public final class WindowLayout {
         parts.notice.maxWidthProperty().bind(window.widthProperty().multiply(NOTICE_SHARE));
 
         ObservableValue<Boolean> working = presenting.map(on -> !on);
-        ObservableValue<Boolean> high = preferences
-                .textSize()
-                .flatMap(size ->
-                        window.heightProperty().map(height -> height.doubleValue() >= LEAST_HEIGHT_FOR_CHART * size));
+        ObservableValue<Double> lines = preferences.textSize().flatMap(size -> window.heightProperty().map(height -> height.doubleValue() / size));
+        ObservableValue<Boolean> high = inTask.flatMap(task -> lines.map(count -> count - (task ? BANNER_HEIGHT : 0) >= LEAST_HEIGHT_FOR_CHART));
         Stream.of(top, parts.tabs, parts.footer, parts.panel, parts.status)
                 .forEach(part -> Nodes.showWhen(part, working));
         Nodes.showWhen(parts.chart, Nodes.both(Nodes.both(working, high), preferences.property(Setting.CHART)));

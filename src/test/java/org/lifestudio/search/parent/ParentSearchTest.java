@@ -31,6 +31,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.GridSuffix;
+import org.lifestudio.library.CellFont;
 import org.lifestudio.search.parent.ParentAnswer.Found;
 import org.lifestudio.search.parent.ParentAnswer.NotFound;
 import org.lifestudio.simulation.Lookahead;

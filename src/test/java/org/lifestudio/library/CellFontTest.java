@@ -1,4 +1,4 @@
-package org.lifestudio.search.parent;
+package org.lifestudio.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

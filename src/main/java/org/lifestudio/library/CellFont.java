@@ -1,4 +1,4 @@
-package org.lifestudio.search.parent;
+package org.lifestudio.library;
 
 import java.io.IOException;
 import java.io.InputStream;
