@@ -27,6 +27,7 @@ public final class Benchmarks {
                 () -> new Runner(new OptionsBuilder().include("KernelBenchmark").build()).run());
         benchmarks.put("runs", WholeRuns::besideGolly);
         benchmarks.put("growth", WholeRuns::atTenTimesTheSize);
+        benchmarks.put("soups", SoupBenchmark::run);
         benchmarks.put("choice", EngineChoice::quiet);
         benchmarks.put("busy-choice", EngineChoice::busy);
         benchmarks.put("history", () -> withTheWindowsOptions(HistoryBenchmark.class));

@@ -19,7 +19,7 @@ import org.lifestudio.format.write.PatternOutput;
 
 /** Times the packaged {@code life run}, with no options, as a whole process. */
 final class WholeRuns {
-    private static final String LIFE = "target/life-studio/bin/life";
+    static final String LIFE = "target/life-studio/bin/life";
     private static final Path SCRATCH = Path.of("target", "benchmark");
     static final Path GOLLY = Path.of(System.getenv().getOrDefault("GOLLY_PATTERNS", "/usr/share/golly/Patterns"));
     private static final int ROUNDS = 3;

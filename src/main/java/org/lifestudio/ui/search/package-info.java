@@ -1,2 +1,2 @@
-/** The page that holds the three searches: soups, collisions and parents. */
+/** {@link org.lifestudio.ui.search.SearchPanel} is the page that holds the three searches: soups, collisions and parents. */
 package org.lifestudio.ui.search;
