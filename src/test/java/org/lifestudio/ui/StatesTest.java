@@ -58,7 +58,7 @@ class StatesTest extends WindowFixture {
         given(BLINKER);
         putOnClipboard("x = 3, y = 1, rule = LifeHistory\nABC!");
         user.shortcut(KeyCode.V);
-        expectShown("Replace");
+        expectShown("#pasteMode");
         user.click(4, 5);
         expectNotice("Only the live cells were placed.");
         expectText("#ruleText", "B3/S23");
