@@ -12,9 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.write.PatternOutput;
 
 /** Boards as people write them. What could be read in two ways says how it was read. */
 class HomeMadeTest {
@@ -230,7 +233,20 @@ class HomeMadeTest {
         assertThatThrownBy(() -> read("0,1,0\n0,0,1\n1,11")).hasMessageContaining("\",\"");
         assertThatThrownBy(() -> read(".O.\n..O\nOOO // the last row")).hasMessageContaining("line 3");
         assertThatThrownBy(() -> read("bo$2b?o$3o!")).hasMessageContaining("\"?\"");
-        assertThatThrownBy(() -> read("B39/S23\n" + PICTURE)).hasMessageContaining("B39/S23");
+    }
+
+    @Test
+    void aFaultyRuleInANoteIsReportedAndThePatternStillOpens() {
+        Reading reading = read("!B39/S23\n" + PICTURE);
+        assertThat(shape(reading)).isEqualTo(GLIDER);
+        assertThat(reading.warnings()).singleElement().asString().contains("B39/S23", "read as Life");
+    }
+
+    @Test
+    void savingLifeWithANoteThatWouldChangeItsRuleIsALoss() {
+        PatternFile file = new PatternFile(World.of(Rule.LIFE, Topology.PLANE, GLIDER), new Description("", "", List.of("B36/S23")));
+        assertThat(PatternOutput.losses(file, Format.PLAINTEXT)).singleElement().asString().contains("B3/S23");
+        assertThat(PatternOutput.losses(file, Format.RLE)).isEmpty();
     }
 
     @ParameterizedTest

@@ -54,7 +54,7 @@ public record RuleMention(String rule, Weight weight) {
         return !rule.contains(":") && parsed().filter(Rule.LIFE::equals).isPresent();
     }
 
-    /** A stated rule counts even if it is faulty, so that it is refused. Any other word must be a rule's name. */
+    /** A stated rule counts even if it is faulty, so that the fault is reported. Any other word must be a rule's name. */
     private static Optional<RuleMention> find(Pattern form, String line, Weight weight) {
         Matcher found = form.matcher(line);
         while (found.find()) {

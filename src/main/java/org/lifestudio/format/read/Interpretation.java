@@ -60,7 +60,9 @@ final class Interpretation {
                 .mapToObj(board ->
                         new Reading.Choice(titles.get(board), part -> read(OptionalInt.of(board), reversed, part)))
                 .toList();
-        boolean holdsMore = reading.holdsMore() || !doubts.isEmpty() || section.to() - section.from() < text.length;
+        // Saving keeps a comment, and so the rule that it mentions. It would settle any other doubt for good.
+        boolean guessed = guesses.made().stream().anyMatch(guess -> guess.about() != Ambiguity.MENTIONED_RULE);
+        boolean holdsMore = reading.holdsMore() || guessed || section.to() - section.from() < text.length;
         return new Reading(reading.document(), reading.warnings(), holdsMore, choices, doubts);
     }
 

@@ -89,7 +89,17 @@ public final class ReadingBuilder {
                 .min(Comparator.comparing(RuleMention::weight))
                 .filter(mention -> mention.weight() == Weight.STATED
                         || guesses.answer(Ambiguity.MENTIONED_RULE, mention.weight() == Weight.LIKELY, mention.rule()))
-                .ifPresent(mention -> rule(mention.rule()));
+                .ifPresent(mention -> takeIfValid(mention.rule()));
+    }
+
+    /** A note must not keep a pattern from opening. */
+    private void takeIfValid(String written) {
+        try {
+            rule(written);
+        } catch (LifeException faulty) {
+            rule = Rule.LIFE;
+            warn(faulty.getMessage() + " The pattern was read as Life.");
+        }
     }
 
     private static Stream<RuleMention> mentions(Stream<String> text) {

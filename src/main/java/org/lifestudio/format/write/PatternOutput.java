@@ -22,10 +22,12 @@ import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.RangeRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
 import org.lifestudio.format.Format;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.file.SafeFile;
+import org.lifestudio.format.homemade.RuleMention;
 
 /** Writes patterns: to a file in the format of its extension, or as text for the clipboard. */
 public final class PatternOutput {
@@ -98,10 +100,21 @@ public final class PatternOutput {
      */
     public static List<String> losses(PatternFile document, Format format) {
         List<String> lost = new ArrayList<>(worldLosses(document.world(), format));
+        boolean writesRule = format == Format.RLE || format == Format.MACROCELL;
+        if (!writesRule && document.world().rule().equals(Rule.LIFE) && statesAnotherRule(document.description())) {
+            lost.add("the rule " + Rule.LIFE + " beside a note that states another");
+        }
         if (WritableText.of(document.description()).cutShort()) {
             lost.add("the end of the notes");
         }
         return List.copyOf(lost);
+    }
+
+    /** A file with no rule of its own is read under such a one. */
+    private static boolean statesAnotherRule(Description description) {
+        return description.comments().stream()
+                .flatMap(comment -> RuleMention.in(comment).stream())
+                .anyMatch(mention -> mention.weight() != RuleMention.Weight.IN_PASSING && !mention.isLife());
     }
 
     /** RLE with no position is read from (0, 0), which leaves room for only half the plane's width. */

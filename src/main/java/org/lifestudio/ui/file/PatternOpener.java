@@ -179,7 +179,9 @@ public final class PatternOpener {
     /** Tells what was lost or guessed, and offers each other reading in place of the document's board. */
     private void report(Loaded loaded, Document document) {
         loaded.warnings.forEach(notices::problem);
-        for (Reading.Doubt doubt : loaded.doubts) {
+        // The newest notice is the one on show, so the first doubt comes last.
+        for (int i = loaded.doubts.size() - 1; i >= 0; i--) {
+            Reading.Doubt doubt = loaded.doubts.get(i);
             notices.offer(doubt.sentence(), doubt.otherWay().title(), () -> readAgain(document, doubt.otherWay()));
         }
     }
