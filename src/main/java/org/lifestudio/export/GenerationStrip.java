@@ -54,7 +54,8 @@ public final class GenerationStrip {
     private static void writeNumber(BufferedImage image, String digits, int middle, int top, int colour) {
         Pattern dots = CellFont.write(digits);
         int left = middle - (int) dots.bounds().orElseThrow().width() * DOT / 2;
-        dots.cells().forEach(dot -> fill(image, left + (int) dot.x() * DOT, top + (int) dot.y() * DOT, DOT, DOT, colour));
+        dots.cells()
+                .forEach(dot -> fill(image, left + (int) dot.x() * DOT, top + (int) dot.y() * DOT, DOT, DOT, colour));
     }
 
     private static void fill(BufferedImage image, int left, int top, int width, int height, int colour) {

@@ -41,7 +41,9 @@ final class SoupBenchmark {
         }
         rounds.sort(Comparator.comparingDouble(Round::ratio));
         Round median = rounds.get(ROUNDS / 2);
-        System.out.printf("| %d | %,.0f | %,.0f | %.2f |%n", threads, SOUPS / median.peer.seconds(), SOUPS / median.life.seconds(), median.ratio());
+        System.out.printf(
+                "| %d | %,.0f | %,.0f | %.2f |%n",
+                threads, SOUPS / median.peer.seconds(), SOUPS / median.life.seconds(), median.ratio());
     }
 
     private static Measurement search(String life, int soups, int threads) throws IOException, InterruptedException {

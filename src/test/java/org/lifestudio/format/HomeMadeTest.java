@@ -244,8 +244,12 @@ class HomeMadeTest {
 
     @Test
     void savingLifeWithANoteThatWouldChangeItsRuleIsALoss() {
-        PatternFile file = new PatternFile(World.of(Rule.LIFE, Topology.PLANE, GLIDER), new Description("", "", List.of("B36/S23")));
-        assertThat(PatternOutput.losses(file, Format.PLAINTEXT)).singleElement().asString().contains("B3/S23");
+        PatternFile file = new PatternFile(
+                World.of(Rule.LIFE, Topology.PLANE, GLIDER), new Description("", "", List.of("B36/S23")));
+        assertThat(PatternOutput.losses(file, Format.PLAINTEXT))
+                .singleElement()
+                .asString()
+                .contains("B3/S23");
         assertThat(PatternOutput.losses(file, Format.RLE)).isEmpty();
     }
 

@@ -33,7 +33,9 @@ public final class WindowActions {
                 toggle(panel, Page.HELP, Feather.HELP_CIRCLE, "The rules, the controls and the words of Life (F1)"),
                 toggle(panel, Page.PRESETS, Feather.STAR, "Start from a classic pattern"),
                 new Action("showPresets", "Presets", () -> panel.enter(Page.PRESETS)).icon(Feather.STAR),
-                new Action("showLearn", "Lessons and puzzles", () -> panel.enter(Page.LEARN)).icon(Feather.AWARD).keys("Shortcut+L"),
+                new Action("showLearn", "Lessons and puzzles", () -> panel.enter(Page.LEARN))
+                        .icon(Feather.AWARD)
+                        .keys("Shortcut+L"),
                 new Action("showWorld", "World", () -> panel.enter(Page.WORLD)).keys("Shortcut+1"),
                 new Action("showLibrary", "Library", () -> panel.enter(Page.LIBRARY)).keys("Shortcut+2", "Shortcut+F"),
                 new Action("showInspect", "Inspect", () -> panel.enter(Page.INSPECT)).keys("Shortcut+3"),

@@ -97,7 +97,8 @@ public final class CollisionSection {
     @FXML
     private Button stampCollision;
 
-    public CollisionSection(ActiveDocument active, PatternOpener opener, FloatingPaste paste, Preferences preferences, Jobs jobs) {
+    public CollisionSection(
+            ActiveDocument active, PatternOpener opener, FloatingPaste paste, Preferences preferences, Jobs jobs) {
         this.active = active;
         this.opener = opener;
         this.paste = paste;

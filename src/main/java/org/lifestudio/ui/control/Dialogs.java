@@ -125,7 +125,12 @@ public final class Dialogs {
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
         OwnerBlock block = new OwnerBlock(owner);
-        dialog.setOnHidden(event -> block.close());
+        // Not onHidden, which is missed when the window is hidden from outside the dialog.
+        dialog.showingProperty().subscribe((was, showing) -> {
+            if (!showing) {
+                block.close();
+            }
+        });
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);

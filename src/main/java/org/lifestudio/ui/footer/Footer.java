@@ -84,7 +84,8 @@ public final class Footer {
             FloatingPaste paste,
             OutcomePreview preview,
             Preferences preferences,
-            ObservableValue<Boolean> showsLife, ObservableValue<Boolean> inTask) {
+            ObservableValue<Boolean> showsLife,
+            ObservableValue<Boolean> inTask) {
         this.active = active;
         this.inTask = inTask;
         this.pointer = pointer;
@@ -113,7 +114,8 @@ public final class Footer {
         ObservableValue<List<String>> boardHints =
                 showsLife.flatMap(inView -> active.watch(now -> BoardHint.of(now, inView)));
         // A task says what to do itself.
-        ObservableValue<List<String>> advice = inTask.flatMap(task -> boardHints.map(hints -> task ? List.of() : hints));
+        ObservableValue<List<String>> advice =
+                inTask.flatMap(task -> boardHints.map(hints -> task ? List.of() : hints));
         Runnable choose = () -> {
             boolean hints = !editing.getValue() && !advice.getValue().isEmpty();
             Nodes.show(editBar, editing.getValue());

@@ -155,7 +155,7 @@ public final class Learning {
                 panel.enter(Page.LEARN);
             } else {
                 session.show(session.now().index() + 1);
- toBoard.run();
+                toBoard.run();
             }
         });
     }

@@ -209,7 +209,8 @@ public final class MainWindow {
                 actions.load(new Toolbar(speed)),
                 actions.load(new TabStrip(documents)),
                 learning.around(boardPane.root()),
-                actions.load(new Footer(active, pointer, paste, preview, preferences, boardPane.showsLife(), learning.inTask())),
+                actions.load(new Footer(
+                        active, pointer, paste, preview, preferences, boardPane.showsLife(), learning.inTask())),
                 actions.load(new TimelinePane(active, preferences)),
                 actions.load(panel),
                 actions.load(new StatusBar(active, pointer, readouts, jobs)),
@@ -249,15 +250,16 @@ public final class MainWindow {
         return actions.load(
                 switch (section) {
                     case SOUPS ->
-                        new SoupSection(active, opener,
+                        new SoupSection(
+                                active,
+                                opener,
                                 preferences,
                                 jobs,
                                 notices,
                                 desktop.choosers(),
                                 dialogs,
                                 home.searches());
-                    case COLLISIONS ->
-                        new CollisionSection(active, opener, paste, preferences, jobs);
+                    case COLLISIONS -> new CollisionSection(active, opener, paste, preferences, jobs);
                     case PARENTS ->
                         new ParentSection(active, opener, paste, preferences, jobs, notices, desktop.choosers());
                 });

@@ -71,8 +71,12 @@ public final class WindowLayout {
     @FXML
     private HBox statusRow;
 
-    WindowLayout(Parts parts, Preferences preferences, ObservableValue<Boolean> presenting, ObservableValue<Boolean> inTask) {
- this.inTask = inTask;
+    WindowLayout(
+            Parts parts,
+            Preferences preferences,
+            ObservableValue<Boolean> presenting,
+            ObservableValue<Boolean> inTask) {
+        this.inTask = inTask;
         this.parts = parts;
         this.preferences = preferences;
         this.presenting = presenting;
@@ -100,8 +104,11 @@ public final class WindowLayout {
         parts.notice.maxWidthProperty().bind(window.widthProperty().multiply(NOTICE_SHARE));
 
         ObservableValue<Boolean> working = presenting.map(on -> !on);
-        ObservableValue<Double> lines = preferences.textSize().flatMap(size -> window.heightProperty().map(height -> height.doubleValue() / size));
-        ObservableValue<Boolean> high = inTask.flatMap(task -> lines.map(count -> count - (task ? BANNER_HEIGHT : 0) >= LEAST_HEIGHT_FOR_CHART));
+        ObservableValue<Double> lines = preferences
+                .textSize()
+                .flatMap(size -> window.heightProperty().map(height -> height.doubleValue() / size));
+        ObservableValue<Boolean> high = inTask.flatMap(
+                task -> lines.map(count -> count - (task ? BANNER_HEIGHT : 0) >= LEAST_HEIGHT_FOR_CHART));
         Stream.of(top, parts.tabs, parts.footer, parts.panel, parts.status)
                 .forEach(part -> Nodes.showWhen(part, working));
         Nodes.showWhen(parts.chart, Nodes.both(Nodes.both(working, high), preferences.property(Setting.CHART)));
