@@ -68,7 +68,7 @@ class LearnTest extends WindowFixture {
     void aTaskBoardGetsNoAdviceOfItsOwn() {
         start("#showPuzzles", "#puzzles-six-cell-oscillator");
         expectShown("#taskText");
-        expectHidden("#hint");
+        expectText(".hint", "");
     }
 
     @Test
