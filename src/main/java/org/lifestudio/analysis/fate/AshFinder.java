@@ -1,6 +1,7 @@
 package org.lifestudio.analysis.fate;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Run;
 import org.lifestudio.core.cells.Pattern;
@@ -27,10 +28,16 @@ public final class AshFinder {
     private AshFinder() {}
 
     public static Optional<FoundAsh> findAsh(Pattern pattern, int maxGenerations, PatternRunner runner) {
+        return findAsh(pattern, maxGenerations, runner, Run::advance);
+    }
+
+    /** @param advance takes the run on by that many generations, a multiple of 8, and may watch it on the way */
+    public static Optional<FoundAsh> findAsh(
+            Pattern pattern, int maxGenerations, PatternRunner runner, BiFunction<Run, Integer, Pattern> advance) {
         try (Run run = runner.start(pattern)) {
             long population = -1;
             for (int time = INTERVAL; time <= maxGenerations && population <= MAX_POPULATION; time += INTERVAL) {
-                Pattern now = run.advance(INTERVAL);
+                Pattern now = advance.apply(run, INTERVAL);
                 Optional<Ash> ash = Optional.empty();
                 if (time % THOROUGH_INTERVAL == 0) {
                     ash = Ash.of(now, THOROUGH_PERIOD, THOROUGH_SCALE, runner);

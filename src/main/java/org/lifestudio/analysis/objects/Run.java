@@ -1,5 +1,6 @@
 package org.lifestudio.analysis.objects;
 
+import java.util.function.LongConsumer;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.HeapShare;
 import org.lifestudio.core.World;
@@ -51,6 +52,20 @@ public final class Run implements AutoCloseable {
     public Pattern advance(long generations) {
         effort.spend(tiles * generations);
         engine.advanceAll(generations, effort::tick);
+        return snapshotAfter(generations);
+    }
+
+    /** The same, telling the population at intervals that divide it. A count costs far less than the cells. */
+    public Pattern advance(long generations, int interval, LongConsumer populations) {
+        effort.spend(tiles * generations);
+        for (long done = 0; done < generations; done += interval) {
+            engine.advanceAll(interval, effort::tick);
+            populations.accept(engine.counters().population().longValueExact());
+        }
+        return snapshotAfter(generations);
+    }
+
+    private Pattern snapshotAfter(long generations) {
         Pattern now = engine.snapshot();
         sinceCount += generations;
         if (sinceCount >= RECOUNT_INTERVAL) {

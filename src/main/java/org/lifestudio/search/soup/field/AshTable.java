@@ -29,6 +29,7 @@ final class AshTable {
     private final Kernel kernel;
     private final FieldStepper stepper;
     private final SoupField envelope = new SoupField();
+    private final long[] lanes = new long[(Long.SIZE + 2) * Kernel.LANES];
     private final Map<Bitmap, List<Species>> known = new HashMap<>();
 
     AshTable(ObjectFinder finder, Kernel kernel) {
@@ -59,9 +60,8 @@ final class AshTable {
             if (box == null || !SoupField.AREA.contains(box.grown(1))) {
                 return false;
             }
-            // The box may hold a cluster that was taken before, so the envelope says which cells count. The extra cell
-            // all
-            // round shows any birth that a part would cause alone.
+            // The box may hold a cluster that was taken before, so the envelope says which cells count. The extra
+            // cell all round shows any birth that a part would cause alone.
             Box roomy = box.grown(1);
             Bitmap area = envelope.cellsIn(roomy);
             envelope.toggle(area, roomy);
@@ -85,10 +85,11 @@ final class AshTable {
 
     /** Each island of the envelope has objects of its own, unless one needs another to behave as it does. */
     private List<Species> takeApart(Bitmap cluster, Bitmap area) {
+        List<Bitmap> phases = phases(cluster);
         List<Bitmap> parts = new ArrayList<>();
         for (Bitmap rest = area; !rest.isEmpty(); ) {
             Bitmap island = rest.firstIsland();
-            if (!runsAlone(cluster, island)) {
+            if (!runsAlone(phases, island)) {
                 return analyse(cluster);
             }
             parts.add(cluster.within(island).trimmed());
@@ -101,17 +102,22 @@ final class AshTable {
         return objects;
     }
 
-    /** Whether the cells of an island would do the same without the rest of their cluster. */
-    private boolean runsAlone(Bitmap cluster, Bitmap island) {
-        Bitmap phase = cluster;
-        for (int generation = 0; generation < SoupField.PASS; generation++) {
-            Bitmap next = phase.next(kernel);
-            if (!phase.within(island).next(kernel).equals(next.within(island))) {
-                return false;
-            }
-            phase = next;
+    /** The generations of one pass. */
+    private List<Bitmap> phases(Bitmap cluster) {
+        List<Bitmap> phases = new ArrayList<>(List.of(cluster));
+        while (phases.size() < SoupField.PASS) {
+            phases.addAll(Bitmap.next(List.of(phases.get(phases.size() - 1)), kernel, lanes));
         }
-        return true;
+        return phases;
+    }
+
+    /** Whether the cells of an island would do the same without the rest of their cluster. */
+    private boolean runsAlone(List<Bitmap> phases, Bitmap island) {
+        List<Bitmap> own = new ArrayList<>();
+        phases.forEach(phase -> own.add(phase.within(island)));
+        List<Bitmap> later = Bitmap.next(own, kernel, lanes);
+        Collections.rotate(own, -1);
+        return later.equals(own);
     }
 
     private List<Species> analyse(Bitmap cells) {

@@ -1,6 +1,8 @@
 package org.lifestudio.search.soup.field;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
@@ -84,18 +86,25 @@ final class Bitmap {
         return new Bitmap(trimmed);
     }
 
-    /** A generation later, within the same rows and the 64 columns. */
-    Bitmap next(Kernel kernel) {
-        long[] lanes = new long[(rows.length + 2) * Kernel.LANES];
-        for (int y = 0; y < rows.length; y++) {
-            lanes[(y + 1) * Kernel.LANES] = rows[y];
+    /** Each a generation later, within the same rows and the 64 columns. They are of one height, and each takes a lane. */
+    static List<Bitmap> next(List<Bitmap> bitmaps, Kernel kernel, long[] lanes) {
+        int height = bitmaps.get(0).height();
+        Arrays.fill(lanes, 0, (height + 2) * Kernel.LANES, 0);
+        for (int lane = 0; lane < bitmaps.size(); lane++) {
+            for (int y = 0; y < height; y++) {
+                lanes[(y + 1) * Kernel.LANES + lane] = bitmaps.get(lane).rows[y];
+            }
         }
-        kernel.advance(lanes, rows.length + 2, 1);
-        long[] next = new long[rows.length];
-        for (int y = 0; y < rows.length; y++) {
-            next[y] = lanes[y * Kernel.LANES];
+        kernel.advance(lanes, height + 2, 1);
+        List<Bitmap> later = new ArrayList<>();
+        for (int lane = 0; lane < bitmaps.size(); lane++) {
+            long[] next = new long[height];
+            for (int y = 0; y < height; y++) {
+                next[y] = lanes[y * Kernel.LANES + lane];
+            }
+            later.add(new Bitmap(next));
         }
-        return new Bitmap(next);
+        return later;
     }
 
     private int firstRow() {

@@ -22,7 +22,11 @@ final class FieldStepper {
     private record Bands(SoupField field, int strip, int first, int count) {}
 
     /** Bands, and where in the lanes they lie. */
-    private record Piece(Bands bands, int at) {}
+    private record Piece(SoupField field, int strip, int first, int count, int at) {
+        void copyIn(long[] source, SoupField target) {
+            target.copyIn(strip, first, count, source, at);
+        }
+    }
 
     private final Kernel kernel;
     private final List<Bands> due = new ArrayList<>();
@@ -55,7 +59,7 @@ final class FieldStepper {
         int rows = fillLanes();
         kernel.advance(lanes, rows, PASS);
         for (Piece piece : pieces) {
-            copyIn(piece, lanes, piece.bands.field);
+            piece.copyIn(lanes, piece.field);
         }
     }
 
@@ -75,7 +79,7 @@ final class FieldStepper {
         }
         envelope.clear();
         for (Piece piece : pieces) {
-            copyIn(piece, union, envelope);
+            piece.copyIn(union, envelope);
         }
     }
 
@@ -98,7 +102,7 @@ final class FieldStepper {
                 int count = Math.min(bands.count - done, length - used - MARGINS);
                 int at = used * WORDS_PER_BAND + lane;
                 bands.field.copyOut(bands.strip, bands.first + done, count, lanes, at);
-                pieces.add(new Piece(new Bands(bands.field, bands.strip, bands.first + done, count), at));
+                pieces.add(new Piece(bands.field, bands.strip, bands.first + done, count, at));
                 used += count + MARGINS;
                 done += count;
             }
@@ -106,11 +110,5 @@ final class FieldStepper {
         due.clear();
         dueBands = 0;
         return length * PASS;
-    }
-
-    private static void copyIn(Piece piece, long[] source, SoupField target) {
-        for (int band = 0; band < piece.bands.count; band++) {
-            target.copyIn(piece.bands.strip, piece.bands.first + band, source, piece.at + band * WORDS_PER_BAND);
-        }
     }
 }

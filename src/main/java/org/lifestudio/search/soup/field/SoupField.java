@@ -45,6 +45,7 @@ final class SoupField {
     /** The bands that changed in the last pass, or have a change within reach to their side. */
     private final long[] disturbed = new long[STRIPS];
 
+    private final int[] bandPopulations = new int[STRIPS * Long.SIZE];
     private int population;
 
     void load(Pattern soup) {
@@ -61,6 +62,7 @@ final class SoupField {
             if (occupied[strip] != 0) {
                 int start = strip * STRIP_LENGTH;
                 Arrays.fill(words, start + firstRow(occupied[strip]), start + endRow(occupied[strip]), 0);
+                Arrays.fill(bandPopulations, strip * Long.SIZE, (strip + 1) * Long.SIZE, 0);
             }
         }
         Arrays.fill(occupied, 0);
@@ -116,24 +118,36 @@ final class SoupField {
         }
     }
 
-    /** Takes a band back from a lane, and notes what has changed. */
-    void copyIn(int strip, int band, long[] lanes, int at) {
+    /** Takes bands back from a lane, and notes what has changed. */
+    void copyIn(int strip, int firstBand, int bands, long[] lanes, int at) {
         long[] to = words;
-        int start = strip * STRIP_LENGTH + band * PASS;
-        long changes = 0;
-        long any = 0;
-        int growth = 0;
-        for (int row = 0; row < PASS; row++) {
-            long now = (lanes[at + row * LANES] >>> PASS) & OWN_CELLS;
-            long before = to[start + row];
-            to[start + row] = now;
-            changes |= now ^ before;
-            any |= now;
-            growth += Long.bitCount(now) - Long.bitCount(before);
+        long filled = 0;
+        long changed = 0;
+        long changedWest = 0;
+        long changedEast = 0;
+        for (int i = 0; i < bands; i++) {
+            int band = firstBand + i;
+            int start = strip * STRIP_LENGTH + band * PASS;
+            int from = at + i * PASS * LANES;
+            long changes = 0;
+            int count = 0;
+            for (int row = 0; row < PASS; row++) {
+                long now = (lanes[from + row * LANES] >>> PASS) & OWN_CELLS;
+                changes |= now ^ to[start + row];
+                to[start + row] = now;
+                count += Long.bitCount(now);
+            }
+            population += count - bandPopulations[strip * Long.SIZE + band];
+            bandPopulations[strip * Long.SIZE + band] = count;
+            filled |= ifAny(count, 1L << band);
+            changed |= ifAny(changes, 1L << band);
+            changedWest |= ifAny(changes & ((1L << PASS) - 1), 1L << band);
+            changedEast |= ifAny(changes >>> (WIDTH - PASS), 1L << band);
         }
-        population += growth;
-        occupied[strip] = (occupied[strip] & ~(1L << band)) | ifAny(any, 1L << band);
-        disturb(strip, 1L << band, changes);
+        occupied[strip] = (occupied[strip] & ~(((1L << bands) - 1) << firstBand)) | filled;
+        disturbed[strip - 1] |= changedWest;
+        disturbed[strip] |= changed;
+        disturbed[strip + 1] |= changedEast;
     }
 
     private void disturb(int strip, long band, long columns) {
@@ -161,7 +175,9 @@ final class SoupField {
             long own = (rest << offset) & OWN_CELLS;
             long before = words[strip * STRIP_LENGTH + y];
             words[strip * STRIP_LENGTH + y] = before ^ own;
-            population += Long.bitCount(before ^ own) - Long.bitCount(before);
+            int growth = Long.bitCount(before ^ own) - Long.bitCount(before);
+            population += growth;
+            bandPopulations[strip * Long.SIZE + y / PASS] += growth;
             occupied[strip] |= ifAny(own, 1L << (y / PASS));
             disturb(strip, 1L << (y / PASS), own);
             rest >>>= WIDTH - offset;

@@ -17,7 +17,6 @@ import org.lifestudio.analysis.objects.Cycle;
 import org.lifestudio.analysis.objects.Effort;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.analysis.objects.PatternRunner;
-import org.lifestudio.analysis.objects.Run;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
@@ -97,19 +96,15 @@ public final class SoupSettler {
 
     /** Goes on with the general engine and analysis, which take any size and period. */
     private void finishOnPlane(SoupRun run, Listener listener) {
-        Pattern cells = run.cells();
-        AshFinder.FoundAsh found = AshFinder.findAsh(cells, MAX_GENERATIONS - run.generation(), runner)
+        AshFinder.FoundAsh found = AshFinder.findAsh(
+                        run.cells(),
+                        MAX_GENERATIONS - run.generation(),
+                        runner,
+                        (plane, generations) -> plane.advance(generations, SoupField.PASS, run.populations()::add))
                 .orElse(null);
         if (found == null) {
             listener.neverSettled(run.number());
             return;
-        }
-        if (!found.ash().at(-found.after(), runner).equals(cells)) {
-            try (Run rest = runner.start(cells)) {
-                for (int generation = 0; generation < found.after(); generation += SoupField.PASS) {
-                    run.populations().add(rest.advance(SoupField.PASS).count());
-                }
-            }
         }
         listener.settled(
                 run.number(),
