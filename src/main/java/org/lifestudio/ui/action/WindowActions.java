@@ -23,6 +23,7 @@ public final class WindowActions {
                 toggle(panel, Page.LEARN, Feather.AWARD, "Lessons, puzzles and hand-outs"),
                 toggle(panel, Page.WORLD, Feather.GLOBE, "The board's size, edges, rule and look"),
                 toggle(panel, Page.LIBRARY, Feather.BOOK, "Find a classic pattern, or one of your own"),
+                toggle(panel, Page.BUILD, Feather.BOX, "The tray of parts, and the tools for building (P)"),
                 toggle(panel, Page.INSPECT, Feather.SEARCH, "Ask what is on the board"),
                 toggle(
                         panel,

@@ -3,7 +3,6 @@ package org.lifestudio.ui.learn;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -96,9 +95,7 @@ final class TaskList extends VBox {
         Step first = task.steps().get(0);
         Pattern dots =
                 first.activity() instanceof Activity.Drawing drawing ? drawing.dots(first.board()) : Pattern.EMPTY;
-        return Stream.of(first.board().cells().union(dots), first.board().area())
-                .filter(cells -> !cells.isEmpty())
-                .findFirst()
-                .orElseGet(() -> CellFont.write("?"));
+        Pattern cells = first.board().cells().union(dots);
+ return cells.isEmpty() ? CellFont.write("?") : cells;
     }
 }

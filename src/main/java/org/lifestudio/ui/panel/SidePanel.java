@@ -28,7 +28,7 @@ public final class SidePanel {
     private static final double LARGEST_SHARE = 0.6;
 
     /** Under this height, in lines of text, the rail has room for its icons only. */
-    private static final double LABELLED_RAIL = 28;
+    private static final double LABELLED_RAIL = 32;
 
     private final Preferences preferences;
     private final ObservableValue<Boolean> hasNotes;
