@@ -12,11 +12,11 @@ import tempfile
 import time
 
 WIDTH, HEIGHT = 1280, 800
-CYAN = re.compile(rb"(?:[\xc8-\xff][\xb4-\xff][\x00-\x50].){10}", re.DOTALL)
+CYAN = re.compile(rb"(?:[\x70-\xff][\x58-\xff][\x00-\x50].){10}", re.DOTALL)
 
 
 def shows_cells(screen):
-    """Looks for Neon's cyan in a few rows. The file ends with the pixels, each as blue, green, red and a spare byte."""
+    """Looks for Neon's cyan, bright or dimmed, in a few rows. The file ends with the pixels, each as blue, green, red and a spare byte."""
     for rows_from_bottom in range(300, 500, 50):
         screen.seek(-4 * WIDTH * rows_from_bottom, os.SEEK_END)
         if CYAN.search(screen.read(4 * WIDTH)):

@@ -52,6 +52,7 @@ class HomeMadeTest {
                 "> Ship:\n>  x\n>   x\n> xxx",
                 ". # .\n. . #\n# # #",
                 "□■□\n□□■\n■■■",
+                "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛",
                 "+---+\n| O |\n|  O|\n|OOO|\n+---+",
                 "10 12\n0 1 0\n0 0 1\n1 1 1",
                 "10\n10\n0100000000\n0010000000\n1110000000",
@@ -85,6 +86,8 @@ class HomeMadeTest {
                 "20\n20\n100\n5\n" + PAIRS,
                 "20 20\n5\n" + PAIRS,
                 "10 x 10\n" + PAIRS,
+                "1,0 2,1 0,2 1,2 2,2",
+                "1,0;2,1;0,2\n1,2;2,2",
                 "20 20\n\n5\n\n" + PAIRS,
                 "cells:\n  - [1, 0]\n  - [2, 1]\n  - [0, 2]\n  - [1, 2]\n  - [2, 2]",
                 "ship = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}",
@@ -112,6 +115,7 @@ class HomeMadeTest {
         assertReadings("OOOOO\nOOXOO\nOOOXO\nOXXXO\nOOOOO", GLIDER, inverse);
         assertReadings("#####\n##.##\n###.#\n#...#\n#####", GLIDER, inverse);
         assertReadings("0 2 0\n0 0 2\n2 2 2", GLIDER, pattern("O.O\nOO."));
+        assertReadings("F T F\nF F T\nT T T", GLIDER, pattern("O.O\nOO."));
         assertReadings("OXO\nOOX\nXXX", GLIDER, pattern("O.O\nOO."));
     }
 
@@ -120,6 +124,11 @@ class HomeMadeTest {
         assertReadings(".*\n  *\n***", GLIDER, pattern(".O\nO\nOOO"));
         assertReadings("  O\n    O\nO O O", GLIDER, pattern("..O\n....O\nO.O.O"));
         assertReadings(".O.\n ..O\n OOO", GLIDER, pattern("O\n..O\nOOO"));
+    }
+
+    @Test
+    void aTerminalsCellsAreTwoCharactersWide() {
+        assertReadings("  ██\n    ██\n██████", GLIDER, pattern("..OO\n....OO\nOOOOOO"));
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 
 /** The symbols of a picture, and how often each is drawn. */
 record Alphabet(Map<Integer, Long> counts) {
-    private static final String USUALLY_DEAD = ".-_=~·□░";
+    private static final String USUALLY_DEAD = ".-_=~·□░○⬜";
     private static final Set<Integer> BITS = Set.of((int) '0', (int) '1');
 
     /** In a picture of this many cells, a symbol that fills more than this share of them is likely the background. */
@@ -59,7 +59,7 @@ record Alphabet(Map<Integer, Long> counts) {
             }
         }
         // In a small picture the live cells may well be the greater part.
-        boolean likely = cellCount() >= LARGE || "0Oob".indexOf(rarer) < 0;
+        boolean likely = cellCount() >= LARGE || "0OobFf".indexOf(rarer) < 0;
         return guesses.answer(
                         Ambiguity.RARER_SYMBOL_LIVES, likely, Character.toString(rarer), Character.toString(commoner))
                 ? commoner

@@ -17,6 +17,9 @@ public enum Ambiguity {
     SPACES_ARE_CELLS(
             "Each space in the picture was read as a dead cell.", "Read as cells",
             "Spaces in the picture were read as layout, not as cells.", "Read as layout"),
+    DOUBLE_WIDTH(
+            "Each two characters in a row were read as one cell.", "Read two to a cell",
+            "Each character in a row was read as a cell.", "Read one to a cell"),
     EMPTY_LINES_ARE_ROWS(
             "Each empty line in the picture was read as a row of dead cells.", "Read as rows",
             "The empty lines between the rows were left out.", "Leave them out"),

@@ -1,6 +1,7 @@
 package org.lifestudio.format.homemade;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,8 @@ record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) 
             "(?i)" + GAP + "*+" + NUMBER + GAP + "++" + NUMBER + GAP + "*+(?:(?:#|//).*+)?");
     private static final java.util.regex.Pattern HEADING =
             java.util.regex.Pattern.compile("(?i)[\\s#!/,;|]*+" + NAME + GAP + "++" + NAME + GAP + "*+");
+    private static final java.util.regex.Pattern PAIRS_IN_A_ROW =
+            java.util.regex.Pattern.compile("\\s*+(?:-?\\d++,-?\\d++(?:[\\s;]++|$)){2,}+");
     private static final java.util.regex.Pattern EMPTY_ROW = java.util.regex.Pattern.compile("[\\s,;]*+");
 
     /** Fewer pairs are a board only under a heading, or with no other text. */
@@ -29,6 +32,15 @@ record CoordinateList(List<TextLine> lines, int from, int to, List<Cell> pairs) 
 
     static boolean isPair(String text) {
         return PAIR.matcher(text).matches();
+    }
+
+    /** Gives each pair of a line such as "1,0 2,1 0,2" a line of its own. */
+    static List<TextLine> onePairToALine(List<TextLine> lines) {
+        return lines.stream()
+                .flatMap(line -> PAIRS_IN_A_ROW.matcher(line.text()).matches()
+                        ? Arrays.stream(line.text().strip().split("[\\s;]++")).map(line::with)
+                        : Stream.of(line))
+                .toList();
     }
 
     /** The pairs from that line on, across empty lines and comments. Empty unless they are plainly a list of cells. */

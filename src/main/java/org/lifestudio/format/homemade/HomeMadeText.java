@@ -16,7 +16,7 @@ import org.lifestudio.core.feedback.Progress;
  */
 public record HomeMadeText(List<TextLine> lines, List<HomeMadeBoard> boards) {
     public static HomeMadeText of(List<TextLine> source, Guesses guesses, Progress progress) {
-        List<TextLine> lines = Brackets.unfolded(CountedRows.expanded(source));
+        List<TextLine> lines = CoordinateList.onePairToALine(Brackets.unfolded(CountedRows.expanded(source)));
         List<Row> rows = new ArrayList<>();
         for (TextLine line : lines) {
             progress.at(Progress.UNKNOWN);

@@ -13,6 +13,8 @@ final class RowLayout {
     private static final Pattern TOUCHING = Pattern.compile("\\S\\S");
     private static final Pattern SPACED_BY_ONE = Pattern.compile("(?:. )*+.?");
 
+    private static final Pattern DOUBLED = Pattern.compile("(?:(.)\\1)*+");
+
     private RowLayout() {}
 
     /** @param dead the symbol of dead cells, which is a space if they are not drawn */
@@ -24,6 +26,12 @@ final class RowLayout {
             }
         }
         List<String> drawn = unindented(map(rows, row -> row.replaceFirst("(?<![,;\\s])[,;\\s]++$", "")));
+        // A terminal's characters are twice as high as wide, so programs print a square cell as two.
+        if (drawn.stream().anyMatch(row -> row.contains("██"))
+                && drawn.stream().allMatch(row -> DOUBLED.matcher(row).matches())
+                && guesses.answer(Ambiguity.DOUBLE_WIDTH, true)) {
+            return map(drawn, row -> row.replaceAll("(.).", "$1"));
+        }
         if (dead == ' ') {
             boolean spacedOut =
                     drawn.stream().allMatch(row -> SPACED_BY_ONE.matcher(row).matches())

@@ -96,6 +96,6 @@ final class TaskList extends VBox {
         Pattern dots =
                 first.activity() instanceof Activity.Drawing drawing ? drawing.dots(first.board()) : Pattern.EMPTY;
         Pattern cells = first.board().cells().union(dots);
- return cells.isEmpty() ? CellFont.write("?") : cells;
+        return cells.isEmpty() ? CellFont.write("?") : cells;
     }
 }
