@@ -21,6 +21,8 @@ public final class TrainingRun {
             "census r-pentomino",
             "census --soups 20 --seed 1 --json",
             "census --soups 200 --root k_training --symmetry D2_+1",
+            "collide glider block",
+            "parent glider",
             "render glider -o glider.gif",
             "render glider -o glider.png",
             "play glider -g 2 --delay 0",

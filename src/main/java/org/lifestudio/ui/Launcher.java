@@ -4,6 +4,8 @@ import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 
 /** Starts JavaFX. It is a class of its own so that the subcommands never load any of it. */
@@ -38,23 +40,35 @@ public final class Launcher {
                 : Optional.empty();
     }
 
-    /** Opens the window on a pattern, and closes it again once it has been drawn. False if it cannot be opened. */
+    /** Shows the welcome and then the board, as a first launch does, and closes the window. False if it cannot be opened. */
     public static boolean openBriefly() {
         try {
             Platform.startup(() -> new ExitTimer().start());
         } catch (RuntimeException | LinkageError noDisplay) {
             return false;
         }
-        Application.launch(LifeStudio.class, "glider");
+        Application.launch(LifeStudio.class);
         return true;
     }
 
     private static final class ExitTimer extends AnimationTimer {
-        private int framesLeft = 60;
+        private static final int FRAMES_A_SCREEN = 60;
+
+        private int frames;
 
         @Override
         public void handle(long now) {
-            if (!Window.getWindows().isEmpty() && --framesLeft == 0) {
+            if (Window.getWindows().isEmpty()) {
+                return;
+            }
+            if (++frames == FRAMES_A_SCREEN) {
+                Window.getWindows()
+                        .get(0)
+                        .getScene()
+                        .getRoot()
+                        .fireEvent(
+                                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.SPACE, false, false, false, false));
+            } else if (frames == 2 * FRAMES_A_SCREEN) {
                 Platform.exit();
             }
         }

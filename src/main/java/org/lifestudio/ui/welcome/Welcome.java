@@ -37,7 +37,7 @@ import org.lifestudio.ui.service.Preferences;
 public final class Welcome {
     private static final Duration FRAME = Duration.millis(140);
     private static final Grid BACKDROP = Grid.torus(72, 44);
-    private static final int BACKDROP_GENERATIONS = 400;
+    private static final int BACKDROP_GENERATIONS = 200;
 
     private final ActiveDocument active;
     private final NewBoards boards;
