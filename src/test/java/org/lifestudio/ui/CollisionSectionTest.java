@@ -2,8 +2,6 @@ package org.lifestudio.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -100,13 +98,7 @@ class CollisionSectionTest extends WindowFixture {
         resize(width, height);
         openSheet();
 
-        Scene scene = stage.getScene();
-        Fx.expect(() -> assertThat(List.of(
-                        SceneFaults.clipped(scene),
-                        SceneFaults.overlapping(scene),
-                        SceneFaults.unexplained(scene),
-                        SceneFaults.faint(scene)))
-                .allSatisfy(faults -> assertThat(faults).isEmpty()));
+        Fx.expect(() -> assertThat(SceneFaults.all(stage.getScene())).isEmpty());
     }
 
     private void openSheet() {

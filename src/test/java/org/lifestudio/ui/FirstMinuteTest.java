@@ -2,8 +2,6 @@ package org.lifestudio.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -26,13 +24,7 @@ class FirstMinuteTest extends WindowFixture {
         expectToMove(".backdrop");
         expectToMove(".backdrop");
         resize(683, 480);
-        Scene scene = stage.getScene();
-        Fx.expect(() -> assertThat(List.of(
-                        SceneFaults.clipped(scene),
-                        SceneFaults.overlapping(scene),
-                        SceneFaults.unexplained(scene),
-                        SceneFaults.faint(scene)))
-                .allMatch(List::isEmpty));
+        Fx.expect(() -> assertThat(SceneFaults.all(stage.getScene())).isEmpty());
     }
 
     @Test

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -190,13 +188,7 @@ class LearnTest extends WindowFixture {
     private void expectNoFaults(String shown) {
         expectShown(shown);
         user.awaitFrame();
-        Scene scene = stage.getScene();
-        Fx.expect(() -> assertThat(List.of(
-                        SceneFaults.clipped(scene),
-                        SceneFaults.overlapping(scene),
-                        SceneFaults.unexplained(scene),
-                        SceneFaults.faint(scene)))
-                .allSatisfy(faults -> assertThat(faults).isEmpty()));
+        Fx.expect(() -> assertThat(SceneFaults.all(stage.getScene())).isEmpty());
     }
 
     private Path saveAnswer(String pupil) {

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -121,13 +119,7 @@ class ParentsTest extends WindowFixture {
         Fx.run(() -> preferences.set(Setting.TEXT_SIZE, 18L));
         resize(683, 480);
         unfold();
-        Scene scene = stage.getScene();
-        Fx.expect(() -> assertThat(List.of(
-                        SceneFaults.clipped(scene),
-                        SceneFaults.overlapping(scene),
-                        SceneFaults.unexplained(scene),
-                        SceneFaults.faint(scene)))
-                .allSatisfy(faults -> assertThat(faults).isEmpty()));
+        Fx.expect(() -> assertThat(SceneFaults.all(stage.getScene())).isEmpty());
     }
 
     @Test

@@ -92,6 +92,11 @@ final class SceneFaults {
                 .toList();
     }
 
+    /** Those of every kind. */
+    static List<String> all(Scene scene) {
+        return Stream.of(clipped(scene), overlapping(scene), unexplained(scene), faint(scene)).flatMap(List::stream).toList();
+    }
+
     /** Text under 4.5:1, and icons under 3:1. */
     static List<String> faint(Scene scene) {
         return shown(scene)

@@ -3,9 +3,7 @@ package org.lifestudio.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
@@ -130,13 +128,7 @@ class SoupSearchWindowTest extends WindowFixture {
 
     private void expectNoFaults() {
         user.awaitFrame();
-        Scene scene = stage.getScene();
-        Fx.expect(() -> assertThat(List.of(
-                        SceneFaults.clipped(scene),
-                        SceneFaults.overlapping(scene),
-                        SceneFaults.unexplained(scene),
-                        SceneFaults.faint(scene)))
-                .allSatisfy(faults -> assertThat(faults).isEmpty()));
+        Fx.expect(() -> assertThat(SceneFaults.all(stage.getScene())).isEmpty());
     }
 
     private SoupCensus openReport() {

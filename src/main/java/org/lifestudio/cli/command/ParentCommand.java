@@ -1,6 +1,5 @@
 package org.lifestudio.cli.command;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.ParentReport;
 import org.lifestudio.cli.report.Report;
 import org.lifestudio.cli.report.Reporter;
@@ -105,19 +105,13 @@ public final class ParentCommand implements Command {
         }
         inputs.check(files);
         try {
-            ask(World.of(
-                    Rule.LIFE,
-                    Topology.PLANE,
-                    Pattern.EMPTY)); // What is refused even of this is a fault of the options.
-            if (output != null) {
-                PatternOutput.formatOf(output);
-            }
+            // What is refused even of an empty board is a fault of the options.
+            ask(World.of(Rule.LIFE, Topology.PLANE, Pattern.EMPTY));
         } catch (LifeException refusal) {
             throw new UsageException(refusal);
         }
-        Path folder = output == null ? null : output.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw new LifeException(output + " cannot be saved: there is no folder " + folder + ".");
+        if (output != null) {
+            Values.checkOutput(output);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.lifestudio.cli.command;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,6 @@ import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.cli.report.RunReport;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
-import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.engine.EngineKind;
@@ -97,17 +95,8 @@ public final class RunCommand implements Command {
         }
         Values.checkThreads(threads);
         inputs.check(files);
-        try {
-
-            if (output != null) {
-                PatternOutput.formatOf(output);
-            }
-        } catch (LifeException refusal) {
-            throw new UsageException(refusal);
-        }
-        Path folder = output == null ? null : output.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw new LifeException(output + " cannot be saved: there is no folder " + folder + ".");
+        if (output != null) {
+            Values.checkOutput(output);
         }
     }
 

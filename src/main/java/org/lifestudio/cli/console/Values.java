@@ -1,10 +1,13 @@
 package org.lifestudio.cli.console;
 
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.write.PatternOutput;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -31,6 +34,19 @@ public final class Values {
     public static void checkThreads(int threads) {
         if (threads < 1 || threads > 1024) {
             throw new UsageException("--threads must be from 1 to 1024.");
+        }
+    }
+
+    /** Refuses, before any slow work, a pattern file that could not be saved. */
+    public static void checkOutput(Path output) {
+        try {
+            PatternOutput.formatOf(output);
+        } catch (LifeException refusal) {
+            throw new UsageException(refusal);
+        }
+        Path folder = output.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new LifeException(output + " cannot be saved: there is no folder " + folder + ".");
         }
     }
 
