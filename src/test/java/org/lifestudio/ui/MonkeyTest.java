@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -112,6 +114,7 @@ class MonkeyTest extends WindowFixture {
         choosers.forget();
         Path file = choosers.willChoose(folder.resolve("saved-" + random.nextLong() + ".mc"));
         CompletionStage<Snapshot> shown = Fx.get(() -> {
+            closeOtherWindows(); // A job that has just ended may have asked a question.
             Document document = active.get();
             boolean running = document.board().snapshot().isRunning();
             CompletionStage<Snapshot> paused = document.controller().pause();
@@ -163,15 +166,21 @@ class MonkeyTest extends WindowFixture {
 
     private void tidy() {
         Fx.run(() -> {
-            List.copyOf(Window.getWindows()).stream()
-                    .filter(window -> window != stage)
-                    .forEach(Window::hide);
+            closeOtherWindows();
             workspace.jobs().stopAll();
             window.paste().cancel();
             stage.setFullScreen(false);
             stage.requestFocus();
             stage.getScene().lookup("#board").requestFocus();
         });
+    }
+
+    private void closeOtherWindows() {
+        // A menu whose popup alone is hidden still counts as open, and the next click does not open it.
+        ((MenuBar) stage.getScene().lookup(".menu-bar")).getMenus().forEach(Menu::hide);
+        List.copyOf(Window.getWindows()).stream()
+                .filter(window -> window != stage)
+                .forEach(Window::hide);
     }
 
     private void report(int round) {

@@ -94,7 +94,9 @@ final class SceneFaults {
 
     /** Those of every kind. */
     static List<String> all(Scene scene) {
-        return Stream.of(clipped(scene), overlapping(scene), unexplained(scene), faint(scene)).flatMap(List::stream).toList();
+        return Stream.of(clipped(scene), overlapping(scene), unexplained(scene), faint(scene))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Text under 4.5:1, and icons under 3:1. */
