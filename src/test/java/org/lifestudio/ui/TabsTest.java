@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Topology;
@@ -72,6 +73,20 @@ class TabsTest extends WindowFixture {
         user.shiftShortcut(KeyCode.TAB);
         user.shortcut(KeyCode.Z);
         expectCells(Pattern.EMPTY);
+    }
+
+    @Test
+    void keysThatComeBeforeANewTabIsDrawnActOnItsRealView() {
+        given(GLIDER);
+        user.awaitFrame();
+        Fx.run(() -> {
+            documents.addBlank();
+            for (KeyCode key : List.of(KeyCode.K, KeyCode.D, KeyCode.RIGHT, KeyCode.D, KeyCode.RIGHT, KeyCode.D)) {
+                User.find("#board")
+                        .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+            }
+        });
+        expectCells(filled(0, 0, 3, 1));
     }
 
     @Test

@@ -86,6 +86,13 @@ public final class Camera {
         }
     }
 
+    /** Keys can come before a new tab's first frame, and must act on the view that it is about to have. */
+    void sizeLike(Camera shown) {
+        if (!hasSize()) {
+            resize(shown.viewport().width(), shown.viewport().height(), shown.pixelRatio);
+        }
+    }
+
     public void fit() {
         fit(board.world().topology(), board.snapshot().frame().bounds());
     }
@@ -138,8 +145,12 @@ public final class Camera {
         double largest = (grid ? GRID_SCALE : PLANE_SCALE) * pixelRatio;
         Viewport next = viewport().fitted(box, margin, largest);
         // A view of no size has not been shown yet, and is fitted again when it is.
-        chosen = grid || width == 1 ? null : next;
+        chosen = grid || !hasSize() ? null : next;
         viewport.set(next);
+    }
+
+    private boolean hasSize() {
+        return viewport().width() != 1;
     }
 
     private void boardResized() {

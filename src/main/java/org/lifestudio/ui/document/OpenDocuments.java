@@ -94,6 +94,7 @@ public final class OpenDocuments {
             notices.withdrawOffers();
             front.set(document);
             if (was != null) {
+                document.camera().sizeLike(was.camera());
                 was.controller().endStroke();
                 was.controller().suspend(historyBytes() / HIDDEN_SHARE / all.size());
             }
