@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
@@ -159,6 +161,18 @@ class RunningTest extends WindowFixture {
         expectPart("#status", "Computing");
         user.press(KeyCode.ESCAPE);
         expectText("#status", "Paused");
+    }
+
+    @Test
+    void escapeStopsARunWhileATooltipShows() {
+        given(GLIDER);
+        user.press(KeyCode.ENTER);
+        expectPart("#status", "Running");
+        user.point("#zoomIn", 0.4);
+        user.point("#zoomIn", 0.5);
+        Fx.expect(() -> assertThat(Window.getWindows()).hasAtLeastOneElementOfType(Tooltip.class));
+        user.press(KeyCode.ESCAPE);
+        expectPart("#status", "Paused");
     }
 
     @Test

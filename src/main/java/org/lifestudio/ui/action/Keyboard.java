@@ -55,6 +55,12 @@ public final class Keyboard {
     }
 
     private void watchPopups() {
+        // A tooltip would otherwise keep the Esc that closes it.
+        Window.getWindows().forEach(window -> {
+            if (window instanceof Tooltip tooltip) {
+                tooltip.setConsumeAutoHidingEvents(false);
+            }
+        });
         popupOpen |= isPopupOpen();
         Platform.runLater(() -> {
             boolean closed = popupOpen && !isPopupOpen();
