@@ -24,6 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.storage.encoding.BoardOutput;
 import org.lifestudio.storage.launch.LaunchSocket;
 
 /**

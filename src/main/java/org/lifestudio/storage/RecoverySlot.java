@@ -16,6 +16,8 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.simulation.history.Course;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Recording;
+import org.lifestudio.storage.encoding.BoardFormat;
+import org.lifestudio.storage.encoding.BoardTooLargeException;
 
 /**
  * One tab's place on disk. The tab offers each new recording and view, from any thread and at no cost, and autosave writes

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import org.lifestudio.simulation.Pace;
+import org.lifestudio.storage.encoding.NewerVersionException;
 
 /** The user's choices, stored as a Java properties file with a version. Keys that it does not know are kept. */
 public record Settings(Map<String, String> values) {

@@ -12,6 +12,8 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.file.FileFault;
 import org.lifestudio.format.file.OpenElsewhere;
 import org.lifestudio.format.file.SafeFile;
+import org.lifestudio.storage.encoding.BoardTooLargeException;
+import org.lifestudio.storage.encoding.NewerVersionException;
 
 /** Reads and writes the app's own files. One that cannot be read is set aside, and never overwritten. */
 final class StoredFiles {

@@ -17,10 +17,10 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.format.read.EmbeddedRules;
 import org.lifestudio.format.rulefile.EditedRule;
 import org.lifestudio.format.rulefile.RuleFile;
 import org.lifestudio.format.rulefile.RuleText;
+import org.lifestudio.format.standard.EmbeddedRules;
 
 /** Tests how the cell at the origin is drawn when it has an icon, or a paste over it. */
 class IconsAndPastesTest {

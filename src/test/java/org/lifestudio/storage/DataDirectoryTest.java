@@ -43,6 +43,7 @@ import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Recording;
+import org.lifestudio.storage.encoding.BoardFormat;
 import org.lifestudio.workspace.WorkspaceFixture;
 
 class DataDirectoryTest {

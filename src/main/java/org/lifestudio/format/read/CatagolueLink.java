@@ -14,6 +14,7 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.format.HashSoup;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.standard.ReadingBuilder;
 
 /** Reads a link to a soup or an object on Catagolue. The link spells out the cells, so nothing is fetched. */
 public final class CatagolueLink {

@@ -5,7 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.format.read.Section.Start;
+import org.lifestudio.format.standard.EmbeddedRules;
+import org.lifestudio.format.standard.LifeReader;
+import org.lifestudio.format.standard.RleHeader;
+import org.lifestudio.format.standard.Section;
+import org.lifestudio.format.standard.Section.Start;
+import org.lifestudio.format.standard.Standard;
 import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.Lines;
 

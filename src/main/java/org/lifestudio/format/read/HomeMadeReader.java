@@ -17,6 +17,8 @@ import org.lifestudio.format.homemade.HomeMadeBoard;
 import org.lifestudio.format.homemade.HomeMadeText;
 import org.lifestudio.format.homemade.TextLine;
 import org.lifestudio.format.read.Interpretation.Attempt;
+import org.lifestudio.format.standard.ReadingBuilder;
+import org.lifestudio.format.standard.Section;
 import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.LineException;
 import org.lifestudio.format.unwrap.Lines;

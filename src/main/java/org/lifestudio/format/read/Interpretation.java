@@ -14,6 +14,8 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.format.homemade.Ambiguity;
 import org.lifestudio.format.homemade.Guesses;
 import org.lifestudio.format.rulefile.RuleSearch;
+import org.lifestudio.format.standard.ReadingBuilder;
+import org.lifestudio.format.standard.RuleNotes;
 import org.lifestudio.format.unwrap.LineException;
 
 /**

@@ -8,6 +8,9 @@ import java.util.Set;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.format.homemade.Ambiguity;
 import org.lifestudio.format.homemade.Guesses;
+import org.lifestudio.format.standard.CellCollector;
+import org.lifestudio.format.standard.Numbers;
+import org.lifestudio.format.standard.ReadingBuilder;
 import org.lifestudio.format.unwrap.Lines;
 
 /**

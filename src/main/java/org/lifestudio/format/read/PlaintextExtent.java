@@ -1,5 +1,6 @@
 package org.lifestudio.format.read;
 
+import org.lifestudio.format.standard.PictureRow;
 import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.Lines;
 

@@ -1,13 +1,11 @@
 /**
- * Reading patterns. Start at {@link org.lifestudio.format.read.PatternInput}, and then at {@code PatternText}, which
- * takes a text through three steps:
+ * Finding the pattern in a file or a text. Start at {@link org.lifestudio.format.read.PatternInput}, and then at
+ * {@code PatternText}, which takes a text through three steps:
  *
  * <ol>
  *   <li>{@code format.unwrap} cuts it into blocks.
- *   <li>{@code Finder} marks each {@code Section} that is in a {@code Standard} format, which has a reader of its own.
+ *   <li>{@code Finder} gives each section that is in a standard format to its reader in {@code format.standard}.
  *   <li>{@code HomeMadeReader} passes the blocks that are left to {@code format.homemade}.
  * </ol>
- *
- * <p>A reader puts cells in a {@code CellCollector}, and all else in a {@code ReadingBuilder}.
  */
 package org.lifestudio.format.read;

@@ -11,9 +11,9 @@ import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Reading;
-import org.lifestudio.format.read.EmbeddedRules;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
+import org.lifestudio.format.standard.EmbeddedRules;
 
 /**
  * Decides which lines of a rule file must follow a pattern, so that it runs under that rule wherever it is opened. There

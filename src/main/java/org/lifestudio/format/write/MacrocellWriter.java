@@ -14,7 +14,7 @@ import org.lifestudio.core.rule.TwoStateRule;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
-import org.lifestudio.format.read.MacrocellReader;
+import org.lifestudio.format.standard.MacrocellReader;
 
 /** Writes a pattern's tree with each distinct square once, children first, and without expanding it. */
 final class MacrocellWriter {

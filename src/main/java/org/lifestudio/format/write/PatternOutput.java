@@ -25,7 +25,7 @@ import org.lifestudio.format.Format;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.file.SafeFile;
-import org.lifestudio.format.read.EmbeddedRules;
+import org.lifestudio.format.standard.EmbeddedRules;
 
 /**
  * The one way by which a board leaves the app, as a file or as text. What is written reads back as a board with the same

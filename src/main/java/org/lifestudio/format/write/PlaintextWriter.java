@@ -10,7 +10,7 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
-import org.lifestudio.format.read.ReadingBuilder;
+import org.lifestudio.format.standard.ReadingBuilder;
 
 /** Writes the picture of a pattern's bounds, in full rows. */
 final class PlaintextWriter {

@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.util.List;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.Limits;
-import org.lifestudio.format.read.ReadingBuilder;
+import org.lifestudio.format.standard.ReadingBuilder;
 
 /** Buffers a writer's text. It keeps a file within the size that can be read back, and comments within their lines. */
 final class TextSink {

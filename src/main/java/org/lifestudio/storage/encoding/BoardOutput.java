@@ -1,4 +1,4 @@
-package org.lifestudio.storage;
+package org.lifestudio.storage.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,16 +19,16 @@ import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.GridSuffix;
 
 /** Writes the values of a recovery file. A node or a rule that comes again is written as the number that it got. */
-final class BoardOutput extends DataOutputStream {
+public final class BoardOutput extends DataOutputStream {
     private final IdentityHashMap<Node, Integer> nodes = new IdentityHashMap<>();
     /** Each rule that has been written, with its file's text, in which equal rules may differ. */
     private final List<Map.Entry<Rule, String>> rules = new ArrayList<>();
 
-    BoardOutput(OutputStream output) {
+    public BoardOutput(OutputStream output) {
         super(output);
     }
 
-    void writeText(Object value) throws IOException {
+    public void writeText(Object value) throws IOException {
         byte[] bytes = value.toString().getBytes(UTF_8);
         writeInt(bytes.length);
         write(bytes);

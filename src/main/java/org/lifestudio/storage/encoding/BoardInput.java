@@ -1,4 +1,4 @@
-package org.lifestudio.storage;
+package org.lifestudio.storage.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

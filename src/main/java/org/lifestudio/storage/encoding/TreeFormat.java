@@ -1,4 +1,4 @@
-package org.lifestudio.storage;
+package org.lifestudio.storage.encoding;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -42,7 +42,7 @@ public final class EmbeddedRules {
     }
 
     /** Returns the rule files that were found in a text as a place to look for a rule. */
-    static RulePlace in(byte[] text, List<Section> ruleFiles, String sourceName) {
+    public static RulePlace in(byte[] text, List<Section> ruleFiles, String sourceName) {
         return new RulePlace(
                 "the pattern's own text",
                 fileName -> ruleFiles.stream()
@@ -55,22 +55,22 @@ public final class EmbeddedRules {
                         }));
     }
 
-    static boolean startsAt(Lines line) {
+    public static boolean startsAt(Lines line) {
         return line.startsWith("@rule ") || line.startsWith("@rule\t") || line.startsWith("#t @rule ");
     }
 
     /** Whether the line starts a table or tree that has no {@code @RULE} line, as older files do. */
-    static boolean isBareTable(Lines line) {
+    public static boolean isBareTable(Lines line) {
         return line.startsWith("n_states:") || line.startsWith("num_states=") || line.startsWith("neighborhood:");
     }
 
     /** Returns the name on a {@code @RULE} line. */
-    static String name(Lines line) {
+    public static String name(Lines line) {
         return text(line, line.isComment()).split("\\s+", 3)[1];
     }
 
     /** Moves from a rule's first line to its last. Until its first section, a pattern is an example in its description. */
-    static void moveToLastLine(Lines lines) {
+    public static void moveToLastLine(Lines lines) {
         boolean tagged = lines.isComment();
         boolean inSection = isBareTable(lines);
         Block last = lines.fromThisLine();

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.util.Locale;
 import java.util.regex.Matcher;

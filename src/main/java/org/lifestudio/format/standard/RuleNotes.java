@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +11,7 @@ import org.lifestudio.format.homemade.RuleMention;
 import org.lifestudio.format.homemade.RuleMention.Weight;
 
 /** The text around a pattern, which is asked for a rule only when the pattern's format has given none. */
-final class RuleNotes {
+public final class RuleNotes {
     private static final int MOST_LINES = 10_000;
 
     private final Guesses guesses;
@@ -20,7 +20,7 @@ final class RuleNotes {
     private final List<String> aboutOthers = new ArrayList<>();
 
     /** Takes the names of the rule files that are in the same text. */
-    RuleNotes(Guesses guesses, List<String> ruleFiles) {
+    public RuleNotes(Guesses guesses, List<String> ruleFiles) {
         this.guesses = guesses;
         this.ruleFiles = ruleFiles;
     }

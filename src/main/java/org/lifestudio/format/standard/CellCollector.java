@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.CellsBuilder;
@@ -8,7 +8,7 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.unwrap.Lines;
 
 /** Gathers the cells of a file, within the limits. Cells near each other in a row are added as one 64-bit word. */
-final class CellCollector {
+public final class CellCollector {
     private static final int REPORT_EVERY = 1 << 14;
 
     private final CellsBuilder builder = new CellsBuilder();
@@ -20,7 +20,7 @@ final class CellCollector {
     private long wordX;
     private long wordY;
 
-    CellCollector(Lines lines) {
+    public CellCollector(Lines lines) {
         this.lines = lines;
     }
 
@@ -33,7 +33,7 @@ final class CellCollector {
     }
 
     /** Adds cells from (x, y) to the right. */
-    void add(long x, long y, long length) {
+    public void add(long x, long y, long length) {
         long offset = x - wordX;
         if (y == wordY && offset >= 0 && offset < Leaf.SIDE && length < Leaf.SIDE - offset) {
             word |= ((1L << length) - 1) << offset;
@@ -56,7 +56,7 @@ final class CellCollector {
         }
     }
 
-    Cells build() {
+    public Cells build() {
         flush();
         return builder.build();
     }

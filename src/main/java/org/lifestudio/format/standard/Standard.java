@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.util.Optional;
 import org.lifestudio.core.feedback.LifeException;
@@ -6,7 +6,7 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.format.unwrap.Lines;
 
 /** The standard formats. Text in one of them is read by that format's rules alone. */
-enum Standard {
+public enum Standard {
     RLE,
     MACROCELL,
     LIFE,
@@ -17,7 +17,7 @@ enum Standard {
     RLE_3D;
 
     /** Returns the format whose first line this is, for the formats that have such a line. */
-    static Optional<Standard> announcedBy(Lines line) {
+    public static Optional<Standard> announcedBy(Lines line) {
         if (line.startsWith("[m2]")) {
             return Optional.of(MACROCELL);
         }
@@ -34,7 +34,7 @@ enum Standard {
     }
 
     /** Reads a section from its first line. If it throws, {@code lines} is left at the faulty line. */
-    Reading read(Lines lines, Section.Start start, ReadingBuilder reading) {
+    public Reading read(Lines lines, Section.Start start, ReadingBuilder reading) {
         while (this != RLE && lines.next() && lines.number() < start.line()) {
             reading.prose(lines);
         }

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.unwrap.Lines;

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.util.function.Predicate;
 import org.lifestudio.core.feedback.LifeException;

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.format.unwrap.Block;
 
@@ -8,22 +8,22 @@ import org.lifestudio.format.unwrap.Block;
  * @param start where the format's own text starts
  * @param label the name or the line of prose that stands above it, or an empty string
  */
-record Section(Standard format, Block block, Start start, String label) {
-    static final int LONGEST_LABEL = 60;
+public record Section(Standard format, Block block, Start start, String label) {
+    public static final int LONGEST_LABEL = 60;
 
     /** A place in a text. The column counts bytes from the start of the cleaned line. */
-    record Start(int line, int column) {}
+    public record Start(int line, int column) {}
 
-    Section upTo(int offset) {
+    public Section upTo(int offset) {
         return new Section(format, block.upTo(offset), start, label);
     }
 
-    String title() {
+    public String title() {
         return title(label, start.line());
     }
 
     /** Returns what a pattern is called in a list of choices. */
-    static String title(String label, int line) {
+    public static String title(String label, int line) {
         String words = label.strip()
                 .replaceFirst("(?i)^(#[a-z]\\s|[!#/]*+\\s*+(name:)?)", "")
                 .replaceFirst(":$", "")

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public final class ReadingBuilder {
     private Topology topology = Topology.PLANE;
     private BigInteger generation = BigInteger.ZERO;
 
-    ReadingBuilder(String sourceName, RuleSearch rules, RuleNotes notes) {
+    public ReadingBuilder(String sourceName, RuleSearch rules, RuleNotes notes) {
         this.sourceName = sourceName;
         this.rules = rules;
         this.notes = notes;
@@ -69,7 +69,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes a rule as a file gives it, with any grid suffix. */
-    void rule(String written) {
+    public void rule(String written) {
         if (written.length() > LONGEST_RULE) {
             throw new LifeException("The rule " + written.substring(0, 40) + "... is too long to be a rule.");
         }
@@ -81,7 +81,7 @@ public final class ReadingBuilder {
         topology = GridSuffix.parse(written.replaceAll("\\s", ""));
     }
 
-    void rule(Rule given) {
+    public void rule(Rule given) {
         rule = given;
         hasRule = true;
     }
@@ -126,7 +126,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes text around the pattern that is not kept, but may give the rule. */
-    void prose(String line) {
+    public void prose(String line) {
         if (!line.isBlank()) {
             markHoldsMore();
             notes.add(line);
@@ -134,7 +134,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes a line beside a pattern in a standard format. */
-    void prose(Lines line) {
+    public void prose(Lines line) {
         prose(line.text());
         warnIfCells(line.text(), line.number());
     }
@@ -155,12 +155,12 @@ public final class ReadingBuilder {
     }
 
     /** Takes text that belongs to another pattern of the same source, whose rule may be meant for this one too. */
-    void aboutAnother(String line) {
+    public void aboutAnother(String line) {
         notes.addAboutAnother(line);
     }
 
     /** Notes that saving the document would not write its source back as it is. */
-    void markHoldsMore() {
+    public void markHoldsMore() {
         holdsMore = true;
     }
 
@@ -194,7 +194,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes a line that starts with {@code #}, as RLE and macrocell use them. */
-    void hashLine(String line) {
+    public void hashLine(String line) {
         if (line.startsWith("#I")
                 && line.matches("#I\\s++(:\\S.*+|\\S+\\.l(if|ife)?(\\s.*+)?|\\S++(\\s++[+-]?\\d++){2,}+)")) {
             throw new LifeException("Xlife's #I, which includes one pattern in another, cannot be read.");
@@ -215,7 +215,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes a comment of a format that gives the name and the author behind labels. */
-    void labelled(String text) {
+    public void labelled(String text) {
         String line = text.strip();
         if (name == null && line.startsWith(NAME_LABEL)) {
             name = line.substring(NAME_LABEL.length()).strip();
@@ -227,7 +227,7 @@ public final class ReadingBuilder {
     }
 
     /** Takes the text after a comment's mark. The first space belongs to the mark. */
-    void comment(String text) {
+    public void comment(String text) {
         String line = text.startsWith(" ") ? text.substring(1) : text;
         commentCharacters += Limits.commentCost(line);
         if (commentCharacters > Limits.COMMENT_CHARACTERS) {
@@ -237,16 +237,16 @@ public final class ReadingBuilder {
         }
     }
 
-    void warn(String warning) {
+    public void warn(String warning) {
         warnings.add(warning);
     }
 
-    Reading finish(Cells cells) {
+    public Reading finish(Cells cells) {
         return finish(cells, Cell.ORIGIN);
     }
 
     /** Returns the reading. The corner is the pattern's top-left, from which LifeViewer's comments count. */
-    Reading finish(Cells own, Cell corner) {
+    public Reading finish(Cells own, Cell corner) {
         takeRuleFromText();
         Cells cells = PasteCommands.run(comments, own, corner, this);
         World world = new World(rule, topology, cells, generation);

@@ -1,10 +1,10 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.unwrap.Lines;
 
 /** Reads Life 1.05, which is pictures placed by {@code #P}, and Life 1.06, which is a coordinate pair to a line. */
-final class LifeReader {
+public final class LifeReader {
     private final Lines lines;
     private final ReadingBuilder reading;
     private final CellCollector cells;
@@ -28,7 +28,7 @@ final class LifeReader {
         return new LifeReader(lines, reading).read();
     }
 
-    static boolean resemblesData(Lines line) {
+    public static boolean resemblesData(Lines line) {
         return isPair(line) || PictureRow.resembles(line);
     }
 

@@ -1,14 +1,14 @@
-package org.lifestudio.storage;
+package org.lifestudio.storage.encoding;
 
 import java.io.IOException;
 
 /** A stored file comes from a later release. */
-final class NewerVersionException extends IOException {
+public final class NewerVersionException extends IOException {
     private NewerVersionException(int version) {
         super("Format version " + version);
     }
 
-    static void refuse(int version, int newestKnown) throws IOException {
+    public static void refuse(int version, int newestKnown) throws IOException {
         if (version > newestKnown) {
             throw new NewerVersionException(version);
         }

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;

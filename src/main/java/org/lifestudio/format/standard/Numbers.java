@@ -1,11 +1,11 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.unwrap.Lines;
 
 /** Reads the whole numbers on a line, straight from its bytes. */
-final class Numbers {
+public final class Numbers {
     private final Lines lines;
     private final String errorMessage;
     private int at;
@@ -17,14 +17,14 @@ final class Numbers {
     }
 
     /** Appends a digit to a count or coordinate. A count may be as large as the whole width of the plane. */
-    static long append(long number, int digit) {
+    public static long append(long number, int digit) {
         if (number > Pattern.PLANE.width() / 10) {
             throw new LifeException("A number is past the limit of the plane, 1.5 × 2^60.");
         }
         return 10 * number + digit - '0';
     }
 
-    static boolean isDigit(int character) {
+    public static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
     }
 

@@ -1,4 +1,4 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

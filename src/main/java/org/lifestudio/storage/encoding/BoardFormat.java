@@ -1,4 +1,4 @@
-package org.lifestudio.storage;
+package org.lifestudio.storage.encoding;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -27,17 +27,17 @@ import org.lifestudio.simulation.history.Recording;
  * A recovery file: "LIFE", a version, and then a zlib stream, whose checksum shows damage. It is binary because it is
  * written every few seconds, and a pattern's own tree needs no conversion.
  */
-final class BoardFormat {
+public final class BoardFormat {
     private static final int MAGIC = 0x4C494645;
     private static final int VERSION = 4;
     private static final int BUFFER = 1 << 16;
 
     /** @param viewOfVersion1 the view, which only version 1 kept in this file */
-    record Contents(Recording recording, @Nullable Viewport viewOfVersion1) {}
+    public record Contents(Recording recording, @Nullable Viewport viewOfVersion1) {}
 
     private BoardFormat() {}
 
-    static void write(Recording recording, OutputStream output) throws IOException {
+    public static void write(Recording recording, OutputStream output) throws IOException {
         DataOutputStream header = new DataOutputStream(output);
         header.writeInt(MAGIC);
         header.writeInt(VERSION);
@@ -63,7 +63,7 @@ final class BoardFormat {
     }
 
     /** Refuses a board that would take more than {@code mostBytes} of memory. */
-    static Contents read(InputStream input, long mostBytes) throws IOException {
+    public static Contents read(InputStream input, long mostBytes) throws IOException {
         DataInputStream header = new DataInputStream(input);
         if (header.readInt() != MAGIC) {
             throw new IOException("Not a recovery file");
