@@ -25,8 +25,12 @@ public sealed interface Activity {
     /** The pupil gives the board this rule. */
     record ChooseRule(Rule rule) implements Activity {}
 
-    /** The pupil picks a choice. Any choice that is {@code right} will do. */
-    record Question(List<Choice> choices) implements Activity {
+    /**
+     * The pupil picks a choice. Any choice that is {@code right} will do.
+     *
+     * @param answerFirst whether the board stays still until the pupil has picked one
+     */
+    record Question(List<Choice> choices, boolean answerFirst) implements Activity {
         /** One answer to pick. If it is wrong, the pupil is told {@code why}, and is shown the generation {@code at}. */
         public record Choice(String text, boolean right, String why, int at) {}
 

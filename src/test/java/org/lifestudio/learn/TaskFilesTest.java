@@ -70,6 +70,17 @@ class TaskFilesTest {
     }
 
     @Test
+    void tooManyStepsOrChoicesAreRefused() {
+        String head = "version: 1\ntitle: T\n";
+        assertThatThrownBy(() ->
+                        TaskReader.read(head + "steps:\n" + "- {text: T, board: O, run to: 1}\n".repeat(201), "t"))
+                .hasMessageContaining("“steps” may have at most 200");
+        assertThatThrownBy(
+                        () -> TaskReader.read(head + "text: T\nboard: O\nchoices:\n" + "- right: A\n".repeat(51), "t"))
+                .hasMessageContaining("“choices” may have at most 50");
+    }
+
+    @Test
     void aTaskIsOnlyData() {
         assertThat(TaskReader.read(TASK.replace("Café", "!!java.io.File ${HOME}"), "t")
                         .title())

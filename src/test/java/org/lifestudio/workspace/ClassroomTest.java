@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.TaskBoard;
 import org.lifestudio.learn.file.TaskDraft;
@@ -20,8 +23,10 @@ import org.lifestudio.learn.file.WorkFile;
 import org.lifestudio.learn.marking.Mark;
 import org.lifestudio.learn.marking.MarkTable;
 import org.lifestudio.learn.marking.MarkText;
+import org.lifestudio.learn.marking.Marker;
 import org.lifestudio.learn.work.Work;
 import org.lifestudio.storage.Setting;
+import org.lifestudio.workspace.learn.StepSession;
 import org.lifestudio.workspace.learn.Visit;
 import org.lifestudio.workspace.teach.DraftSettings;
 import org.lifestudio.workspace.teach.TaskEditor;
@@ -64,7 +69,7 @@ class ClassroomTest extends LearnFixture {
                         "|Finish the block|First shot|Five cells, long life",
                         "=Ada|right|wrong (1 hint)|-",
                         "Ben|-|unfinished|right: 1,103",
-                        "2 pupils and 3 tasks: 2 of 4 answers right");
+                        "2 pupils and 3 tasks: 2 of 3 answers right, 1 unfinished");
         assertThat(Files.readAllLines(saved("marks.csv", workspace.school().marking()::save))
                         .get(1))
                 .startsWith("\"'=Ada\",1,right,")
@@ -180,9 +185,50 @@ class ClassroomTest extends LearnFixture {
         task().present(true);
         assertThat(session().now().changes().isEmpty()).isTrue();
         IntStream.range(0, 3).forEach(press -> task().help(session()));
+        task().open(TaskSource.at("lessons/rules"));
+        expect(() -> assertThat(session().visit().task().isLesson()).isTrue());
         task().present(false);
         expect(() -> assertThat(session().visit().purpose()).isEqualTo(Visit.Purpose.DOING));
         assertThat(pupils().current().get().orElseThrow().tasks()).isEqualTo(before.tasks());
+    }
+
+    @Test
+    void aLessonThatWasOnlyOpenedIsNoAnswer() {
+        startTask("lessons/rules");
+        nameThePupil("Ada");
+        assertThat(marked(handIn("ada.lifework")).summary()).isEqualTo("1 pupil and 1 task: no answers, 1 unfinished");
+    }
+
+    @Test
+    void aPatternInAFolderIsMarkedUnlessItAnswersAnotherTask() throws IOException {
+        Files.createDirectory(folder.resolve("class"));
+        write("class/ann.rle", "#CXRLE Pos=-1,-1\n#N My block\n#C Hints: 4294967295\nx = 2, y = 2\n2o$2o!");
+        write("class/bob.rle", "#N Answer to First blink\nx = 3, y = 1\n3o!");
+        List<Mark> marks =
+                Marker.against(TaskSource.at("puzzles/block"), List.of(folder.resolve("class")), Progress.NONE);
+        assertThat(marks)
+                .map(mark -> mark.answer().pupil() + " " + mark.brief())
+                .containsExactly("ann right");
+        assertThat(marks.get(0).answer().work().hints()).isPositive();
+    }
+
+    @Test
+    void aQuestionsBoardRunsOnlyOnceItIsAnswered() {
+        workspace.preferences().set(Setting.EXPLAIN, true);
+        StepSession session = startTask("lessons/other-rules");
+        step(1);
+        assertThat(world().generation()).isZero();
+        assertThat(workspace.preferences().get(Setting.EXPLAIN)).isFalse();
+        task().openCopy(session);
+        expectNotice("give the answer away");
+        session.choose(
+                ((Activity.Question) session.now().step().activity()).choices().get(1));
+        step(1);
+        assertThat(world().generation()).isOne();
+        restart();
+        session();
+        step(1);
+        assertThat(world().generation()).isOne();
     }
 
     @Test

@@ -75,6 +75,22 @@ class PlayingTasksTest extends LearnFixture {
     }
 
     @Test
+    void aRightDrawingIsPlayedUntilItSettles() {
+        startTask("puzzles/block");
+        drawInstead(solution());
+        assertThat(check()).isTrue();
+        expect(() -> assertThat(active.snapshot().run().ending()).isNotNull());
+    }
+
+    @Test
+    void aQuestionThatAsksForARunLetsTheBoardRun() {
+        task().showStep(startTask("lessons/oscillators"), 3);
+        expect(() -> assertThat(session().now().index()).isEqualTo(3));
+        step(1);
+        assertThat(world().generation()).isOne();
+    }
+
+    @Test
     void aHintLeavesTheVerdictAndItsRings() {
         StepSession session = startTask("puzzles/staircase");
         check();

@@ -75,7 +75,7 @@ public final class DraftReader {
                                 .count()
                         == 1
                 && question.choices().stream().allMatch(choice -> choice.why().isEmpty() && choice.at() == 0)) {
-            return new Aimed(TaskDraft.Aim.QUESTION, 1);
+            return new Aimed(question.answerFirst() ? TaskDraft.Aim.QUESTION : TaskDraft.Aim.OBSERVATION, 1);
         }
         return new Aimed(
                 step.activity() instanceof Activity.Predict ? TaskDraft.Aim.PREDICT : TaskDraft.Aim.AS_IN_FILE, 1);

@@ -142,6 +142,15 @@ final class Field {
                 .toList();
     }
 
+    /** Returns the items of a list, and refuses more than that many. */
+    List<Field> items(int most) {
+        List<Field> items = items();
+        if (items.size() > most) {
+            throw fault(name + " may have at most " + most + " items.");
+        }
+        return items;
+    }
+
     /** Returns the items of the list under a key, or none if there is no such key. */
     List<Field> itemsOf(String key) {
         return optional(key).map(Field::items).orElse(List.of());

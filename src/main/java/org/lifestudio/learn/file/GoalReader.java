@@ -33,10 +33,7 @@ final class GoalReader {
     private GoalReader() {}
 
     static List<Goal> read(Field list, TaskBoard board) {
-        if (list.items().size() > MOST_GOALS) {
-            throw list.fault("A step may have at most " + MOST_GOALS + " goals.");
-        }
-        return list.items().stream().map(item -> goal(item, board)).toList();
+        return list.items(MOST_GOALS).stream().map(item -> goal(item, board)).toList();
     }
 
     private static Goal goal(Field item, TaskBoard board) {

@@ -40,7 +40,8 @@ public record TaskDraft(
         SPARE("Protect the target", "Generations"),
         PARENT("Find what came before", "Generations back"),
         PREDICT("Predict the next generation", ""),
-        QUESTION("Answer a question", ""),
+        QUESTION("Answer a question, then run it", ""),
+        OBSERVATION("Run it, then answer a question", ""),
         AS_IN_FILE("The goal that the file has", "");
 
         private final String title;
@@ -66,7 +67,11 @@ public record TaskDraft(
 
         /** Returns whether it can have a budget and a model answer. */
         public boolean isBuilt() {
-            return this != PREDICT && this != QUESTION;
+            return this != PREDICT && !isQuestion();
+        }
+
+        public boolean isQuestion() {
+            return this == QUESTION || this == OBSERVATION;
         }
     }
 

@@ -24,10 +24,13 @@ public final class TaskReader {
     static final int VERSION = 1;
 
     private static final int MOST_MEGABYTES = 1;
+    private static final int MOST_STEPS = 200;
+    private static final int MOST_CHOICES = 50;
     private static final List<String> TASK_KEYS = List.of("version", "title", "about");
     private static final List<String> ACTIVITIES = List.of("goals", "predict", "run to", "choose rule", "choices");
     private static final List<String> STEP_KEYS = List.of("text", "board", "rule", "hints", "then", "facts", "speed");
     private static final List<String> BUILD_KEYS = List.of("budget", "score", "answer");
+    private static final List<String> QUESTION_KEYS = List.of("answer first");
 
     private TaskReader() {}
 
@@ -48,7 +51,7 @@ public final class TaskReader {
             Optional<Field> board = Optional.empty();
             for (Field step : root.allowing(joined(List.of(TASK_KEYS, List.of("steps"))))
                     .required("steps")
-                    .items()) {
+                    .items(MOST_STEPS)) {
                 steps.add(step(step, List.of(), board));
                 board = step.optional("board").isPresent() ? step.optional("board") : board;
             }
@@ -62,10 +65,14 @@ public final class TaskReader {
     }
 
     private static Step step(Field step, List<String> otherKeys, Optional<Field> previousBoard) {
-        String kind = step.allowing(joined(List.of(otherKeys, STEP_KEYS, ACTIVITIES, BUILD_KEYS)))
+        String kind = step.allowing(joined(List.of(otherKeys, STEP_KEYS, ACTIVITIES, BUILD_KEYS, QUESTION_KEYS)))
                 .oneOf(ACTIVITIES);
-        step.allowing(
-                joined(List.of(otherKeys, STEP_KEYS, List.of(kind), kind.equals("goals") ? BUILD_KEYS : List.of())));
+        List<String> ownKeys = switch (kind) {
+            case "goals" -> BUILD_KEYS;
+            case "choices" -> QUESTION_KEYS;
+            default -> List.of();
+        };
+        step.allowing(joined(List.of(otherKeys, STEP_KEYS, List.of(kind), ownKeys)));
         TaskBoard board = board(
                 step.optional("board").or(() -> previousBoard).orElseGet(() -> step.required("board")),
                 step.optional("rule"));
@@ -75,7 +82,7 @@ public final class TaskReader {
             case "predict" -> value.choice(List.of(new Activity.Predict()), only -> "next generation");
             case "run to" -> new Activity.RunTo(GoalReader.generation(value));
             case "choose rule" -> new Activity.ChooseRule(value.parsed(Rule::parse));
-            default -> question(value);
+            default -> question(step);
         };
         return new Step(
                 step.required("text").text(),
@@ -122,13 +129,18 @@ public final class TaskReader {
                 step.optional("answer").map(answer -> BoardPicture.readOver(board.frame(), answer)));
     }
 
-    private static Activity question(Field list) {
+    private static Activity question(Field step) {
+        Field list = step.required("choices");
         List<Activity.Question.Choice> choices =
-                list.items().stream().map(TaskReader::choice).toList();
+                list.items(MOST_CHOICES).stream().map(TaskReader::choice).toList();
         if (choices.stream().noneMatch(Activity.Question.Choice::right)) {
             throw list.fault("No choice is right.");
         }
-        return new Activity.Question(choices);
+        return new Activity.Question(
+                choices,
+                step.optional("answer first")
+                        .map(flag -> flag.choice(List.of(true, false), yes -> yes ? "yes" : "no"))
+                        .orElse(false));
     }
 
     private static Activity.Question.Choice choice(Field item) {

@@ -24,8 +24,10 @@ public final class TaskWriter {
         requireComplete(draft);
         String text = fields(draft).text();
         try {
-            for (String fault : TaskReader.read(text, "The task").steps().get(0).faults(progress)) {
-                throw new LifeException(fault);
+            List<String> faults =
+                    TaskReader.read(text, "The task").steps().get(0).faults(progress);
+            if (!faults.isEmpty()) {
+                throw new LifeException(faults.get(0));
             }
         } catch (ReadException unreadable) {
             throw new LifeException(unreadable.reason(), unreadable);
@@ -52,7 +54,7 @@ public final class TaskWriter {
                 && draft.layout().target().isEmpty()) {
             throw new LifeException("This goal needs a target. Select its cells, and press Set beside Target.");
         }
-        if (aim == TaskDraft.Aim.QUESTION
+        if (aim.isQuestion()
                 && (draft.choices().size() < 2
                         || draft.choices().contains("")
                         || Set.copyOf(draft.choices()).size() < draft.choices().size())) {
@@ -92,7 +94,8 @@ public final class TaskWriter {
         String saved = draft.layout().saved();
         fields.put("goals", aim.isBuilt() ? List.of(new TreeMap<>(goal(draft))) : List.of())
                 .put("predict", aim == TaskDraft.Aim.PREDICT ? "next generation" : "")
-                .put("choices", aim == TaskDraft.Aim.QUESTION ? choices(draft.choices()) : List.of())
+                .put("choices", aim.isQuestion() ? choices(draft.choices()) : List.of())
+                .put("answer first", aim == TaskDraft.Aim.QUESTION ? "yes" : "")
                 .put("run to", "")
                 .put("choose rule", "");
         if (saved.isEmpty() || DraftReader.read(saved, "The task").aim() != aim) {
@@ -117,7 +120,7 @@ public final class TaskWriter {
                         number,
                         "becomes",
                         BoardPicture.text(draft.frame(), draft.world().pattern()));
-            case PREDICT, QUESTION, AS_IN_FILE -> Map.of();
+            case PREDICT, QUESTION, OBSERVATION, AS_IN_FILE -> Map.of();
         };
     }
 

@@ -31,7 +31,8 @@ public sealed interface Goal {
                     trial,
                     after,
                     period,
-                    motion -> !motion.moves() && motion.period() == period.orElse(Math.max(2, motion.period())));
+                    motion -> !motion.moves()
+                            && (period.isPresent() ? motion.period() == period.getAsInt() : motion.period() > 1));
         }
     }
 

@@ -77,8 +77,9 @@ public record Answer(Path file, String pupil, String pupilId, Instant saved, Tas
 
     private static Answer of(Path file, PatternFile pattern) {
         Description notes = pattern.description();
-        String title = notes.name().startsWith(TITLE) ? notes.name().substring(TITLE.length()) : notes.name();
-        StepWork step = StepWork.NONE.withDrawing(pattern.world().pattern()).withHints((int) number(notes, HINTS));
+        String title = notes.name().startsWith(TITLE) ? notes.name().substring(TITLE.length()) : "";
+        StepWork step = StepWork.NONE.withDrawing(pattern.world().pattern()).withHints((int)
+                Math.min(number(notes, HINTS), Integer.MAX_VALUE));
         return new Answer(
                 file,
                 nameOr(notes.author(), file),

@@ -93,8 +93,17 @@ public record Mark(Answer answer, TaskSource source, List<StepMark> steps) {
         return result().word() + (score().isPresent() ? ": " + Counts.exact(score().getAsLong()) : "");
     }
 
-    /** Returns the help that was used, such as "2 hints, answer shown", or "" if none was. */
-    public String help() {
+    /** Returns the brief words and the help that was used, such as "wrong (2 hints)". */
+    public String briefWithHelp() {
+        return withHelp(brief());
+    }
+
+    /** Puts the help that was used after some words, in brackets, such as "(2 hints, answer shown)". */
+    String withHelp(String words) {
+        return help().isEmpty() ? words : (words + " (" + help() + ")").strip();
+    }
+
+    private String help() {
         TaskWork work = answer.work();
         int shown = work.answersShown();
         return Stream.of(

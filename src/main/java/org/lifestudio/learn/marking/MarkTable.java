@@ -29,7 +29,7 @@ public record MarkTable(List<TaskSource> tasks, List<Row> rows, List<String> fau
             return marks.values().stream().filter(Mark::passed).count();
         }
 
-        /** Returns whether answers under this name could be the same pupil's as those that the row has. */
+        /** Returns whether a mark is this row's pupil's. Where a file gives no id, it is if the name is the same and the task is new. */
         private boolean fits(Mark mark) {
             Answer answer = mark.answer();
             return marks.values().stream()
@@ -76,9 +76,17 @@ public record MarkTable(List<TaskSource> tasks, List<Row> rows, List<String> fau
                 .toList();
     }
 
-    /** Returns a line such as "24 pupils and 3 tasks: 50 of 68 answers right". */
+    /**
+     * Returns a line such as "24 pupils and 3 tasks: 50 of 60 answers right, 8 unfinished". A task that is unfinished is no
+     * answer, since the pupil may only have opened it.
+     */
     public String summary() {
+        long unfinished = marks().stream()
+                .filter(mark -> mark.result() == Mark.Result.UNFINISHED)
+                .count();
+        long answers = marks().size() - unfinished;
+        String right = rows.stream().mapToLong(Row::right).sum() + " of " + Counts.of(answers, "answer") + " right";
         return Counts.of(rows.size(), "pupil") + " and " + Counts.of(tasks.size(), "task") + ": "
-                + rows.stream().mapToLong(Row::right).sum() + " of " + Counts.of(marks().size(), "answer") + " right";
+                + (answers == 0 ? "no answers" : right) + (unfinished == 0 ? "" : ", " + unfinished + " unfinished");
     }
 }

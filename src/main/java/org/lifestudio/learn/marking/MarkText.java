@@ -20,8 +20,7 @@ public final class MarkText {
     /** Returns a line for each answer to one task, and then the total. */
     public static List<String> lines(LearningTask task, List<Mark> marks) {
         List<String> lines = new ArrayList<>(aligned(marks.stream()
-                .map(mark -> List.of(
-                        mark.answer().pupil(), mark.result().word(), (mark.detail() + inBrackets(mark.help())).strip()))
+                .map(mark -> List.of(mark.answer().pupil(), mark.result().word(), mark.withHelp(mark.detail())))
                 .toList()));
         lines.add(task.title() + ": " + marks.stream().filter(Mark::passed).count() + " of " + marks.size() + " right");
         return lines;
@@ -35,7 +34,7 @@ public final class MarkText {
                         row.pupil(),
                         table.tasks().stream()
                                 .map(task -> row.markFor(task)
-                                        .map(mark -> mark.brief() + inBrackets(mark.help()))
+                                        .map(Mark::briefWithHelp)
                                         .orElse("-")))));
         return Stream.concat(aligned(cells).stream(), Stream.of(table.summary()))
                 .toList();
@@ -104,10 +103,6 @@ public final class MarkText {
 
     private static String score(Mark mark) {
         return mark.score().isPresent() ? Long.toString(mark.score().getAsLong()) : "";
-    }
-
-    private static String inBrackets(String words) {
-        return words.isEmpty() ? "" : " (" + words + ")";
     }
 
     private static List<String> joined(String first, Stream<String> rest) {

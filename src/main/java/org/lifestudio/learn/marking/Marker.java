@@ -35,7 +35,7 @@ public final class Marker {
 
     private Marker() {}
 
-    /** Marks every answer as one to this task. A file that cannot be read is wrong, so it does not stop the others. */
+    /** Marks the answers to one task. A file that cannot be read is wrong, so it does not stop the others. */
     public static List<Mark> against(TaskSource source, List<Path> places, Progress progress) {
         List<Path> files = files(places, ANSWER_FILE, true);
         if (!Answer.fitsPatternFile(source.task())
@@ -49,9 +49,7 @@ public final class Marker {
             Progress share = at(progress, done, files.size());
             try {
                 Answer.allIn(file, share).stream()
-                        .filter(answer -> answer.board().isPresent() && places.contains(file)
-                                || !matches(answer.work().task(), List.of(source))
-                                        .isEmpty())
+                        .filter(answer -> isAnswerTo(source, answer, places.contains(file)))
                         .forEach(answer -> marks.add(Mark.of(answer, source, share)));
             } catch (ReadException unreadable) {
                 Verdict wrong = new Verdict.Failed("The file cannot be read. " + unreadable.reason());
@@ -91,6 +89,16 @@ public final class Marker {
             }
         }
         return MarkTable.of(marks, known, List.copyOf(faults));
+    }
+
+    /** A pattern file counts as an answer unless it was only found in a folder, and says that it answers another task. */
+    private static boolean isAnswerTo(TaskSource source, Answer answer, boolean givenByName) {
+        TaskName named = answer.work().task();
+        boolean namesThis = !matches(named, List.of(source)).isEmpty();
+        boolean namesNone = named.id().isEmpty() && named.title().isEmpty();
+        return answer.board().isEmpty()
+                ? namesThis
+                : Answer.fitsPatternFile(source.task()) && (namesThis || namesNone || givenByName);
     }
 
     /** Returns the tasks that a name can mean. A task that was edited since has another id, so it is found by its title. */

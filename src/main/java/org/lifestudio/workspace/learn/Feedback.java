@@ -33,6 +33,11 @@ public final class Feedback {
         if (activity instanceof Activity.ChooseRule choice) {
             return "Goal: the board's rule is " + choice.rule() + ".";
         }
+        if (activity instanceof Activity.Question question
+                && question.answerFirst()
+                && attempt.verdict().isEmpty()) {
+            return "The board runs once you have answered.";
+        }
         return activity instanceof Activity.Predict
                 ? "Click cells to make the next generation. The dots keep the old one in view."
                 : "";

@@ -21,7 +21,10 @@ import org.lifestudio.storage.TabRecord;
 import org.lifestudio.workspace.tab.Tabs;
 import org.lifestudio.workspace.user.Preferences;
 
-/** Makes the progress that all who used the computer once shared, with the drawings in its tabs, the work of one pupil. */
+/**
+ * Converts the progress of an earlier release, which everyone at the computer shared, into the work of one pupil. The
+ * drawings that were kept in tabs become that pupil's too.
+ */
 public final class FirstPupil {
     private final DataDirectory home;
     private final Tabs tabs;
@@ -59,8 +62,8 @@ public final class FirstPupil {
             home.pupils().save(work);
             home.deleteSharedProgress();
         } catch (LifeException readOnly) {
-            return () -> {}; // The next launch tries again, and autosave tells the user that the folder cannot be
-            // written.
+            // The next launch tries again, and autosave tells the user that the folder cannot be written.
+            return () -> {};
         }
         return () -> {
             progress.folder().ifPresent(folder -> preferences.set(Setting.TASK_FOLDER, folder));

@@ -54,7 +54,7 @@ public final class HandingIn {
     /** Does what Save means in a task: it saves a puzzle's drawing, and in a lesson all the work. */
     public void save(StepSession session) {
         Visit visit = session.visit();
-        if (visit.purpose() != Visit.Purpose.DOING) {
+        if (!visit.isByPupil()) {
             notices.tell("Nothing is saved from here. Open a copy to save this board.");
         } else if (!Answer.fitsPatternFile(visit.task())) {
             saveAll();

@@ -13,10 +13,7 @@ import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.goal.Verdict;
 import org.lifestudio.learn.work.StepWork;
-import org.lifestudio.simulation.Confinement;
-import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.job.Latest;
 import org.lifestudio.workspace.tab.Tab;
@@ -29,32 +26,24 @@ import org.lifestudio.workspace.value.Variable;
  * however the board has run. The session copies each new drawing into the work, and judges it.
  */
 public final class StepSession {
-    /** A failure is played in about this long, unless the step's own speed is faster. */
-    private static final int FAILURE_MILLIS = 3000;
-
-    /** The pace cannot go this fast one generation at a time, so a later failure is played flat out. */
-    private static final int MOST_PACED_GENERATIONS = 400;
 
     private record Judged(Pattern drawing, Verdict verdict, Pattern trail) {}
 
     private final Visit visit;
     private final Step step;
-    private final Tab tab;
+    private final StepBoard board;
     private final Jobs jobs;
     private final Variable<Attempt> attempt;
     private final Latest judging = new Latest();
 
-    /** @param drawing the cells to start from */
-    StepSession(Visit visit, int index, Pattern drawing, TabFactory factory, Jobs jobs) {
+    StepSession(Visit visit, int index, TabFactory factory, Jobs jobs) {
         this.visit = visit;
         this.jobs = jobs;
         step = visit.task().steps().get(index);
-        attempt = new Variable<>(new Attempt(index, step, drawing, Optional.empty(), Pattern.EMPTY, 0));
-        tab = factory.createForTask(step.board().with(drawing), visit.task().title(), confinement());
-        tab.camera().frame(step.board().frame());
-        tab.pace().set(new Pace(delayMillis(), 1, 0, false));
-        tab.board().watch(now -> now.recording().course()).onChange((was, now) -> edited(now.drawn()));
-        tab.board().watch(Snapshot::generation).onChange((was, now) -> ran(now));
+        attempt = new Variable<>(new Attempt(index, step, visit.drawingIn(index), Optional.empty(), Pattern.EMPTY, 0));
+        board = new StepBoard(visit, index, factory);
+        tab().board().watch(now -> now.recording().course()).onChange((was, now) -> edited(now.drawn()));
+        tab().board().watch(Snapshot::generation).onChange((was, now) -> ran(now));
     }
 
     public Visit visit() {
@@ -62,7 +51,7 @@ public final class StepSession {
     }
 
     public Tab tab() {
-        return tab;
+        return board.tab();
     }
 
     public Value<Attempt> attempt() {
@@ -77,9 +66,19 @@ public final class StepSession {
         return visit.work().get().step(now().index());
     }
 
-    /** Returns whether the pupil is to work out the next generation, which running the board or Explain would give away. */
-    public boolean isPrediction() {
-        return step.activity() instanceof Activity.Predict;
+    /** Returns the generation on show. */
+    public BigInteger generation() {
+        return tab().board().snapshot().generation();
+    }
+
+    /** Returns whether running the board, or Explain, would give the answer away. */
+    public boolean hidesFuture() {
+        return visit.hidesFutureIn(now().index());
+    }
+
+    /** Returns whether nothing is left to do: the answer on show is right, or a step with nothing to draw was solved before. */
+    public boolean isDone() {
+        return now().passed() || now().drawn().isEmpty() && work().solved();
     }
 
     public boolean isOnLastStep() {
@@ -91,7 +90,7 @@ public final class StepSession {
         return !isOnLastStep()
                 && (now().passed()
                         || work().solved()
-                        || visit.purpose() != Visit.Purpose.DOING
+                        || !visit.isByPupil()
                         || visit.work().get().steps().containsKey(now().index() + 1));
     }
 
@@ -113,29 +112,34 @@ public final class StepSession {
     public void showAnswer() {
         now().drawn().flatMap(activity -> activity.solution(step.board())).ifPresent(answer -> {
             change(StepWork::withAnswerShown);
-            redraw("Show an answer", answer);
+            board.redraw("Show an answer", answer);
         });
     }
 
     /** Puts the given cells back. Undo brings back the drawing. */
     public void startAgain() {
-        redraw("Start again", step.board().cells());
+        board.redraw("Start again", step.board().cells());
         tryAgain();
     }
 
     /** Brings back the best right drawing that the pupil has made. */
     public void showBest() {
-        work().best().ifPresent(best -> redraw("Back to my answer", step.board().fitted(best)));
+        work().best()
+                .ifPresent(
+                        best -> board.redraw("Back to my answer", step.board().fitted(best)));
     }
 
     /** Goes back to the drawing. What was wrong with it is still told, until it is changed. */
     public void tryAgain() {
-        tab.controller().reset();
-        tab.camera().fit();
+        board.showDrawing();
     }
 
-    /** Judges the drawing, and plays what comes of it. */
+    /** Judges the drawing, and plays what comes of it. In a review it only plays, since the drawing has its verdict. */
     public void check() {
+        if (visit.isReview()) {
+            play();
+            return;
+        }
         onceCaughtUp(() -> judge(judged -> {
             if (judged.verdict instanceof Verdict.Failed && !now().verdict().equals(Optional.of(judged.verdict))) {
                 change(StepWork::withAnotherMistake);
@@ -146,35 +150,13 @@ public final class StepSession {
     }
 
     public void choose(Activity.Question.Choice choice) {
-        if (!now().passed() && visit.purpose() != Visit.Purpose.REVIEWING) {
+        if (!now().passed() && !visit.isReview()) {
+            board.letRun();
             change(work -> choice.right()
                     ? work.withChoice(choice.text())
                     : work.withChoice(choice.text()).withAnotherMistake());
             conclude(new Judged(now().drawing(), Activity.Question.judge(step.board(), choice), Pattern.EMPTY));
             play();
-        }
-    }
-
-    /** Plays a right drawing, or a wrong answer up to where it fails. */
-    public void play() {
-        Verdict.Failed failed = now().failure().orElse(null);
-        if (failed != null && failed.generation() > 0) {
-            int last = failed.generation();
-            tab.camera().fit();
-            tab.controller()
-                    .playFromStart(new Pace(
-                            last > MOST_PACED_GENERATIONS ? 0 : Math.min(delayMillis(), FAILURE_MILLIS / last),
-                            1,
-                            last,
-                            false));
-        } else if (failed != null
-                && (now().drawn().isPresent() || !failed.remarks().isEmpty())) {
-            tryAgain();
-        } else if (now().passed()
-                && step.activity() instanceof Activity.Build build
-                && build.dots(step.board()).isEmpty()) {
-            tab.controller().reset();
-            tab.controller().play();
         }
     }
 
@@ -184,62 +166,42 @@ public final class StepSession {
 
     /** Runs the work once every edit that has been made so far is in the drawing. */
     public void onceCaughtUp(Runnable then) {
-        tab.board().onceShown(tab.controller().recorded(), then);
+        tab().board().onceShown(tab().controller().recorded(), then);
     }
 
-    /** Shows that a drawing which was right when it was left still is. */
+    /** Shows the verdict that the step has already: the mark in a review, or a pass if the drawing was left right. */
     void resume() {
-        if (work().best().equals(Optional.of(now().drawing()))) {
+        if (visit.isReview()) {
+            Verdict verdict =
+                    visit.mark().orElseThrow().steps().get(now().index()).verdict();
+            Pattern drawing = now().drawing();
+            attempt.update(now -> now.with(verdict, Pattern.EMPTY));
+            judging.set(jobs.quietly(
+                    progress -> trail(drawing, verdict, progress),
+                    trail -> attempt.update(now -> now.with(verdict, trail))));
+        } else if (work().best().equals(Optional.of(now().drawing()))) {
             judge(this::conclude);
         }
     }
 
-    /** Shows a teacher the verdict that an answer got. */
-    void review(Verdict verdict) {
-        attempt.update(now -> now.with(verdict, Pattern.EMPTY));
-        Pattern drawing = now().drawing();
-        judging.set(jobs.quietly(
-                progress -> trail(drawing, verdict, progress),
-                trail -> attempt.update(now -> now.with(verdict, trail))));
-    }
-
     /** Takes the edits that no frame has shown yet, when the app ends. */
     void end() {
-        edited(tab.controller().latest().recording().course().drawn());
+        edited(tab().controller().latest().recording().course().drawn());
         judging.stop();
     }
 
-    private Confinement confinement() {
-        if (visit.purpose() == Visit.Purpose.REVIEWING) {
-            return new Confinement(
-                    Pattern.EMPTY, false, true, "A pupil's answer cannot be changed. Open a copy to try things out.");
-        }
-        return step.activity() instanceof Activity.Drawing
-                ? new Confinement(
-                        step.board().area(),
-                        false,
-                        !isPrediction(),
-                        "Only the cells inside the outline may be changed"
-                                + (step.board().target().isEmpty() ? "." : ", and not those of the target."))
-                : new Confinement(
-                        Pattern.EMPTY,
-                        step.activity() instanceof Activity.ChooseRule,
-                        true,
-                        "There is nothing to draw in this step.");
-    }
-
-    private int delayMillis() {
-        return switch (step.speed()) {
-            case SLOW -> 500;
-            case STEADY -> 125;
-            case FAST -> 20;
-        };
-    }
-
-    private void redraw(String undoName, Pattern cells) {
-        if (now().drawn().isPresent()) {
-            Pattern area = step.board().area();
-            tab.controller().edit(undoName, new Edit.Paint(area, cells.intersection(area)));
+    /** Plays a right drawing, or a wrong answer up to where it fails. */
+    private void play() {
+        Verdict.Failed failed = now().failure().orElse(null);
+        if (failed != null && failed.generation() > 0) {
+            board.playFromStartTo(failed.generation());
+        } else if (failed != null
+                && (now().drawn().isPresent() || !failed.remarks().isEmpty())) {
+            board.showDrawing();
+        } else if (now().passed()
+                && step.activity() instanceof Activity.Build build
+                && build.dots(step.board()).isEmpty()) {
+            board.playFromStart();
         }
     }
 
@@ -269,7 +231,7 @@ public final class StepSession {
         if (step.activity() instanceof Activity.RunTo runTo
                 && !now().passed()
                 && generation.compareTo(BigInteger.valueOf(runTo.generation())) >= 0) {
-            tab.controller().goTo(BigInteger.valueOf(runTo.generation()));
+            board.arriveAt(runTo.generation());
             conclude(new Judged(now().drawing(), Verdict.PASSED, Pattern.EMPTY));
         }
     }

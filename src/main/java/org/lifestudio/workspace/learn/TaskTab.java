@@ -4,15 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.learn.TaskBoard;
 import org.lifestudio.learn.file.TaskSource;
 import org.lifestudio.learn.marking.Mark;
-import org.lifestudio.learn.marking.StepMark;
 import org.lifestudio.learn.work.TaskWork;
 import org.lifestudio.learn.work.Work;
+import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.Setting;
@@ -42,7 +41,6 @@ public final class TaskTab {
     /** The newest session, even if its tab has been closed, since its last edits may still be on their way. */
     private @Nullable StepSession newest;
 
-    private @Nullable Mark reviewed;
     private boolean presenting;
 
     /** The copies that the present pupil has opened. They show that pupil's drawings. */
@@ -60,20 +58,7 @@ public final class TaskTab {
                         .filter(session -> !now.contains(session.tab()))
                         .ifPresent(this::closed));
         pupils.current().map(pupil -> pupil.map(Work::id)).onChange(this::followPupil);
-        Variable<Boolean> explain = preferences.variable(Setting.EXPLAIN);
-        Value.onAnyChange(
-                () -> {
-                    if (explain.get()
-                            && inFront()
-                                    .get()
-                                    .filter(session -> isPupils(session) && session.isPrediction())
-                                    .isPresent()) {
-                        explain.set(false);
-                        notices.tell("Explain is off in this step, because it would give the answer away.");
-                    }
-                },
-                explain,
-                inFront());
+        keepExplainOff(preferences.variable(Setting.EXPLAIN));
         Tab first = tabs.active().get();
         pupils.onceRead(() -> {
             boolean inFront = preferences.get(Setting.TASK_IN_FRONT)
@@ -97,6 +82,29 @@ public final class TaskTab {
                 tabs.active().tabs());
     }
 
+    /** Returns the attempt at the step in front, which changes with each edit and verdict. */
+    public Value<Optional<Attempt>> attemptInFront() {
+        return inFront()
+                .flatMap(shown -> shown.map(session -> session.attempt().map(Optional::of))
+                        .orElse(Value.constant(Optional.empty())));
+    }
+
+    /** Hands the step in front to a listener: now, and whenever it, its work, its generation or a further value changes. */
+    public void follow(Consumer<StepSession> listener, Value<?> further) {
+        Runnable tell = () -> inFront().get().ifPresent(listener);
+        Value<Optional<TaskWork>> work = inFront()
+                .flatMap(shown -> shown.map(session -> session.visit().work().map(Optional::of))
+                        .orElse(Value.constant(Optional.empty())));
+        Value.onAnyChange(
+                tell,
+                inFront(),
+                attemptInFront(),
+                work,
+                tabs.active().readable().map(Snapshot::generation),
+                further);
+        tell.run();
+    }
+
     /** Returns the session of the task's tab, which may be hidden. */
     public Optional<StepSession> session() {
         return open.get();
@@ -114,7 +122,7 @@ public final class TaskTab {
     /** Shows a task at the step where the pupil left it. A lesson that was finished opens at its start. */
     public void open(TaskSource source) {
         if (presenting) {
-            present(source, 0);
+            showCaughtUp(Visit.afresh(source, Visit.Purpose.PRESENTING), 0);
             return;
         }
         pupils.withPupil(pupil -> onceCaughtUp(() -> {
@@ -132,12 +140,7 @@ public final class TaskTab {
 
     /** Shows a task as a pupil will see it, and keeps nothing that is done in it. */
     public void tryOut(TaskSource source) {
-        Visit visit = new Visit(
-                source,
-                Visit.Purpose.TRYING,
-                "Preview: this is what pupils will see.",
-                new Variable<>(TaskWork.begun(source.name())));
-        onceCaughtUp(() -> show(visit, 0, true));
+        showCaughtUp(Visit.afresh(source, Visit.Purpose.TRYING), 0);
     }
 
     /**
@@ -152,31 +155,25 @@ public final class TaskTab {
             inFront()
                     .get()
                     .filter(TaskTab::isPupils)
-                    .ifPresent(session ->
-                            present(session.visit().source(), session.now().index()));
+                    .ifPresent(session -> showCaughtUp(
+                            Visit.afresh(session.visit().source(), Visit.Purpose.PRESENTING),
+                            session.now().index()));
         } else if (presenting) {
             presenting = false;
-            open.get()
-                    .filter(session -> session.visit().purpose() == Visit.Purpose.PRESENTING)
-                    .ifPresent(session -> open(session.visit().source()));
+            onceCaughtUp(() -> {
+                if (open.get()
+                        .filter(session -> session.visit().purpose() == Visit.Purpose.PRESENTING)
+                        .isPresent()) {
+                    close();
+                    named.ifPresent(pupil -> reopen(pupil, true));
+                }
+            });
         }
     }
 
     /** Shows a pupil's answer at its first fault. */
     public void review(Mark mark) {
-        String note =
-                mark.answer().pupil() + ": " + mark.brief() + (mark.help().isEmpty() ? "" : " (" + mark.help() + ")");
-        onceCaughtUp(() -> {
-            reviewed = mark;
-            show(
-                    new Visit(
-                            mark.source(),
-                            Visit.Purpose.REVIEWING,
-                            note,
-                            new Variable<>(mark.answer().work())),
-                    mark.firstFault(),
-                    true);
-        });
+        showCaughtUp(Visit.reviewing(mark), mark.firstFault());
     }
 
     public void showStep(StepSession from, int index) {
@@ -216,6 +213,13 @@ public final class TaskTab {
 
     /** Opens the drawing in an ordinary tab, where anything may be done to it. */
     public void openCopy(StepSession session) {
+        if (isPupils(session)
+                && session.hidesFuture()
+                && !session.work().solved()
+                && !session.work().answerShown()) {
+            notices.tell("A copy would give the answer away. Work this step out first.");
+            return;
+        }
         session.onceCaughtUp(() -> {
             World drawing =
                     session.tab().board().snapshot().recording().course().drawn();
@@ -265,20 +269,24 @@ public final class TaskTab {
         }
     }
 
-    private void present(TaskSource source, int index) {
-        Visit visit = new Visit(
-                source,
-                Visit.Purpose.PRESENTING,
-                "Nothing done here is kept.",
-                new Variable<>(TaskWork.begun(source.name())));
-        onceCaughtUp(() -> {
-            show(visit, index, true);
-            findingFollowing.set(jobs.quietly(progress -> source.following(), following::set));
-        });
+    private void keepExplainOff(Variable<Boolean> explain) {
+        Value.onAnyChange(
+                () -> {
+                    if (explain.get()
+                            && inFront()
+                                    .get()
+                                    .filter(session -> isPupils(session) && session.hidesFuture())
+                                    .isPresent()) {
+                        explain.set(false);
+                        notices.tell("Explain is off in this step, because it would give the answer away.");
+                    }
+                },
+                explain,
+                inFront());
     }
 
     private static boolean isPupils(StepSession session) {
-        return session.visit().purpose() == Visit.Purpose.DOING;
+        return session.visit().isByPupil();
     }
 
     private void begin(TaskSource source, boolean restartIfFinished, boolean inFront) {
@@ -286,37 +294,36 @@ public final class TaskTab {
             TaskWork work = pupil.on(source.name());
             int count = source.task().steps().size();
             boolean finished = work.left() == count - 1 && work.step(count - 1).solved();
-            Visit visit = new Visit(source, Visit.Purpose.DOING, "", new Variable<>(work));
+            Visit visit = Visit.doing(source, work);
             visit.work().onChange((was, now) -> pupils.change(pupil.id(), all -> all.with(now)));
             show(visit, finished && restartIfFinished ? 0 : Math.min(work.left(), count - 1), inFront);
             pupils.change(pupil.id(), all -> all.withOpenTask(source.place()));
-            findingFollowing.set(jobs.quietly(progress -> source.following(), following::set));
         });
+    }
+
+    private void showCaughtUp(Visit visit, int index) {
+        onceCaughtUp(() -> show(visit, index, true));
     }
 
     private void show(Visit visit, int index, boolean inFront) {
         visit.work().update(work -> work.at(index));
-        TaskBoard board = visit.task().steps().get(index).board();
-        StepMark marked = reviewed != null && visit.purpose() == Visit.Purpose.REVIEWING
-                ? reviewed.steps().get(index)
-                : null;
-        Pattern drawing = marked != null
-                ? marked.drawing()
-                : visit.work().get().step(index).drawing().map(board::fitted).orElse(board.cells());
-        StepSession session = new StepSession(visit, index, drawing, tabs.factory(), jobs);
+        StepSession session = new StepSession(visit, index, tabs.factory(), jobs);
         Optional<StepSession> old = open.get();
         if (old.filter(was -> was.visit().equals(visit)).isEmpty()) {
-            findingFollowing.stop();
-            following.set(Optional.empty());
+            findFollowing(visit);
         }
         newest = session;
         open.set(Optional.empty());
         old.ifPresentOrElse(was -> tabs.replace(was.tab(), session.tab()), () -> add(session.tab(), inFront));
         open.set(Optional.of(session));
-        if (marked == null) {
-            session.resume();
-        } else {
-            session.review(marked.verdict());
+        session.resume();
+    }
+
+    private void findFollowing(Visit visit) {
+        findingFollowing.stop();
+        following.set(Optional.empty());
+        if (visit.isByPupil() || visit.purpose() == Visit.Purpose.PRESENTING) {
+            findingFollowing.set(jobs.quietly(progress -> visit.source().following(), following::set));
         }
     }
 

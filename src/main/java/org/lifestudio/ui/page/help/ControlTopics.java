@@ -177,7 +177,7 @@ record ControlTopics(Preferences preferences, Jobs jobs, Actions actions) {
                 withIcon(
                         Feather.FILE_TEXT,
                         "Notes",
-                        "The pattern's name, author and comments, which are saved with it. The button is lit when there are some to read."),
+                        "The pattern's name, author and comments, which are saved with it. The button is underlined when there are some to read."),
                 withIcon(
                         Feather.LAYERS,
                         "Tabs and files",

@@ -23,13 +23,13 @@ import org.lifestudio.ui.picture.Shots;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.user.Preferences;
 
-/** The Help topics for the four rules of Life. Each shows a neighbourhood, and what the engine makes of it. */
+/** The Help topics for the rules of Life. Each shows a neighbourhood, and what the engine makes of it. */
 record RuleTopics(Preferences preferences, Jobs jobs) {
     private static final Box AREA = Box.centred(5, 5);
     private static final String OPENING =
-            "Each cell is alive or dead, and has eight neighbours. In every generation these four rules are applied to all cells at once. Watch the cell in the frame.";
+            "Each cell is alive or dead, and has eight neighbours. In every generation these rules are applied to all cells at once. Watch the cell in the frame.";
     private static final String CLOSING =
-            "Turn on Explain to see the count on every cell of your own board, and press Step to see it come true.";
+            "Turn on Explain to see the count on every cell of your own board, and press Step to see it come true. Anywhere in the app, point at a word with a dotted line under it to see what it means.";
 
     /**
      * A neighbourhood that shows one rule at work on its centre cell.

@@ -20,7 +20,6 @@ import org.lifestudio.workspace.Workspace;
 import org.lifestudio.workspace.edit.Tool;
 import org.lifestudio.workspace.learn.StepSession;
 import org.lifestudio.workspace.learn.TaskTab;
-import org.lifestudio.workspace.learn.Visit;
 import org.lifestudio.workspace.tab.Tab;
 import org.lifestudio.workspace.user.Desktop;
 import org.lifestudio.workspace.user.Notices;
@@ -46,7 +45,7 @@ public final class Learning {
         school = workspace.school();
         task = school.task();
         task.inFront()
-                .onChange((was, now) -> now.filter(session -> session.visit().purpose() != Visit.Purpose.REVIEWING)
+                .onChange((was, now) -> now.filter(session -> !session.visit().isReview())
                         .ifPresent(session -> {
                             workspace.editing().pointer().tool().set(Tool.TOGGLE);
                             toBoard.run();
@@ -61,10 +60,9 @@ public final class Learning {
 
     /** Returns whether Play is the button to press next, as it is everywhere but in a task that wants an answer. */
     public Value<Boolean> playLeads() {
-        return task.inFront()
-                .flatMap(shown -> shown.map(session -> session.attempt()
-                                .map(now -> now.step().activity() instanceof Activity.RunTo && !now.passed()))
-                        .orElse(Value.constant(true)));
+        return task.attemptInFront()
+                .map(shown -> shown.map(now -> now.step().activity() instanceof Activity.RunTo && !now.passed())
+                        .orElse(true));
     }
 
     public List<Action> actions() {
@@ -113,7 +111,8 @@ public final class Learning {
                         FxValues.of(row.widthProperty()).map(width -> width.doubleValue() >= LEAST_WIDTH * size));
         task.inFront().subscribe(session -> {
             if (session.isPresent() && row.getChildren().size() == 1) {
-                Node pane = actions.load(new TaskPane(school, workspace.active(), presenting, this::goOn));
+                Node buttons = actions.load(new TaskButtons(school, this::goOn));
+                Node pane = actions.load(new TaskPane(school, presenting, buttons));
                 Nodes.showWhen(pane, Value.both(inTask(), roomy));
                 row.getChildren().add(0, pane);
             }
@@ -132,9 +131,7 @@ public final class Learning {
     }
 
     private void checkOrGoOn(StepSession session) {
-        if (session.visit().purpose() == Visit.Purpose.REVIEWING) {
-            session.play();
-        } else if (session.now().passed()) {
+        if (session.isDone() && !session.visit().isReview()) {
             goOn(session);
         } else {
             session.check();

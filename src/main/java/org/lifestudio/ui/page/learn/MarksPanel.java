@@ -91,6 +91,7 @@ public final class MarksPanel {
                     heading.setTranslateX(now.doubleValue());
                     heading.setViewOrder(-1);
                 }));
+        marksTable.widthProperty().subscribe(this::fitColumns);
         marking.marked().subscribe(marked -> marked.ifPresent(this::show));
     }
 
@@ -103,6 +104,7 @@ public final class MarksPanel {
         names.setCellValueFactory(
                 cell -> new ReadOnlyObjectWrapper<>(cell.getValue().pupil()));
         names.setReorderable(false);
+        names.setMinWidth(COLUMN_EMS * textSize.get());
         names.getStyleClass().add("pupil-name");
         names.setCellFactory(column -> new NameCell());
         marksTable
@@ -111,6 +113,7 @@ public final class MarksPanel {
                                 Stream.of(names), table.tasks().stream().map(this::column))
                         .toList());
         marksTable.getItems().setAll(table.rows());
+        fitColumns();
         if (scrolled.get() > 0) {
             marksTable.scrollToColumn(names);
         }
@@ -120,13 +123,20 @@ public final class MarksPanel {
         marksDetail.setText(table.rows().isEmpty() ? "" : "Choose a mark to see that answer on the board.");
     }
 
+    /** Widens the columns to fill the table if there is room for all, and otherwise lets the table scroll. */
+    private void fitColumns() {
+        boolean room = marksTable.getColumns().size() * COLUMN_EMS * textSize.get() <= marksTable.getWidth();
+        marksTable.setColumnResizePolicy(
+                room ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS : TableView.UNCONSTRAINED_RESIZE_POLICY);
+    }
+
     private TableColumn<MarkTable.Row, Mark> column(TaskSource source) {
         TableColumn<MarkTable.Row, Mark> column = new TableColumn<>();
         Label heading = Paragraph.of(source.task().title(), "strong");
         heading.maxWidthProperty().bind(column.widthProperty().subtract(HEADING_PADDING));
         heading.setTooltip(new Tooltip(source.task().title()));
         column.setGraphic(heading);
-        column.setPrefWidth(COLUMN_EMS * textSize.get());
+        column.setMinWidth(COLUMN_EMS * textSize.get());
         column.setUserData(source);
         column.setSortable(false);
         column.setReorderable(false);

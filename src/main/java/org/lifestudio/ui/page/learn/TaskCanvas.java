@@ -25,8 +25,7 @@ final class TaskCanvas {
     static Node of(Workspace workspace, Value<Boolean> drafting) {
         ActiveTab active = workspace.active();
         Value<Optional<StepSession>> session = workspace.school().task().inFront();
-        Value<Optional<Attempt>> attempt = session.flatMap(
-                shown -> shown.map(it -> it.attempt().map(Optional::of)).orElse(Value.constant(Optional.empty())));
+        Value<Optional<Attempt>> attempt = workspace.school().task().attemptInFront();
         Value<DraftLayout> draft = drafting.flatMap(
                 shown -> shown ? workspace.school().editor().layout() : Value.constant(DraftLayout.NONE));
         Value<BigInteger> generation = active.watch(Snapshot::generation);

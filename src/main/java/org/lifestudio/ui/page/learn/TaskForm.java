@@ -103,13 +103,15 @@ public final class TaskForm {
         Value<TaskDraft.Aim> aim = preferences.variable(DraftSettings.AIM);
         Nodes.describe(draftAim, "Goal", "What the pupil must do");
         Nodes.offer(draftAim, TaskDraft.Aim.values(), TaskDraft.Aim::title);
+        // This goal is offered only once a file that needs it has been opened.
+        draftAim.getItems().remove(TaskDraft.Aim.AS_IN_FILE);
         aim.subscribe(now -> {
-            if (now == TaskDraft.Aim.AS_IN_FILE && !draftAim.getItems().contains(now)) {
+            if (!draftAim.getItems().contains(now)) {
                 draftAim.getItems().add(now);
             }
             draftAim.setValue(now);
         });
-        draftAim.getItems().removeIf(each -> each == TaskDraft.Aim.AS_IN_FILE && each != aim.get());
+
         draftAim.valueProperty().subscribe((was, now) -> editor.chooseAim(now));
         aim.map(TaskDraft.Aim::numberName).subscribe(numberName::setText);
         draftNumber.setUp(
@@ -123,7 +125,7 @@ public final class TaskForm {
                 notices::problem);
         Nodes.showWhen(numberName.getParent(), aim.map(now -> !now.numberName().isEmpty()));
         Nodes.showWhen(draftBudget.getParent(), aim.map(TaskDraft.Aim::isBuilt));
-        Nodes.showWhen(draftQuestion, aim.map(TaskDraft.Aim.QUESTION::equals));
+        Nodes.showWhen(draftQuestion, aim.map(TaskDraft.Aim::isQuestion));
 
         Node area = part(
                 "Area",
@@ -146,7 +148,7 @@ public final class TaskForm {
                 DraftLayout::withAnswer,
                 editor::setAnswer,
                 "Keep what you have drawn in the preview, to be shown after the last hint");
-        Nodes.showWhen(area, aim.map(now -> now != TaskDraft.Aim.QUESTION));
+        Nodes.showWhen(area, aim.map(now -> !now.isQuestion()));
         Nodes.showWhen(answer, aim.map(TaskDraft.Aim::isBuilt));
         draftParts.getChildren().addAll(area, target, answer);
     }

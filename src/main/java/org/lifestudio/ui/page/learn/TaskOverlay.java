@@ -22,21 +22,23 @@ import org.lifestudio.workspace.learn.Attempt;
 
 /** Draws what a task lays over the board: the area, the target, dots, the pupil's changes, and rings on wrong cells. */
 record TaskOverlay(GraphicsContext graphics, Viewport view, Palette palette) {
-    private static final double AREA = 0.1;
-    private static final double TARGET = 0.2;
-    private static final double TRAIL = 0.16;
+    private static final double AREA_OPACITY = 0.1;
+    private static final double TARGET_OPACITY = 0.2;
+    private static final double TRAIL_OPACITY = 0.16;
+
+    /** The least side of a cell, in pixels, that has room for a count of neighbours. */
     private static final double DIGITS_FROM = 18;
 
     void paint(DraftLayout draft) {
-        region(draft.area(), palette.accent(), AREA);
-        region(draft.target(), palette.born(), TARGET);
+        region(draft.area(), palette.accent(), AREA_OPACITY);
+        region(draft.target(), palette.born(), TARGET_OPACITY);
     }
 
     void paint(Attempt attempt, BigInteger generation) {
         TaskBoard board = attempt.step().board();
         boolean atStart = generation.signum() == 0;
         if (attempt.failureAt(generation).isPresent()) {
-            graphics.setFill(tint(palette.alive(), TRAIL));
+            graphics.setFill(tint(palette.alive(), TRAIL_OPACITY));
             inView(attempt.trail())
                     .forEach(cell ->
                             graphics.fillRect(view.left(cell.x()), view.top(cell.y()), view.scale(), view.scale()));
@@ -45,9 +47,9 @@ record TaskOverlay(GraphicsContext graphics, Viewport view, Palette palette) {
             region(
                     board.area(),
                     palette.accent(),
-                    atStart && !board.area().equals(Pattern.filled(board.frame())) ? AREA : 0);
+                    atStart && !board.area().equals(Pattern.filled(board.frame())) ? AREA_OPACITY : 0);
         }
-        region(board.target(), palette.born(), TARGET);
+        region(board.target(), palette.born(), TARGET_OPACITY);
         inView(attempt.changes()).forEach(cell -> change(cell, attempt.drawing().isAlive(cell.x(), cell.y()), atStart));
         attempt.drawn().ifPresent(drawing -> inView(drawing.dots(board)).forEach(this::dot));
         List<Remark> remarks = attempt.remarksAt(generation);
@@ -67,21 +69,24 @@ record TaskOverlay(GraphicsContext graphics, Viewport view, Palette palette) {
         graphics.setFill(tint(colour, opacity));
         graphics.setStroke(Nodes.colour(colour));
         graphics.setLineWidth(2);
-        for (Cell cell : cells.cropped(view.visible().grown(1)).cells()) {
-            double left = view.left(cell.x());
-            double top = view.top(cell.y());
-            double right = view.left(cell.x() + 1);
-            double bottom = view.top(cell.y() + 1);
-            graphics.fillRect(left, top, right - left, bottom - top);
-            for (int side = -1; side <= 1; side += 2) {
-                if (!cells.isAlive(cell.x() + side, cell.y())) {
-                    graphics.strokeLine(side < 0 ? left : right, top, side < 0 ? left : right, bottom);
-                }
-                if (!cells.isAlive(cell.x(), cell.y() + side)) {
-                    graphics.strokeLine(left, side < 0 ? top : bottom, right, side < 0 ? top : bottom);
-                }
-            }
+        Pattern near = cells.cropped(view.visible().grown(1));
+        if (opacity > 0) {
+            near.cells()
+                    .forEach(cell -> graphics.fillRect(
+                            view.left(cell.x()),
+                            view.top(cell.y()),
+                            view.left(cell.x() + 1) - view.left(cell.x()),
+                            view.top(cell.y() + 1) - view.top(cell.y())));
         }
+        // The outline runs wherever a cell differs from the one to its left, or from the one above it.
+        near.xor(near.moved(1, 0)).cells().forEach(cell -> edge(cell, 0, 1));
+        near.xor(near.moved(0, 1)).cells().forEach(cell -> edge(cell, 1, 0));
+    }
+
+    /** Draws a line from a cell's top left corner to the corner that many cells to the right and down. */
+    private void edge(Cell cell, int right, int down) {
+        graphics.strokeLine(
+                view.left(cell.x()), view.top(cell.y()), view.left(cell.x() + right), view.top(cell.y() + down));
     }
 
     /**

@@ -1,5 +1,7 @@
 package org.lifestudio.ui.page.learn;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -12,7 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -22,11 +23,8 @@ import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.LearningTask;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.goal.Remark;
-import org.lifestudio.learn.marking.Answer;
 import org.lifestudio.learn.work.Work;
-import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.ui.action.Keyboard;
-import org.lifestudio.ui.control.AdaptiveBar;
 import org.lifestudio.ui.control.FxValues;
 import org.lifestudio.ui.control.GlossaryText;
 import org.lifestudio.ui.control.Nodes;
@@ -36,20 +34,18 @@ import org.lifestudio.workspace.learn.Attempt;
 import org.lifestudio.workspace.learn.Feedback;
 import org.lifestudio.workspace.learn.StepSession;
 import org.lifestudio.workspace.learn.TaskTab;
-import org.lifestudio.workspace.learn.Visit;
-import org.lifestudio.workspace.tab.ActiveTab;
 import org.lifestudio.workspace.value.Value;
 
-/** The pane beside a task's board. It shows the step's text, the hints and the verdict, over buttons that keep their places. */
+/** The pane beside a task's board. It shows the step's text, the hints and the verdict, over the {@link TaskButtons}. */
 public final class TaskPane {
     /** In a presentation, the window is this many lines of the task's text high. */
     private static final double LINES_WHEN_PRESENTING = 32;
 
     private final School school;
     private final TaskTab task;
-    private final ActiveTab active;
+
     private final Value<Boolean> presenting;
-    private final Consumer<StepSession> goOn;
+    private final Node buttons;
 
     @FXML
     private VBox taskPane;
@@ -102,109 +98,62 @@ public final class TaskPane {
     @FXML
     private Button showBest;
 
-    @FXML
-    private AdaptiveBar taskBar;
-
-    @FXML
-    private Button taskHint;
-
-    @FXML
-    private Button startAgain;
-
-    @FXML
-    private MenuButton taskMore;
-
-    @FXML
-    private Button taskCheck;
-
-    @FXML
-    private Button tryAgain;
-
-    @FXML
-    private Button taskGoOn;
-
-    TaskPane(School school, ActiveTab active, Value<Boolean> presenting, Consumer<StepSession> goOn) {
+    TaskPane(School school, Value<Boolean> presenting, Node buttons) {
         this.school = school;
-        this.active = active;
         this.presenting = presenting;
-        this.goOn = goOn;
+        this.buttons = buttons;
         task = school.task();
     }
 
     @FXML
     void initialize() {
-        offer(
+        taskPane.getChildren().add(buttons);
+        wire(
                 previousStep,
                 "Go back a step",
                 shown -> task.showStep(shown, shown.now().index() - 1));
-        offer(
+        wire(
                 nextStep,
                 "Go on to a step that you have reached before",
                 shown -> task.showStep(shown, shown.now().index() + 1));
-        offer(taskHint, "Get help, a little at a time", task::help);
-        offer(startAgain, "Put the board back as this step began. Undo takes that back.", StepSession::startAgain);
-        offer(showBest, "Bring back the best right answer that you found", StepSession::showBest);
-        offer(
-                taskCheck,
-                "Check the drawing ({goOnInTask}). To draw with keys, press {keyboardCursor}, the arrows and {toggleCell}.",
-                shown -> {
-                    if (isReview(shown)) {
-                        shown.play();
-                    } else {
-                        shown.check();
-                    }
-                });
-        offer(tryAgain, "Go back to the drawing", StepSession::tryAgain);
-        offer(taskGoOn, "Go on ({goOnInTask})", goOn);
-        offer(
+        wire(showBest, "Bring back the best right answer that you found", StepSession::showBest);
+        wire(
                 nextRemark,
                 "Explain the next ringed cell. You can also point at one.",
                 shown -> shown.readRemark(
                         (shown.now().remark() + 1) % remarks(shown).size()));
-        Nodes.describe(taskMore, "More", "Save your answer, hand in your work, or play with a copy of the board");
         PupilMenu.bind(taskPupil, school);
-        taskBar.thenUnlabel(startAgain).thenUnlabel(taskHint);
-
         task.inFront().subscribe(shown -> shown.ifPresent(this::showStep));
-        Value<Object> none = Value.constant("");
-        Runnable update = () -> task.inFront().get().ifPresent(this::showAttempt);
-        Value.onAnyChange(
-                update,
-                task.inFront(),
-                task.inFront()
-                        .flatMap(shown -> shown.map(session -> session.attempt().<Object>map(now -> now))
-                                .orElse(none)),
-                task.inFront()
-                        .flatMap(shown -> shown.map(
-                                        session -> session.visit().work().<Object>map(now -> now))
-                                .orElse(none)),
-                task.following(),
-                school.pupils().all().map(all -> all.stream().map(Work::name).toList()),
-                active.readable().map(Snapshot::generation));
-        update.run();
+        task.follow(
+                this::showAttempt,
+                school.pupils().all().map(all -> all.stream().map(Work::name).toList()));
         taskHints.getChildren().subscribe(() -> reveal(taskHints));
         taskFeedback.textProperty().subscribe((was, now) -> reveal(taskFeedback));
-
         Value<Number> height = FxValues.of(
                 taskPane.sceneProperty().flatMap(Scene::heightProperty).orElse(0));
         Value.computed(
-                        () -> presenting.get()
-                                ? "-fx-font-size: " + Math.round(height.get().doubleValue() / LINES_WHEN_PRESENTING)
-                                        + "px;"
-                                : "",
+                        () -> presenting.get() ? Math.round(height.get().doubleValue() / LINES_WHEN_PRESENTING) : 0,
                         presenting,
                         height)
-                .subscribe(style -> {
-                    taskPane.setStyle(style);
-                    taskPane.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), !style.isEmpty());
-                    reveal(taskFeedback);
-                });
+                .subscribe(this::enlarge);
     }
 
-    private void offer(Button button, String tooltip, Consumer<StepSession> action) {
-        button.setTooltip(new Tooltip(tooltip));
-        button.accessibleTextProperty().bind(button.textProperty());
-        button.setOnAction(event -> task.inFront().get().ifPresent(action));
+    private void wire(Button button, String tooltip, Consumer<StepSession> action) {
+        TaskButtons.wire(button, task, tooltip, action);
+    }
+
+    /** Gives the text and the icons that size in pixels, or for 0 their usual sizes. An icon does not follow the font. */
+    private void enlarge(long size) {
+        String css =
+                ".task-pane { -fx-font-size: " + size + "px; } .ikonli-font-icon { -fx-icon-size: " + size + "px; }";
+        taskPane.getStylesheets()
+                .setAll(
+                        size == 0
+                                ? List.of()
+                                : List.of("data:text/css;base64,"
+                                        + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8))));
+        taskPane.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), size > 0);
+        reveal(taskFeedback);
     }
 
     private void showStep(StepSession shown) {
@@ -221,17 +170,6 @@ public final class TaskPane {
         taskChoices.getChildren().setAll(choices.stream().map(this::button).toList());
         Nodes.show(taskChoices, !choices.isEmpty());
         taskScroll.setVvalue(0);
-
-        taskMore.getItems().clear();
-        if (shown.visit().purpose() == Visit.Purpose.DOING) {
-            if (Answer.fitsPatternFile(whole)) {
-                taskMore.getItems()
-                        .add(Nodes.menuItem(
-                                "Save this answer…", () -> school.handingIn().save(shown)));
-            }
-            taskMore.getItems().add(Nodes.menuItem("Hand in all my work…", school.handingIn()::saveAll));
-        }
-        taskMore.getItems().add(Nodes.menuItem("Open a copy to play with", () -> task.openCopy(shown)));
     }
 
     private Button button(Activity.Question.Choice choice) {
@@ -241,21 +179,15 @@ public final class TaskPane {
         button.getStyleClass().add(Keyboard.CHOICE);
         button.maxWidthProperty().bind(taskText.widthProperty());
         button.setUserData(choice);
-        offer(button, "Give this answer", shown -> shown.choose(choice));
+        wire(button, "Give this answer", shown -> shown.choose(choice));
         return button;
     }
 
     private void showAttempt(StepSession shown) {
         Attempt attempt = shown.now();
-        boolean review = isReview(shown);
-        boolean drawn = attempt.drawn().isPresent();
-        boolean hasAnswer =
-                attempt.drawn().filter(Activity.Drawing::hasSolution).isPresent();
-        boolean hasRun = shown.tab().board().snapshot().generation().signum() > 0;
-
         Nodes.show(
                 taskPupil,
-                shown.visit().purpose() == Visit.Purpose.DOING
+                shown.visit().isByPupil()
                         && school.pupils().all().get().stream()
                                 .anyMatch(pupil -> !pupil.name().isEmpty()));
         previousStep.setDisable(attempt.index() == 0);
@@ -264,36 +196,14 @@ public final class TaskPane {
         showHints(shown.hints());
         showVerdict(shown);
 
-        taskHint.setText(shown.hasAnotherHint() || !hasAnswer ? "Hint" : "Show an answer");
-        taskHint.setDisable(!shown.hasAnotherHint() && !hasAnswer);
-        Nodes.show(taskHint, !review && (hasAnswer || !attempt.step().hints().isEmpty()));
-        Nodes.show(startAgain, !review && drawn);
         Nodes.show(
                 showBest,
-                !review
+                !shown.visit().isReview()
                         && !attempt.passed()
                         && shown.work()
                                 .best()
                                 .filter(best -> !best.equals(attempt.drawing()))
                                 .isPresent());
-
-        taskCheck.setText(review ? "Play it" : "Check");
-        Nodes.show(taskCheck, drawn && !(review && shown.isPrediction()));
-        Nodes.lead(taskCheck, !attempt.passed() || review);
-        Nodes.show(tryAgain, !review && drawn && hasRun && !attempt.passed());
-        taskGoOn.setText(goOnText(shown));
-        Nodes.show(
-                taskGoOn, !review && (attempt.passed() || !drawn && shown.work().solved()));
-        Nodes.lead(taskGoOn, attempt.passed());
-    }
-
-    private String goOnText(StepSession shown) {
-        return shown.isOnLastStep()
-                ? task.following()
-                        .get()
-                        .map(next -> next.task().isLesson() ? "Next lesson" : "Next puzzle")
-                        .orElse("Finish")
-                : "Next";
     }
 
     private void showHints(List<String> hints) {
@@ -313,11 +223,7 @@ public final class TaskPane {
     private void showVerdict(StepSession shown) {
         boolean passed = shown.now().passed();
         showText(
-                taskFeedback,
-                Feedback.verdict(
-                        shown.now(),
-                        shown.visit().work().get(),
-                        shown.tab().board().snapshot().generation()));
+                taskFeedback, Feedback.verdict(shown.now(), shown.visit().work().get(), shown.generation()));
         taskFeedback.pseudoClassStateChanged(PseudoClass.getPseudoClass("right"), passed);
         feedbackIcon.setIconCode(passed ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE);
         Nodes.show(nextRemark, remarks(shown).size() > 1);
@@ -349,11 +255,7 @@ public final class TaskPane {
         Nodes.show(label, !text.isEmpty());
     }
 
-    private static boolean isReview(StepSession shown) {
-        return shown.visit().purpose() == Visit.Purpose.REVIEWING;
-    }
-
     private static List<Remark> remarks(StepSession shown) {
-        return shown.now().remarksAt(shown.tab().board().snapshot().generation());
+        return shown.now().remarksAt(shown.generation());
     }
 }

@@ -27,10 +27,6 @@ public final class TeachersTools {
     @FXML
     void initialize() {
         tools.getChildren().addAll(taskForm, handoutForm);
-        Nodes.describe(
-                chooseTaskFolder,
-                "Folder of tasks",
-                "List the task files of a folder, such as a shared drive, in Learn");
-        chooseTaskFolder.setOnAction(event -> chooseFolder.run());
+        Nodes.wire(chooseTaskFolder, "List the task files of a folder, such as a shared drive, in Learn", chooseFolder);
     }
 }

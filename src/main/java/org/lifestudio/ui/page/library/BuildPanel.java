@@ -7,7 +7,6 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -15,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.lifestudio.ui.control.FxValues;
+import org.lifestudio.ui.control.GlossaryText;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.workspace.Workspace;
 import org.lifestudio.workspace.library.PartsTray;
@@ -53,7 +53,7 @@ public final class BuildPanel {
     private Button keepPart;
 
     @FXML
-    private Label partsAdvice;
+    private GlossaryText partsAdvice;
 
     @FXML
     private Hyperlink partsFolder;

@@ -6,11 +6,11 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.lifestudio.library.Entry;
@@ -28,7 +28,7 @@ public final class LibraryPanel {
     private static final Duration FRAME = Duration.millis(120);
 
     /** The largest share of the page's height that the selected pattern's details may take. */
-    private static final double DETAILS_SHARE = 0.25;
+    private static final double DETAILS_SHARE = 0.45;
 
     private final Library library;
     private final FileChoosers choosers;
@@ -46,7 +46,7 @@ public final class LibraryPanel {
     private MenuButton collections;
 
     @FXML
-    private Region details;
+    private ScrollPane details;
 
     @FXML
     private HBox summary;
@@ -90,6 +90,7 @@ public final class LibraryPanel {
         entries.setPlaceholder(noMatch);
         page.getChildren().add(1, entries);
         summary.getChildren().add(0, preview);
+        details.prefViewportHeightProperty().bind(summary.heightProperty());
         details.maxHeightProperty().bind(page.heightProperty().multiply(DETAILS_SHARE));
         Value<Boolean> hasEntry = selected().map(Optional::isPresent);
         Nodes.showWhen(details, hasEntry);
