@@ -45,6 +45,8 @@ class LuaFunctionsTest {
             g.putcells(g.parse("3o!")) g.run(3) g.setcell(9, 9, 1) g.run(2) g.reset() say(g.getgen(), all()) => 0 {0,0,1,0,2,0}
             g.putcells({0,0,1,1,1,-1}) g.select({0,0,4,1}) g.rotate(0) say(all(), g.getselrect()) => {1,-1} {1,-1,1,4}
             g.putcells(g.parse("3o2b3o!")) g.select({0,0,3,1}) g.advance(0, 1) say(all(), g.getgen()) => {1,0,5,0,6,0,7,0} 0
+            g.setrule("B03/S23") g.putcells(g.parse("b2o$2o$bo!")) local later = g.evolve(all(), 4) g.select({-20,-20,40,40}) g.advance(0, 4) say(gp.equal(all(), later)) => true
+            g.setclipstr(2^30) local whole = g.getclipstr() g.setclipstr(0.1 + 0.2) say(whole, g.getclipstr()) => 1073741824.0 0.3
             g.select({0,0,4,3}) g.setcell(1, 1, 1) g.cut() g.paste(10, 0, "or") say(all(), g.getclip()) => {11,1} 4 3 {1,1}
             g.setclipstr("x = 4, y = 3\\n$bo!") g.setcell(3, 2, 1) g.paste(0, 0, "copy") say(all()) => {1,1}
             g.select({-2,-2,3,2}) g.randfill(100) g.select({-9,-9,20,20}) g.shrink() say(g.getpop(), g.getselrect()) => 6 {-2,-2,3,2}
@@ -76,6 +78,9 @@ class LuaFunctionsTest {
             g.setrule("B3/S23:P8,8") g.setcell(4, 0, 1) => setcell: The cell at 4, 0 is outside the grid.
             g.clear(0) => clear: There is no selection.
             g.transform({1 << 62, 0}, 0, 0, 4) => transform: A number is too large.
+            g.parse("9223372036854775807b2bo!") => parse: A number is too large.
+            g.parse("99999999999o!") => parse: A cell array holds at most 50,000,000 cells.
+            g.query("Which?", "", "", "", "") => query: At least one button needs a label.
             gp.pattern({0, 0, 5}).put() => putcells: There is no state 5.
             g.continue(select(2, pcall(g.dellayer))) => dellayer: The only layer cannot be deleted.
             x = = 1 => unexpected symbol

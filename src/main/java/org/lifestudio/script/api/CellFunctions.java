@@ -14,7 +14,7 @@ import org.lifestudio.script.board.ScriptBoard;
 
 /** The functions that read and write cells, and those that work on cell arrays. */
 final class CellFunctions {
-    /** The side of the squares in which the bindings fetch cells for {@code getcell}. They have the same number. */
+    /** The side of the squares in which the runners fetch cells for {@code getcell}. They have this number too. */
     private static final int SQUARE = 16;
 
     private static final int HASH_START = 31415962;
@@ -47,7 +47,7 @@ final class CellFunctions {
                 "_text",
                 call -> CellArray.of(Cells.of(CellFont.write(call.text(0))), Rule.LIFE)
                         .numbers());
-        // With these three, a binding answers a run of setcell and getcell calls without asking for each cell.
+        // With these three, a runner answers a run of setcell and getcell calls without asking for each cell.
         table.query("_limits", call -> limits());
         table.query("_square", call -> square(call.integer(0), call.integer(1)));
         table.action("_setcells", call -> put(call.cells(0), PutMode.COPY));
@@ -78,7 +78,8 @@ final class CellFunctions {
             throw new LifeException("The number of generations is negative.");
         }
         ScriptBoard board = session.board();
-        return listed(session.evolved(call.cells(0).toCells(board.rule(), board.topology()), call.integer(1)));
+        return listed(session.evolved(
+                call.cells(0).toCells(board.rule(), board.topology()), board.generation(), call.integer(1)));
     }
 
     /** Computes the very number that Golly does, because scripts have its values written into them. */
@@ -93,7 +94,7 @@ final class CellFunctions {
     }
 
     /**
-     * Returns the grid's left, top, right and bottom, and the number of states. A binding may hold back any {@code setcell}
+     * Returns the grid's left, top, right and bottom, and the number of states. A runner may hold back any {@code setcell}
      * within them, so there are said to be no states while each change must be shown.
      */
     private long[] limits() {

@@ -28,6 +28,7 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.SafeFile;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.write.PatternOutput;
+import org.lifestudio.library.InstalledGolly;
 import org.lifestudio.script.FileRequest;
 import org.lifestudio.script.ScriptLanguage;
 import org.lifestudio.script.ScriptView;
@@ -44,7 +45,7 @@ final class FileFunctions {
     FileFunctions(ScriptSession session) {
         this.session = session;
         Path data = session.setup().dataFolder();
-        Path app = GollyFolder.find().orElse(data);
+        Path app = InstalledGolly.patterns().map(Path::getParent).orElse(data);
         folders.putAll(Map.of(
                 "app",
                 app,

@@ -2,6 +2,7 @@ package org.lifestudio.script.api;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.lifestudio.script.board.PutMode;
 
 /** The arguments of one call, counted from 0. They are converted as loosely as Golly does, and extra ones are ignored. */
 final class ScriptCall {
+    private static final int LUA_DIGITS = 14;
+
     private final List<@Nullable Object> arguments;
 
     ScriptCall(List<@Nullable Object> arguments) {
@@ -66,6 +69,9 @@ final class ScriptCall {
 
     String text(int index) {
         Object value = at(index);
+        if (value instanceof Double fraction && Double.isFinite(fraction)) {
+            return inDecimals(fraction);
+        }
         if (value instanceof String || value instanceof Number) {
             return value.toString();
         }
@@ -154,6 +160,15 @@ final class ScriptCall {
     static long[] asArray(Optional<Box> box) {
         return box.map(it -> new long[] {it.x(), it.y(), it.width(), it.height()})
                 .orElse(new long[0]);
+    }
+
+    /** Writes a number to Lua's precision, and never as Java's 1.0E9. */
+    private static String inDecimals(double number) {
+        String digits = new BigDecimal(number)
+                .round(new MathContext(LUA_DIGITS))
+                .stripTrailingZeros()
+                .toPlainString();
+        return digits.contains(".") ? digits : digits + ".0";
     }
 
     private @Nullable Object at(int index) {

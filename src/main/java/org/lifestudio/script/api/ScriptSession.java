@@ -1,5 +1,6 @@
 package org.lifestudio.script.api;
 
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,9 +150,13 @@ public final class ScriptSession {
                 .knowing(board().rule() instanceof FileRule inUse ? List.of(inUse) : List.of());
     }
 
-    /** Returns the cells that many generations later, under the current layer's rule and on its grid. */
-    Cells evolved(Cells cells, long generations) {
-        scratch.set(new World(board().rule(), board().topology(), cells, board().generation()));
+    /**
+     * Returns the cells that many generations later, under the current layer's rule and on its grid.
+     *
+     * @param from the cells' own generation, which matters to a rule that treats odd and even ones differently
+     */
+    Cells evolved(Cells cells, BigInteger from, long generations) {
+        scratch.set(new World(board().rule(), board().topology(), cells, from));
         scratch.advance(generations, this::isStopping);
         raiseStopIf(true);
         return scratch.world().cells();

@@ -1,5 +1,6 @@
 package org.lifestudio.script.api;
 
+import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
@@ -134,10 +135,11 @@ final class SelectionFunctions {
     private void advance(boolean inside, long generations) {
         Box box = selection();
         UnaryOperator<Cells> side = cells -> inside ? cells.cropped(box) : without(cells, box);
+        BigInteger from = session.board().generation();
         session.board().edit(cells -> {
             Cells moving = side.apply(cells);
             for (long done = 0; done < generations; done++) {
-                moving = side.apply(session.evolved(moving, 1));
+                moving = side.apply(session.evolved(moving, from.add(BigInteger.valueOf(done)), 1));
             }
             return (inside ? without(cells, box) : cells.cropped(box)).overlaid(moving);
         });

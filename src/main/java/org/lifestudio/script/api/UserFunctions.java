@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
+import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.script.ScriptEnd;
 import org.lifestudio.script.ScriptMessage;
 
@@ -70,8 +71,11 @@ final class UserFunctions {
 
     private String choose(ScriptCall call, List<String> labels) {
         String text = (call.text(0) + "\n\n" + call.text(1, "")).strip();
-        return session.ask(host -> host.choose(new ScriptMessage(
-                text, false, labels.stream().filter(label -> !label.isEmpty()).toList(), false)));
+        List<String> buttons = labels.stream().filter(label -> !label.isEmpty()).toList();
+        if (buttons.isEmpty()) {
+            throw new LifeException("At least one button needs a label.");
+        }
+        return session.ask(host -> host.choose(new ScriptMessage(text, false, buttons, false)));
     }
 
     private String nextEvent() {

@@ -46,10 +46,14 @@ public final class CellArray {
 
     /** Lists cells in reading order, with their states if the rule has more than two. */
     public static CellArray of(Cells cells, Rule rule) {
-        if (cells.occupied().count() > MOST_CELLS) {
+        requireRoomFor(cells.occupied().count());
+        return collect(rule.states() > 2, visitor -> inReadingOrder(cells, visitor));
+    }
+
+    static void requireRoomFor(long cells) {
+        if (cells > MOST_CELLS) {
             throw new LifeException("A cell array holds at most " + Counts.of(MOST_CELLS, "cell") + ".");
         }
-        return collect(rule.states() > 2, visitor -> inReadingOrder(cells, visitor));
     }
 
     /** Visits the cells whose state is not 0, row by row from the top, and each row from the left. */
@@ -109,6 +113,7 @@ public final class CellArray {
     }
 
     public CellArray joined(CellArray other) {
+        requireRoomFor((long) numbers.length / stride + other.numbers.length / other.stride);
         return collect(hasStates() || other.hasStates(), visitor -> {
             forEach(visitor);
             other.forEach(visitor);

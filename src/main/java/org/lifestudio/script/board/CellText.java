@@ -47,6 +47,7 @@ public final class CellText {
         long x = 0;
         long y = 0;
         long count = 0;
+        long cells = 0;
         for (int at = 0; at < text.length(); at++) {
             char each = text.charAt(at);
             if (each >= '0' && each <= '9') {
@@ -57,16 +58,18 @@ public final class CellText {
             count = 0;
             if (each == '$') {
                 x = 0;
-                y += run;
+                y = Math.addExact(y, run);
             } else if (each == 'b' || each == '.') {
-                x += run;
+                x = Math.addExact(x, run);
             } else if (each == 'o' || isState(each) || isPrefix(each)) {
                 int state = isState(each) ? each - 'A' + 1 : 1;
                 if (isPrefix(each) && at + 1 < text.length() && isState(text.charAt(at + 1))) {
                     state = LETTERS * (each - 'p' + 1) + text.charAt(++at) - 'A' + 1;
                 }
-                for (long done = 0; done < run; done++) {
-                    visitor.visit(x++, y, state);
+                cells = Math.addExact(cells, run);
+                CellArray.requireRoomFor(cells);
+                for (long end = Math.addExact(x, run); x < end; x++) {
+                    visitor.visit(x, y, state);
                 }
             }
         }

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.lifestudio.script.api.GollyFolder;
+import org.lifestudio.library.InstalledGolly;
 
 /** The runners and modules that come with the app. An interpreter reads them from a folder, as it does any other. */
 final class BundledModules {
@@ -27,9 +27,10 @@ final class BundledModules {
     }
 
     /** Returns the folder of an installed Golly's scripts in that language, or an empty string. */
-    static String gollys(String language) {
-        return GollyFolder.find()
-                .map(golly -> golly.resolve("Scripts").resolve(language).toString())
+    static String gollyFolder(String language) {
+        return InstalledGolly.patterns()
+                .map(patterns ->
+                        patterns.resolveSibling("Scripts").resolve(language).toString())
                 .orElse("");
     }
 }

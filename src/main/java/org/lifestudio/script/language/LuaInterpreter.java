@@ -39,7 +39,7 @@ public final class LuaInterpreter {
                 return 0;
             });
             for (Object text :
-                    List.of(script.getFileName(), script, modules.resolve("lua"), BundledModules.gollys("Lua"))) {
+                    List.of(script.getFileName(), script, modules.resolve("lua"), BundledModules.gollyFolder("Lua"))) {
                 lua.push(direct(text.toString().getBytes(UTF_8)));
             }
             lua.push(direct(Files.readAllBytes(script)));

@@ -42,7 +42,7 @@ public final class PythonInterpreter {
                         "-u",
                         modules.resolve("python/life_runner.py").toString(),
                         setup.script().toString(),
-                        BundledModules.gollys("Python"))
+                        BundledModules.gollyFolder("Python"))
                 .inheritIO();
         command.environment().putIfAbsent("PYTHONIOENCODING", "utf-8");
         try (Rendezvous rendezvous = new Rendezvous()) {

@@ -17,12 +17,12 @@ public final class ScriptEvents {
     /** A script that has stopped asking gets no more than this many waiting events. */
     private static final int MOST_WAITING = 1000;
 
-    /** In the order in which Golly lists them. */
+    /** The modifier keys, in the order in which Golly lists them. */
     public enum Modifier {
         ALT,
         CMD,
         CTRL,
-        META,
+
         SHIFT
     }
 

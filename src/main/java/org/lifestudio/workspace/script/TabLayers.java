@@ -56,7 +56,7 @@ final class TabLayers {
         this.handover = handover;
         this.undoName = undoName;
         List<RecoverySlot> tasks = tabs.loaded().get().stream()
-                .filter(tab -> tab.holdsTask())
+                .filter(Tab::holdsTask)
                 .map(Tab::slot)
                 .toList();
         firstTabs = tabs.headers().get().stream()
@@ -68,7 +68,7 @@ final class TabLayers {
     }
 
     List<String> names() {
-        return firstTabs.stream().map(header -> header.name()).toList();
+        return firstTabs.stream().map(Tabs.Header::name).toList();
     }
 
     int frontIndex() {
