@@ -1,5 +1,6 @@
 package org.lifestudio.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.lifestudio.cli.console.Command;
@@ -7,6 +8,7 @@ import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.Terminals;
 import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.core.feedback.AppVersion;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.library.Sources;
@@ -59,8 +61,16 @@ public final class Cli {
             return Command.BAD_USAGE;
         } catch (LifeException refusal) {
             console.error(refusal.getMessage());
-            return Command.BAD_INPUT;
+        } catch (InvalidPathException fault) {
+            console.error(describe(fault));
+        } catch (OutOfMemoryError full) {
+            console.error(Reporter.outOfMemory());
         }
+        return Command.BAD_INPUT;
+    }
+
+    static String describe(InvalidPathException fault) {
+        return fault.getInput() + " cannot be a file's name. " + fault.getReason() + ".";
     }
 
     private static int runBuiltIn(String word, String[] args, Console console) {
@@ -78,9 +88,12 @@ public final class Cli {
     }
 
     private static String unknown(String word) {
-        return !isOption(word) && Sources.isUnknownName(word)
+        if (isOption(word)) {
+            return "There is no command or option " + word + ".";
+        }
+        return Sources.isUnknownName(word)
                 ? "There is no command, file or built-in pattern called " + word + "."
-                : "There is no command or option " + word + ".";
+                : "There is no command " + word + ". Options need one, as in: life run " + word + " -g 4";
     }
 
     private static void printHelp(Console console) {

@@ -16,11 +16,11 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Fills a subcommand from its arguments and runs it, or prints its help. */
 final class Parser {
-    /** This is not a lambda, since one for picocli's interface keeps all its converters out of the start-up cache. */
-    private record WholeNumber<T>(int bits, Function<BigInteger, T> narrow) implements ITypeConverter<T> {
+    /** One lambda of picocli's own interface would keep all its converters out of the start-up cache, so this wraps each. */
+    private record Converter<T>(Function<String, T> parser) implements ITypeConverter<T> {
         @Override
         public T convert(String text) {
-            return narrow.apply(wholeNumber(text, bits));
+            return parser.apply(text);
         }
     }
 
@@ -32,15 +32,17 @@ final class Parser {
         Command action = subcommand.create();
         CommandLine line = new CommandLine(action)
                 .setCommandName("life " + subcommand.word())
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true);
-        ITypeConverter<Integer> toInt = new WholeNumber<>(Integer.SIZE, BigInteger::intValue);
-        ITypeConverter<Long> toLong = new WholeNumber<>(Long.SIZE, BigInteger::longValue);
+                .setExpandAtFiles(false);
+        ITypeConverter<Integer> toInt =
+                new Converter<>(text -> wholeNumber(text, Integer.SIZE).intValue());
+        ITypeConverter<Long> toLong =
+                new Converter<>(text -> wholeNumber(text, Long.SIZE).longValue());
         line.registerConverter(int.class, toInt)
                 .registerConverter(Integer.class, toInt)
                 .registerConverter(long.class, toLong)
                 .registerConverter(Long.class, toLong)
-                .registerConverter(Path.class, Parser::path);
+                .registerConverter(double.class, new Converter<>(Parser::number))
+                .registerConverter(Path.class, new Converter<>(Parser::path));
         line.getCommandSpec()
                 .addOption(OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
@@ -65,7 +67,16 @@ final class Parser {
         try {
             return Path.of(text);
         } catch (InvalidPathException fault) {
-            throw new TypeConversionException(text + " cannot be a file's name. " + fault.getReason() + ".");
+            throw new TypeConversionException(Cli.describe(fault));
+        }
+    }
+
+    /** Reads a number that is written as a count such as 2**10, or as a fraction such as 0.5. */
+    private static double number(String text) {
+        try {
+            return Counts.parse(text).map(BigInteger::doubleValue).orElseGet(() -> Double.parseDouble(text));
+        } catch (NumberFormatException notOne) {
+            throw new TypeConversionException(text + " is not a number.");
         }
     }
 

@@ -55,7 +55,7 @@ class CatalyseCommandTest {
                 "synthesise block --rule B36/S23 | | 1 | only under Life's rule",
                 "synthesise block --gliders 4 | | 2 | --gliders must be from 1 to 3",
                 "synthesise block --timeout 0 | | 2 | --timeout must be more than 0",
-                "synthesise block pond -o out.rle | | 2 | -o takes the gliders of one OBJECT"
+                "synthesise block pond -o out.rle | | 2 | -o takes the result of one input"
             })
     void aWrongCallOfEitherSearchSaysWhy(String call, @Nullable String input, int status, String cause) {
         Outcome outcome =

@@ -118,7 +118,7 @@ class RunCommandTest {
             run                             | FILE
             run glider --random 5x5         | either
             run glider --seed 1             | --random
-            run glider block -o a.rle       | one FILE
+            run glider block -o a.rle       | one input
             run glider --no-marks           | -o
             run glider -o a.txt             | .rle
             run glider -g -1                | whole number

@@ -2,19 +2,17 @@ package org.lifestudio.cli.command;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
-import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.console.Threads;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CatalystReport;
 import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.search.catalyst.Catalysis;
 import org.lifestudio.search.catalyst.CatalysisFilter;
 import org.lifestudio.search.catalyst.CatalystQuestion;
@@ -25,13 +23,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life catalyse}: lists every place where still lifes react with a pattern and recover. */
 public final class CatalyseCommand implements Command {
-    private static final Map<String, CatalysisFilter> RESULTS = Map.of(
-            "any", CatalysisFilter.ANY,
-            "survives", CatalysisFilter.SURVIVES,
-            "glider", CatalysisFilter.GLIDER,
-            "herschel", CatalysisFilter.HERSCHEL,
-            "nothing", CatalysisFilter.NOTHING);
-
     @Parameters(index = "0", paramLabel = "FILE", description = "The reaction: " + Inputs.HELP)
     private String file = "";
 
@@ -44,7 +35,7 @@ public final class CatalyseCommand implements Command {
     @Option(
             names = "--until",
             paramLabel = "G",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "The last generation at which a catalyst may first be touched, up to "
                     + CatalystQuestion.MAX_UNTIL + ". Default: " + CatalystQuestion.DEFAULT_UNTIL + ".")
     private long until = CatalystQuestion.DEFAULT_UNTIL;
@@ -68,24 +59,21 @@ public final class CatalyseCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private int threads = EngineOptions.defaults().threads();
+    @Mixin
+    private Threads threads = new Threads();
 
     @Override
     public int run(Console console) {
-        CatalysisFilter filter = RESULTS.get(only);
-        if (filter == null) {
-            throw new UsageException("--only takes survives, glider, herschel or nothing, not " + only + ".");
-        }
+        CatalysisFilter filter = Values.choice("--only", only, CatalysisFilter.values());
         Values.checkRange("--until", until, CatalystQuestion.MAX_UNTIL);
         Values.checkRange("--most", most, CatalystQuestion.MAX_CATALYSTS);
-        Values.checkThreads(threads);
+        threads.check();
         inputs.check(List.of(file));
         return new Reporter(console, json).each(List.of(file), input -> {
             CatalystQuestion question =
                     new CatalystQuestion(inputs.read(input, console).world(), stillLifes(console), (int) until, most);
-            List<Catalysis> all =
-                    CatalystSearch.all(question, BuiltInNames.NAMES, threads, console.progress("Placing catalysts"));
+            List<Catalysis> all = CatalystSearch.all(
+                    question, BuiltInNames.NAMES, threads.count(), console.progress("Placing catalysts"));
             return new CatalystReport(all.size(), filter.apply(all));
         });
     }

@@ -1,6 +1,5 @@
 package org.lifestudio.cli.command;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.StopSignal;
+import org.lifestudio.cli.console.Threads;
 import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CensusReport;
@@ -28,7 +28,6 @@ import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.format.ReadException;
 import org.lifestudio.search.soup.SoupCensus;
 import org.lifestudio.search.soup.SoupJson;
@@ -54,7 +53,7 @@ public final class CensusCommand implements Command {
     @Option(
             names = "--soups",
             paramLabel = "N",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "Total N random 16x16 half-filled soups, in place of files.")
     private @Nullable Long soups;
 
@@ -70,7 +69,7 @@ public final class CensusCommand implements Command {
     @Option(
             names = "--from",
             paramLabel = "K",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "Start at soup K of the root or seed. Default: 0.")
     private @Nullable Long from;
 
@@ -88,8 +87,8 @@ public final class CensusCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(names = "--threads", paramLabel = "N", description = "For the soups. Default: one for each core.")
-    private int threads = EngineOptions.defaults().threads();
+    @Mixin
+    private Threads threads = new Threads();
 
     @Override
     public int run(Console console) {
@@ -133,7 +132,7 @@ public final class CensusCommand implements Command {
         if (from != null && seed == null && root == null) {
             throw new UsageException("--from goes with --root or --seed.");
         }
-        Values.checkThreads(threads);
+        threads.check();
         inputs.check(files);
     }
 
@@ -147,7 +146,7 @@ public final class CensusCommand implements Command {
     private SoupCensus searched(long count, Progress progress, Console console) {
         SoupCensus none = start(count, console);
         AtomicReference<SoupCensus> finished = new AtomicReference<>(none);
-        try (SoupSearch search = new SoupSearch(none, threads, BuiltInNames.NAMES)) {
+        try (SoupSearch search = new SoupSearch(none, threads.count(), BuiltInNames.NAMES)) {
             SoupCensus trial = search.add(
                     Math.min(count, SoupCensus.TRIAL_SOUPS), fraction -> progress.at(Progress.UNKNOWN), finished::set);
             trial.explosion().ifPresent(explosion -> {
@@ -209,10 +208,6 @@ public final class CensusCommand implements Command {
     }
 
     private static SoupCensus report(String file, Console console) {
-        try {
-            return file.equals("-") ? SoupJson.read(console.in(), "standard input") : SoupJson.read(Path.of(file));
-        } catch (InvalidPathException fault) {
-            throw new ReadException(file, "This cannot be a file's name. " + fault.getReason() + ".", fault);
-        }
+        return file.equals("-") ? SoupJson.read(console.in(), "standard input") : SoupJson.read(Path.of(file));
     }
 }

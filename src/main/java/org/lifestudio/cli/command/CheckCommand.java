@@ -57,6 +57,9 @@ public final class CheckCommand implements Command {
         if (new File(task).isDirectory() || task.endsWith("." + WorkFile.EXTENSION)) {
             return markClass(console);
         }
+        if (!taskFolders.isEmpty()) {
+            throw new UsageException("--tasks goes with a folder of the class's work, and " + task + " is none.");
+        }
         if (answers.isEmpty() && (json || csv)) {
             throw new UsageException("--json and --csv need answers to mark.");
         }

@@ -1,14 +1,13 @@
 package org.lifestudio.cli.command;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
-import org.lifestudio.cli.console.UsageException;
+import org.lifestudio.cli.console.Threads;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.CollisionReport;
 import org.lifestudio.cli.report.Reporter;
@@ -16,7 +15,6 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.search.collision.Collision;
 import org.lifestudio.search.collision.CollisionFilter;
 import org.lifestudio.search.collision.CollisionSearch;
@@ -28,13 +26,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life collide}: lists every distinct way in which a spaceship can hit a target. */
 public final class CollideCommand implements Command {
-    private static final Map<String, CollisionFilter> RESULTS = Map.of(
-            "any", CollisionFilter.ANY,
-            "nothing", CollisionFilter.NOTHING,
-            "target-survives", CollisionFilter.TARGET_SURVIVES,
-            "ship-survives", CollisionFilter.SHIP_SURVIVES,
-            "unsettled", CollisionFilter.UNSETTLED);
-
     @Parameters(index = "0", paramLabel = "SHIP", description = "A spaceship: " + Inputs.HELP)
     private String ship = "";
 
@@ -62,17 +53,13 @@ public final class CollideCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private int threads = EngineOptions.defaults().threads();
+    @Mixin
+    private Threads threads = new Threads();
 
     @Override
     public int run(Console console) {
-        CollisionFilter result = RESULTS.get(only);
-        if (result == null) {
-            throw new UsageException(
-                    "--only takes nothing, target-survives, ship-survives or unsettled, not " + only + ".");
-        }
-        Values.checkThreads(threads);
+        CollisionFilter result = Values.choice("--only", only, CollisionFilter.values());
+        threads.check();
         inputs.check(List.of(ship, target));
         World moving = read(ship, console);
         World standing = target.equals(ship) ? moving : read(target, console);
@@ -83,7 +70,7 @@ public final class CollideCommand implements Command {
         ResultFilter<Collision> product = makes == null
                 ? CollisionFilter.ANY
                 : making(read(makes, console).with(rule), progress);
-        List<Collision> all = CollisionSearch.all(first, second, BuiltInNames.NAMES, threads, progress);
+        List<Collision> all = CollisionSearch.all(first, second, BuiltInNames.NAMES, threads.count(), progress);
         new Reporter(console, json).print(new CollisionReport(rule, all.size(), product.apply(result.apply(all))));
         return OK;
     }

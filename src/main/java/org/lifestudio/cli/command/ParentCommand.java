@@ -1,6 +1,5 @@
 package org.lifestudio.cli.command;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,11 +67,8 @@ public final class ParentCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write the parent to a .rle, .cells, .lif or .mc file.")
-    private @Nullable Path output;
+    @Mixin
+    private OutputFile output = new OutputFile();
 
     @Option(names = "--json", description = "Print one JSON object for each input.")
     private boolean json;
@@ -80,14 +76,13 @@ public final class ParentCommand implements Command {
     @Override
     public int run(Console console) {
         checkCall();
-        OutputFile out = output == null ? null : new OutputFile(output, console);
         Reporter reporter = new Reporter(console, json);
         if (text == null) {
-            return reporter.each(files, file -> search(file, inputs.readAsItIs(file, console), out, console));
+            return reporter.each(files, file -> search(file, inputs.readAsItIs(file, console), console));
         }
         return reporter.each(List.of(text), words -> {
             World written = World.of(Rule.LIFE, Topology.PLANE, CellFont.write(words));
-            return search(words, Reading.exact(new PatternFile(written, Description.NONE)), out, console);
+            return search(words, Reading.exact(new PatternFile(written, Description.NONE)), console);
         });
     }
 
@@ -95,9 +90,7 @@ public final class ParentCommand implements Command {
         if (files.isEmpty() == (text == null)) {
             throw new UsageException("Give either FILE or --text WORDS.");
         }
-        if (output != null && files.size() > 1) {
-            throw new UsageException("-o takes the parent of one FILE, and there are " + files.size() + ".");
-        }
+
         if (!(seconds > 0 && seconds <= ParentSearch.MAX_SECONDS)) {
             throw new UsageException("--timeout must be more than 0 and at most "
                     + Counts.exact(ParentSearch.MAX_SECONDS) + " seconds.");
@@ -109,6 +102,7 @@ public final class ParentCommand implements Command {
         } catch (LifeException refusal) {
             throw new UsageException(refusal);
         }
+        output.check(files);
     }
 
     private ParentQuestion ask(World target) {
@@ -116,14 +110,12 @@ public final class ParentCommand implements Command {
                 target, generations, margin == null ? ParentQuestion.defaultMargin(generations) : margin, Pins.NONE);
     }
 
-    private Report search(String input, Reading source, @Nullable OutputFile out, Console console) {
+    private Report search(String input, Reading source, Console console) {
         World target = inputs.changed(source.document().world(), input, console);
         ParentQuestion question = ask(target);
-        if (out != null) {
-            out.expect(new PatternFile(target, Description.NONE), input, source);
-            if (hasNotesOrMarks(source.document())) {
-                out.refuseIfInput(input, "A parent has none of its notes or marks.");
-            }
+        output.expect(new PatternFile(target, Description.NONE), input, source, console);
+        if (hasNotesOrMarks(source.document())) {
+            output.refuseIfInput(input, "A parent has none of its notes or marks.");
         }
         ParentSearch search = new ParentSearch(
                 question,
@@ -136,10 +128,10 @@ public final class ParentCommand implements Command {
                 next = search.fewer(found.parent().pattern())) {
             answer = found;
         }
-        if (out != null && answer instanceof Found found) {
-            out.save(new PatternFile(found.parent(), Description.NONE));
+        if (answer instanceof Found found) {
+            output.save(new PatternFile(found.parent(), Description.NONE), console);
         }
-        return new ParentReport(question, answer, out != null);
+        return new ParentReport(question, answer, output.isGiven());
     }
 
     private static boolean hasNotesOrMarks(PatternFile document) {

@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 /** {@code life render}: draws a pattern to a PNG picture, a GIF animation or a worksheet. */
 public final class RenderCommand implements Command {
 
-    @Parameters(paramLabel = "FILE", description = "It is " + Inputs.HELP)
+    @Parameters(paramLabel = "FILE", description = "What to draw: " + Inputs.HELP)
     private String file = "";
 
     @Option(
@@ -44,7 +44,7 @@ public final class RenderCommand implements Command {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "How far to advance first. Default: 0.")
     private long generations;
 
@@ -67,8 +67,11 @@ public final class RenderCommand implements Command {
             description = "neon (the default), paper, classic, high-contrast or moss.")
     private String theme = Theme.NEON.id();
 
-    @Option(names = "--size", paramLabel = "PIXELS", description = "The most for the longer side. Default: 1024.")
-    private int size = PictureSpec.DEFAULT_SIZE;
+    @Option(
+            names = "--size",
+            paramLabel = "PIXELS",
+            description = "The most for the longer side of one picture or a GIF. Default: 1024.")
+    private @Nullable Integer size;
 
     @Mixin
     private Inputs inputs = new Inputs();
@@ -79,11 +82,15 @@ public final class RenderCommand implements Command {
         inputs.check(List.of(file));
         Theme chosenTheme = Theme.called(theme).orElseThrow(this::noSuchTheme);
         OutputFile.refuseIfInput(output, file, "A picture or a worksheet cannot be opened as a pattern.");
+        OutputFile.requireFolder(output);
         PatternFile read = inputs.read(file, console);
         World start = read.world();
         World world = generations == 0 ? start : Advance.of(start, generations, console.progress("Running " + file));
         PictureSpec spec = new PictureSpec(
-                hasExtension(".png") ? inputs.shown(world) : world, Optional.empty(), chosenTheme.palette(), size);
+                hasExtension(".png") ? inputs.shown(world) : world,
+                Optional.empty(),
+                chosenTheme.palette(),
+                size == null ? PictureSpec.DEFAULT_SIZE : size);
         if (hasExtension(".html")) {
 
             Worksheet.save(
@@ -121,7 +128,10 @@ public final class RenderCommand implements Command {
         if (frames != null && (!hasExtension(".gif") || frames < 1 || frames > Animation.MAX_FRAMES)) {
             throw new UsageException("--frames goes with a .gif, and must be from 1 to " + Animation.MAX_FRAMES + ".");
         }
-        if (size < PictureSpec.MIN_SIZE || size > PictureSpec.MAX_SIZE) {
+        if (size != null && (next != null || hasExtension(".html"))) {
+            throw new UsageException("--size goes with one picture or a GIF, and not with --next or a worksheet.");
+        }
+        if (size != null && (size < PictureSpec.MIN_SIZE || size > PictureSpec.MAX_SIZE)) {
             throw new UsageException(
                     "--size must be from " + PictureSpec.MIN_SIZE + " to " + PictureSpec.MAX_SIZE + ".");
         }

@@ -1,7 +1,6 @@
 package org.lifestudio.cli.command;
 
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.OutputFile;
+import org.lifestudio.cli.console.Threads;
 import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.Report;
@@ -38,7 +38,7 @@ public final class RunCommand implements Command {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "How far to advance, such as 1000 or 2**40. Default: 0.")
     private long generations;
 
@@ -46,16 +46,13 @@ public final class RunCommand implements Command {
     private Inputs inputs = new Inputs();
 
     @Option(names = "--engine", paramLabel = "E", description = "For the plane: auto (the default), tiles or hashlife.")
-    private EngineKind engineKind = EngineKind.AUTO;
+    private String engine = "auto";
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private int threads = EngineOptions.defaults().threads();
+    @Mixin
+    private Threads threads = new Threads();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write the result to a .rle, .cells, .lif or .mc file, with .gz to compress it.")
-    private @Nullable Path output;
+    @Mixin
+    private OutputFile output = new OutputFile();
 
     @Option(names = "--no-marks", description = "Write only the live cells of a History or Super board to OUT.")
     private boolean noMarks;
@@ -78,18 +75,19 @@ public final class RunCommand implements Command {
 
     @Override
     public int run(Console console) {
+        EngineKind kind = Values.choice("--engine", engine, EngineKind.values());
         checkCall();
-        OutputFile out = output == null ? null : new OutputFile(output, console);
+        EngineOptions options = EngineOptions.defaults().withKind(kind).withThreads(threads.count());
         Reporter reporter = new Reporter(console, json);
         if (randomSize == null) {
-            return reporter.each(files, file -> run(file, inputs.readAsItIs(file, console), out, console));
+            return reporter.each(files, file -> run(file, inputs.readAsItIs(file, console), options, console));
         }
         Grid grid = Values.torus(randomSize);
         seed = seed == null ? BoardOptions.newSeed() : seed;
         World soup = BoardOptions.random(grid, density == null ? BoardOptions.DENSITY : density, seed);
         return reporter.each(
                 List.of(randomSize),
-                size -> run(size, Reading.exact(new PatternFile(soup, Description.NONE)), out, console));
+                size -> run(size, Reading.exact(new PatternFile(soup, Description.NONE)), options, console));
     }
 
     private void checkCall() {
@@ -99,35 +97,34 @@ public final class RunCommand implements Command {
         if (randomSize == null && (density != null || seed != null)) {
             throw new UsageException("--density and --seed go with --random.");
         }
-        if (output != null && files.size() > 1) {
-            throw new UsageException("-o takes the result of one FILE, and there are " + files.size() + ".");
-        }
-        if (output == null && noMarks) {
+
+        if (!output.isGiven() && noMarks) {
             throw new UsageException("--no-marks goes with -o.");
         }
-        Values.checkThreads(threads);
+        threads.check();
         inputs.check(files);
+        output.check(files);
     }
 
-    private Report run(String input, Reading source, @Nullable OutputFile out, Console console) {
+    private Report run(String input, Reading source, EngineOptions options, Console console) {
         PatternFile document = source.document();
-        World start = out == null || noMarks
+        World start = !output.isGiven() || noMarks
                 ? inputs.changed(document.world(), input, console)
                 : inputs.changedKeepingMarks(document.world(), input, console);
-        if (out != null) {
+        if (output.isGiven()) {
             BigInteger end = start.generation().add(BigInteger.valueOf(generations));
-            out.expect(toWrite(start.at(end), document), input, source);
+            output.expect(toWrite(start.at(end), document.description()), input, source, console);
             if (noMarks && start.unmarkedUnlessWalled().rule() instanceof MarkedRule) {
-                out.warn("--no-marks leaves out the walls, without which the pattern may have another future.");
+                output.warn(
+                        "--no-marks leaves out the walls, without which the pattern may have another future.", console);
             }
         }
-        EngineOptions options = EngineOptions.defaults().withKind(engineKind).withThreads(threads);
+
         try (Advance advance = new Advance(start, options)) {
             advance.by(generations, console.progress("Running " + input));
-            if (out != null) {
+            if (output.isGiven()) {
                 World result = advance.world();
-                out.save(toWrite(
-                        result, new PatternFile(result, ViewerEdits.moved(document.description(), start, result))));
+                output.save(toWrite(result, ViewerEdits.moved(document.description(), start, result)), console);
             }
             return start.rule() instanceof BinaryRule
                     ? advance.report(seed)
@@ -135,7 +132,7 @@ public final class RunCommand implements Command {
         }
     }
 
-    private PatternFile toWrite(World world, PatternFile source) {
-        return new PatternFile(noMarks ? world.unmarked() : world, source.description());
+    private PatternFile toWrite(World world, Description description) {
+        return new PatternFile(noMarks ? world.unmarked() : world, description);
     }
 }

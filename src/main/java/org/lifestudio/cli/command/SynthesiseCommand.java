@@ -1,13 +1,12 @@
 package org.lifestudio.cli.command;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.lifestudio.cli.console.Command;
 import org.lifestudio.cli.console.Console;
 import org.lifestudio.cli.console.Inputs;
 import org.lifestudio.cli.console.OutputFile;
+import org.lifestudio.cli.console.Threads;
 import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.cli.report.Report;
@@ -15,7 +14,6 @@ import org.lifestudio.cli.report.Reporter;
 import org.lifestudio.cli.report.SynthesisReport;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.search.synthesis.SalvoTable;
@@ -52,11 +50,8 @@ public final class SynthesiseCommand implements Command {
             description = "Give up after so many seconds. Default: " + DEFAULT_SECONDS + ".")
     private double seconds = DEFAULT_SECONDS;
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write the gliders to a .rle, .cells, .lif or .mc file.")
-    private @Nullable Path output;
+    @Mixin
+    private OutputFile output = new OutputFile();
 
     @Option(names = "--json", description = "Print one JSON object for each input.")
     private boolean json;
@@ -64,8 +59,8 @@ public final class SynthesiseCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-    private int threads = EngineOptions.defaults().threads();
+    @Mixin
+    private Threads threads = new Threads();
 
     /** Ends a search whose time is up. */
     private static final class OutOfTime extends RuntimeException {}
@@ -73,41 +68,35 @@ public final class SynthesiseCommand implements Command {
     @Override
     public int run(Console console) {
         Values.checkRange("--gliders", gliders, SynthesisSearch.MAX_GLIDERS);
-        Values.checkThreads(threads);
+        threads.check();
         if (!(seconds > 0)) {
             throw new UsageException("--timeout must be more than 0 seconds.");
         }
-        if (output != null && objects.size() > 1) {
-            throw new UsageException("-o takes the gliders of one OBJECT, and there are " + objects.size() + ".");
-        }
+
         inputs.check(objects);
-        OutputFile out = output == null ? null : new OutputFile(output, console);
+        output.check(objects);
         SalvoTable table = new SalvoTable(DataDirectory.cacheIn(DataDirectory.locate()));
-        return new Reporter(console, json).each(objects, input -> search(input, table, out, console));
+        return new Reporter(console, json).each(objects, input -> search(input, table, console));
     }
 
-    private Report search(String input, SalvoTable table, @Nullable OutputFile out, Console console) {
+    private Report search(String input, SalvoTable table, Console console) {
         World world = inputs.read(input, console).world();
-        if (out != null) {
-            out.refuseIfInput(input, "The gliders would take the object's place.");
-        }
+        output.refuseIfInput(input, "The gliders would take the object's place.");
         Progress progress = console.progress("Colliding gliders for " + input);
         SynthesisSearch search = new SynthesisSearch(world, progress);
         List<Synthesis> found;
         try {
             found = all
-                    ? search.all(gliders, table, threads, timed(progress))
-                    : search.cheapest(gliders, table, threads, timed(progress));
+                    ? search.all(gliders, table, threads.count(), timed(progress))
+                    : search.cheapest(gliders, table, threads.count(), timed(progress));
         } catch (OutOfTime late) {
             return new SynthesisReport.Timeout();
         }
         if (found.isEmpty()) {
             return new SynthesisReport.NoneFound(gliders);
         }
-        if (out != null) {
-            out.save(new PatternFile(found.get(0).start(), Description.NONE));
-        }
-        return new SynthesisReport.Found(found.get(0), all ? found : List.of(), out != null);
+        output.save(new PatternFile(found.get(0).start(), Description.NONE), console);
+        return new SynthesisReport.Found(found.get(0), all ? found : List.of(), output.isGiven());
     }
 
     private Progress timed(Progress progress) {

@@ -3,7 +3,9 @@ package org.lifestudio.cli.console;
 import java.io.File;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Progress;
 
 /**
@@ -45,6 +47,15 @@ public final class Console {
     /** Whether a person is at the other end, with a keyboard and a screen. */
     public boolean isInteractive() {
         return in == System.in && out == System.out && Terminals.isInteractive();
+    }
+
+    /**
+     * Waits for a line from the keyboard, and returns null at the end of the input. Call it only if {@link #isInteractive}.
+     * The JDK's console knows the keyboard's encoding, which on Windows is not that of the program.
+     */
+    public @Nullable String readLine() {
+        out().flush();
+        return Objects.requireNonNull(System.console()).readLine();
     }
 
     public InputStream in() {

@@ -7,29 +7,51 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.Format;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.write.Loss;
 import org.lifestudio.format.write.PatternOutput;
+import picocli.CommandLine.Option;
 
-/** The pattern file that {@code -o} names. It warns before it is written, and never replaces an input with less. */
+/**
+ * The option {@code -o}, of every command whose result is a pattern. It warns before the file is written, and never replaces
+ * an input with less. If the option is not given, its methods do nothing.
+ */
 public final class OutputFile {
-    private final Path path;
-    private final Format format;
-    private final Console console;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Write the result to a .rle, .cells, .lif or .mc file, with .gz to compress it.")
+    private @Nullable Path path;
+
     private final Set<String> warned = new HashSet<>();
 
-    /** Refuses, before any slow work, a path to which no pattern could be saved. */
-    public OutputFile(Path path, Console console) {
-        this.path = path;
-        this.console = console;
+    /** Refuses, before any work, a file that could not take the result of those inputs. */
+    public void check(List<String> inputs) {
+        if (path == null) {
+            return;
+        }
+        if (inputs.size() > 1) {
+            throw new UsageException("-o takes the result of one input, and there are " + inputs.size() + ".");
+        }
         try {
-            format = PatternOutput.formatOf(path);
+            PatternOutput.formatOf(path);
         } catch (LifeException refusal) {
             throw new UsageException(refusal);
         }
+        requireFolder(path);
+    }
+
+    public boolean isGiven() {
+        return path != null;
+    }
+
+    /** Refuses a path whose folder does not exist. */
+    public static void requireFolder(Path path) {
         Path folder = path.toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             throw new LifeException(path + " cannot be saved: there is no folder " + folder + ".");
@@ -45,34 +67,42 @@ public final class OutputFile {
     }
 
     public void refuseIfInput(String argument, String cause) {
-        refuseIfInput(path, argument, cause);
+        if (path != null) {
+            refuseIfInput(path, argument, cause);
+        }
     }
 
     /**
      * Looks ahead, before the slow work, to saving a result like that one. If the path is the input's own, anything
      * serious that would be lost is refused. Otherwise it is warned of now.
      */
-    public void expect(PatternFile result, String argument, Reading source) {
+    public void expect(PatternFile result, String argument, Reading source, Console console) {
+        if (path == null) {
+            return;
+        }
         if (source.holdsMore()) {
             refuseIfInput(argument, whatElseItHolds(source));
         }
+        Format format = PatternOutput.formatOf(path);
         List<Loss> serious = PatternOutput.losses(result, format).stream()
                 .filter(Loss::serious)
                 .toList();
         if (!serious.isEmpty()) {
             refuseIfInput(argument, format.title() + " cannot hold " + Loss.listed(serious) + ".");
-            PatternOutput.warnings(result, format).forEach(this::warn);
+            PatternOutput.warnings(result, format).forEach(warning -> warn(warning, console));
         }
     }
 
     /** Warns of whatever has not been warned of yet, and then saves. */
-    public void save(PatternFile result) {
-        PatternOutput.warnings(result, format).forEach(this::warn);
-        PatternOutput.save(result, path, console.progress("Writing " + path));
+    public void save(PatternFile result, Console console) {
+        if (path != null) {
+            PatternOutput.warnings(result, PatternOutput.formatOf(path)).forEach(warning -> warn(warning, console));
+            PatternOutput.save(result, path, console.progress("Writing " + path));
+        }
     }
 
-    public void warn(String warning) {
-        if (warned.add(warning)) {
+    public void warn(String warning, Console console) {
+        if (path != null && warned.add(warning)) {
             console.warn(path.toString(), warning);
         }
     }

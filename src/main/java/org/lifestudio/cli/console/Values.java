@@ -2,6 +2,7 @@ package org.lifestudio.cli.console;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.cells.Box;
@@ -31,8 +32,16 @@ public final class Values {
         return Grid.torus((int) width, (int) height);
     }
 
-    public static void checkThreads(int threads) {
-        checkRange("--threads", threads, 1024);
+    /** Returns the constant that an option's value names. TARGET_SURVIVES is spelt target-survives, in any letter case. */
+    public static <E extends Enum<E>> E choice(String option, String text, E[] choices) {
+        List<String> words = Arrays.stream(choices)
+                .map(each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        int index = words.indexOf(text.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new UsageException(option + " takes one of " + String.join(", ", words) + ", and not " + text + ".");
+        }
+        return choices[index];
     }
 
     /** Refuses an option's value unless it is from 1 to {@code most}. */
@@ -43,7 +52,7 @@ public final class Values {
     }
 
     /** Parses a count such as 1000, 1,000 or 2^60. */
-    public static final class Generations implements ITypeConverter<Long> {
+    public static final class Count implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
             BigInteger count = Counts.parse(text)

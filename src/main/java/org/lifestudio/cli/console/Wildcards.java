@@ -1,24 +1,35 @@
 package org.lifestudio.cli.console;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Expands * and ? in the names of files, which the shells of Windows leave to each program. */
 public final class Wildcards {
+    /** The options whose value is a text. Windows has no quotes that could keep it from being expanded. */
+    private static final Set<String> TEXT_OPTIONS = Set.of("--answer", "--root", "--text");
+
     private Wildcards() {}
 
     /** Returns the arguments as a Unix shell would have passed them. */
     public static String[] expandedOnWindows(String[] args) {
-        return Console.ON_WINDOWS
-                ? Stream.of(args).flatMap(argument -> expand(argument).stream()).toArray(String[]::new)
-                : args;
+        return Console.ON_WINDOWS ? expanded(args) : args;
+    }
+
+    static String[] expanded(String... args) {
+        List<String> all = new ArrayList<>();
+        for (int i = 0; i < args.length; i++) {
+            all.addAll(i > 0 && TEXT_OPTIONS.contains(args[i - 1]) ? List.of(args[i]) : expand(args[i]));
+        }
+        return all.toArray(String[]::new);
     }
 
     /** Returns the files that match, in order, or else the argument itself. Two stars are a power, as in 2**40. */
-    static List<String> expand(String argument) {
+    private static List<String> expand(String argument) {
         File wanted = new File(argument);
         String name = wanted.getName();
         if (!name.matches(".*[*?].*") || name.contains("**") || argument.startsWith("-")) {

@@ -17,7 +17,7 @@ import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Recording;
 
 /** Runs a board with the same controller as the window, on a thread of its own, and knows when the game is over. */
-public final class Game implements SimulationController.Observer, AutoCloseable {
+final class Game implements SimulationController.Observer, AutoCloseable {
     private final SimulationController controller;
     private final Thread thread;
     private final Semaphore snapshotsPublished = new Semaphore(0);
@@ -52,7 +52,7 @@ public final class Game implements SimulationController.Observer, AutoCloseable 
     }
 
     /** Waits up to that long for a new snapshot, and returns the newest. */
-    public Snapshot await(long millis) throws InterruptedException {
+    Snapshot await(long millis) throws InterruptedException {
         if (snapshotsPublished.tryAcquire(millis, TimeUnit.MILLISECONDS)) {
             snapshotsPublished.drainPermits();
         }

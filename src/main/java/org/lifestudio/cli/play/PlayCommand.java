@@ -1,13 +1,10 @@
 package org.lifestudio.cli.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +17,7 @@ import org.lifestudio.cli.console.UsageException;
 import org.lifestudio.cli.console.Values;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
@@ -54,7 +52,7 @@ public final class PlayCommand implements Command {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = Values.Generations.class,
+            converter = Values.Count.class,
             description = "Stop after this many. Default: when the board is empty or no longer changes.")
     private @Nullable Long generations;
 
@@ -97,19 +95,21 @@ public final class PlayCommand implements Command {
     }
 
     private static int millis(String text) {
-        if (!text.matches("[0-9]{1,4}") || Integer.parseInt(text) > Pace.LONGEST_DELAY) {
-            throw new UsageException("The delay must be a whole number from 0 to 5000, not " + text + ".");
-        }
-        return Integer.parseInt(text);
+        return Counts.parse(text)
+                .filter(count -> count.compareTo(BigInteger.valueOf(Pace.LONGEST_DELAY)) <= 0)
+                .orElseThrow(
+                        () -> new UsageException("The delay must be a whole number from 0 to 5000, not " + text + "."))
+                .intValue();
     }
 
     private void animate(Optional<World> given, Optional<Grid> grid, Optional<Integer> millis, Console console)
             throws IOException, InterruptedException {
         console.out().println(BANNER);
-        BufferedReader keyboard = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
-        World world = given.orElseGet(() ->
-                random(grid.orElseGet(() -> ask("Size", USUAL_SIZE, Values::torus, keyboard, console)), console));
-        int pause = millis.orElseGet(() -> ask("Delay in ms", USUAL_DELAY, PlayCommand::millis, keyboard, console));
+
+        World world = given.orElseGet(() -> random(
+                grid.orElseGet(() -> ask("Size", USUAL_SIZE, Values::torus, console::readLine, console)), console));
+        int pause = millis.orElseGet(
+                () -> ask("Delay in ms", USUAL_DELAY, PlayCommand::millis, console::readLine, console));
         try (Terminal terminal = Terminals.open();
                 Game game = new Game(world, pause, generations)) {
             new Screen(terminal, game).play();
@@ -117,18 +117,19 @@ public final class PlayCommand implements Command {
     }
 
     /** Repeats a question until the parser accepts the answer. An empty answer stands for the usual value. */
-    public static <T> T ask(
-            String question, String usual, Function<String, T> parser, BufferedReader keyboard, Console console) {
+    static <T> T ask(
+            String question,
+            String usual,
+            Function<String, T> parser,
+            Supplier<@Nullable String> keyboard,
+            Console console) {
         while (true) {
             console.out().print(question + " [" + usual + "]: ");
-            console.out().flush();
+            String answer = keyboard.get();
             try {
-                String answer = keyboard.readLine();
                 return parser.apply(answer == null || answer.isBlank() ? usual : answer.strip());
             } catch (UsageException wrong) {
                 console.println(String.valueOf(wrong.getMessage()));
-            } catch (IOException fault) {
-                throw new LifeException("The answer could not be read: " + fault.getMessage(), fault);
             }
         }
     }

@@ -17,7 +17,7 @@ import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
 
 /** A game in a terminal: it redraws in place, takes keys, and leaves the terminal as it found it. */
-public final class Screen {
+final class Screen {
     private static final int FRAME_MILLIS = 30;
     private static final int CTRL_C = 3;
     private static final int CTRL_D = 4;
@@ -30,13 +30,13 @@ public final class Screen {
     private volatile boolean quit;
     private Size size = Size.of(0, 0);
 
-    public Screen(Terminal terminal, Game game) {
+    Screen(Terminal terminal, Game game) {
         this.terminal = terminal;
         this.game = game;
         display = new Display(terminal, false);
     }
 
-    public void play() throws IOException, InterruptedException {
+    void play() throws IOException, InterruptedException {
         Attributes original = terminal.enterRawMode();
         Thread onKill = new Thread(() -> restore(original));
         Runtime.getRuntime().addShutdownHook(onKill);

@@ -34,6 +34,7 @@ public record CensusReport(Census census) implements Report {
         json.writeEndArray();
     }
 
+    /** Returns a count with its noun. The number has no commas, so that a program can read it. */
     public static String counted(long count, String thing) {
         return count + " " + thing + (count == 1 ? "" : "s");
     }

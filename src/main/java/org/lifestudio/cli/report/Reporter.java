@@ -40,13 +40,16 @@ public final class Reporter {
             } catch (LifeException refusal) {
                 status = fail(input, refusal.getMessage());
             } catch (OutOfMemoryError full) {
-                status = fail(
-                        input,
-                        "It needs more than the memory limit of "
-                                + (Runtime.getRuntime().maxMemory() >> 20) + " MB.");
+                status = fail(input, outOfMemory());
             }
         }
         return status;
+    }
+
+    /** Returns the message for work that has used up the memory. */
+    public static String outOfMemory() {
+        return "It needs more than the memory limit of " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MB. JAVA_TOOL_OPTIONS=-Xmx8g, for example, sets another.";
     }
 
     /** Prints a report that belongs to no one input. */

@@ -58,11 +58,8 @@ public final class ScriptCommand implements Command {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Write the result to a .rle, .cells, .lif or .mc file, with .gz to compress it.")
-    private @Nullable Path output;
+    @Mixin
+    private OutputFile output = new OutputFile();
 
     @Option(names = "--json", description = "End with a line that holds one JSON object.")
     private boolean json;
@@ -77,30 +74,28 @@ public final class ScriptCommand implements Command {
     public int run(Console console) {
         inputs.check(List.of(input == null ? script : input));
         inputs.keepMarks();
-        OutputFile out = output == null ? null : new OutputFile(output, console);
-        return new Reporter(console, json).each(List.of(script), name -> run(out, console));
+        output.check(List.of(script));
+        return new Reporter(console, json).each(List.of(script), name -> report(console));
     }
 
-    private Report run(@Nullable OutputFile out, Console console) {
+    private Report report(Console console) {
         Reading source = input == null
                 ? Reading.exact(new PatternFile(World.of(Rule.LIFE, Topology.PLANE, Cells.EMPTY), Description.NONE))
                 : inputs.readAsItIs(input, console);
         OpenedLayer layer = firstLayer(source.document(), console);
-        expect(out, new PatternFile(layer.world(), layer.description()), source);
+        expect(new PatternFile(layer.world(), layer.description()), source, console);
         TerminalHost host = new TerminalHost(layer, answers, console);
         runScript(layer, host, console);
         PatternFile result = host.result();
-        expect(out, result, source);
-        if (out != null) {
-            out.save(result);
-        }
+        expect(result, source, console);
+        output.save(result, console);
         return new ScriptReport(RunReport.of(result.world(), "auto", null), host.shown(), host.clipboardIfSet());
     }
 
     /** Refuses to replace the input with less. The script may change the rule, so this is asked both before and after it. */
-    private void expect(@Nullable OutputFile out, PatternFile board, Reading source) {
-        if (out != null && input != null) {
-            out.expect(board, input, source);
+    private void expect(PatternFile board, Reading source, Console console) {
+        if (input != null) {
+            output.expect(board, input, source, console);
         }
     }
 

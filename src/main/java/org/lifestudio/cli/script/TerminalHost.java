@@ -1,10 +1,6 @@
 package org.lifestudio.cli.script;
 
-import java.io.BufferedReader;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +23,7 @@ final class TerminalHost implements ScriptHost {
     private final OpenedLayer first;
     private final Queue<String> answers;
     private final Console console;
-    private final BufferedReader keyboard;
+
     private final Map<Integer, PatternFile> layers = new HashMap<>();
     private int current;
     private String shown = "";
@@ -38,7 +34,7 @@ final class TerminalHost implements ScriptHost {
         this.first = first;
         this.answers = new ArrayDeque<>(answers);
         this.console = console;
-        keyboard = new BufferedReader(new InputStreamReader(console.in(), Charset.defaultCharset()));
+
         layers.put(0, new PatternFile(first.world(), first.description()));
     }
 
@@ -101,15 +97,11 @@ final class TerminalHost implements ScriptHost {
             throw new LifeException("No --answer is left for the question \"" + question.strip() + "\"");
         }
         complain(question + (suggestion.isEmpty() ? "" : " [" + suggestion + "]"));
-        try {
-            String line = keyboard.readLine();
-            if (line == null) {
-                throw new CancellationException();
-            }
-            return line.isEmpty() ? suggestion : line;
-        } catch (IOException fault) {
-            throw new LifeException("The answer could not be read.", fault);
+        String line = console.readLine();
+        if (line == null) {
+            throw new CancellationException();
         }
+        return line.isEmpty() ? suggestion : line;
     }
 
     /** A relative answer starts in the folder in which the user typed it, and not in the script's. */

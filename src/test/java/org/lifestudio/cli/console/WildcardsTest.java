@@ -26,14 +26,20 @@ class WildcardsTest {
 
     @Test
     void aWildcardStandsForTheVisibleFilesThatMatchInAnyCase() {
-        assertThat(Wildcards.expand(in("*.rle"))).containsExactly(in("A.RLE"), in("b (2).rle"));
-        assertThat(Wildcards.expand(in("b (?).*"))).containsExactly(in("b (2).rle"));
+        assertThat(Wildcards.expanded(in("*.rle"))).containsExactly(in("A.RLE"), in("b (2).rle"));
+        assertThat(Wildcards.expanded(in("b (?).*"))).containsExactly(in("b (2).rle"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2**40", "*.cells", "missing/*", "c.mc"})
     void anythingElseIsLeftAsItIs(String name) {
-        assertThat(Wildcards.expand(in(name))).containsExactly(in(name));
+        assertThat(Wildcards.expanded(in(name))).containsExactly(in(name));
+    }
+
+    @Test
+    void aTextIsNoFile() {
+        assertThat(Wildcards.expanded("--answer", in("*.mc"), "--on", in("*.mc")))
+                .containsExactly("--answer", in("*.mc"), "--on", in("c.mc"));
     }
 
     private String in(String name) {

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifestudio.core.Pictures.GLIDER;
 import static org.lifestudio.core.Pictures.torus;
 
-import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.StringReader;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
@@ -71,7 +70,7 @@ class PlayCommandTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Console console =
                 new Console(InputStream.nullInputStream(), new PrintStream(out, true, UTF_8), System.err, () -> false);
-        BufferedReader keyboard = new BufferedReader(new StringReader("big\n 9 x 7\n\n"));
+        Supplier<String> keyboard = List.of("big", " 9 x 7", "").iterator()::next;
 
         assertThat(PlayCommand.ask("Size", "4x3", Values::torus, keyboard, console))
                 .isEqualTo(Grid.torus(9, 7));
