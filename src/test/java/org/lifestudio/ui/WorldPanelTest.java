@@ -104,6 +104,8 @@ class WorldPanelTest extends WindowFixture {
         given(GLIDER);
         user.click("#endlessWidth");
         expectTopology(new Strip(0, 16, true));
+        expectHidden("#width");
+        expectText("#noWidth", "endless");
         user.click("#wrap");
         expectTopology(new Strip(0, 16, false));
         user.click("#wrap", "#endlessWidth");
@@ -150,6 +152,16 @@ class WorldPanelTest extends WindowFixture {
         expectRule("B3/S2-i34q");
         user.shortcut(KeyCode.Z);
         expectRule("B3/S238");
+    }
+
+    @Test
+    void eachNumberOfALongRangeRuleHasAField() {
+        given(GLIDER);
+        user.enter("#ruleText", "R2,C0,M1,S5..8,B6..7,NM");
+        user.enter("#range-MOST_FOR_BIRTH", "9");
+        user.enter("#range-FEWEST_TO_SURVIVE", "4");
+
+        Fx.expect(() -> assertThat(world().rule()).isEqualTo(Rule.parse("R2,C0,M1,S4..8,B6..9,NM")));
     }
 
     @Test

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A text area with the number of each line beside it. One line's number can be marked as having a fault. */
 final class NumberedText extends HBox {
+    /** The room on each side of the numbers. */
+    private static final double GAP = 4;
+
     private final TextArea area = new TextArea();
     private final Text numbers = new Text();
     private final Region mark = new Region();
@@ -28,7 +31,7 @@ final class NumberedText extends HBox {
         getStyleClass().add("numbered-text");
         numbers.getStyleClass().add("line-numbers");
         mark.getStyleClass().add("line-mark");
-        margin.getStyleClass().add("line-margin");
+
         numbers.setManaged(false);
         mark.setManaged(false);
         Rectangle clip = new Rectangle();
@@ -41,7 +44,10 @@ final class NumberedText extends HBox {
         // The numbers follow the node that holds the text, since scrollTop is wrong after the area has been resized.
         area.skinProperty()
                 .subscribe((was, skin) -> follow((Region) ((ScrollPane) area.lookup(".scroll-pane")).getContent()));
-        numbers.layoutBoundsProperty().subscribe(this::placeNumbers);
+        numbers.layoutBoundsProperty().subscribe(size -> {
+            margin.setMinWidth(Math.ceil(size.getWidth()) + 2 * GAP);
+            placeNumbers();
+        });
         margin.widthProperty().subscribe(this::placeNumbers);
     }
 
@@ -90,7 +96,7 @@ final class NumberedText extends HBox {
         double top = margin.sceneToLocal(content.localToScene(0, content.snappedTopInset()))
                 .getY();
         double lineHeight = size.getHeight() / lines;
-        numbers.relocate(margin.getWidth() - margin.getInsets().getRight() - size.getWidth(), top);
+        numbers.relocate(margin.getWidth() - GAP - size.getWidth(), top);
         mark.setVisible(marked.isPresent());
         mark.resizeRelocate(0, top + (marked.orElse(1) - 1) * lineHeight, margin.getWidth(), lineHeight);
     }

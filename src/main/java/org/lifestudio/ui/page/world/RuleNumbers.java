@@ -1,6 +1,7 @@
 package org.lifestudio.ui.page.world;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -31,7 +32,46 @@ import org.lifestudio.workspace.value.Value;
  * The fields for the numbers of a rule's family: its neighbourhood, states, range and intervals, or Wolfram's number.
  */
 final class RuleNumbers extends VBox {
-    private static final int LARGEST_SUM = 1_002_001;
+    /** The number of cells in the largest neighbourhood. */
+    private static final int LARGEST_SUM = (2 * RangeRule.LONGEST_RANGE + 1) * (2 * RangeRule.LONGEST_RANGE + 1);
+
+    /** The numbers of a long-range rule that has one interval for births and one for survival. */
+    private enum Part {
+        RANGE,
+        STATES,
+        FEWEST_TO_SURVIVE,
+        MOST_TO_SURVIVE,
+        FEWEST_FOR_BIRTH,
+        MOST_FOR_BIRTH;
+
+        int of(RangeRule rule) {
+            return switch (this) {
+                case RANGE -> rule.range();
+                case STATES -> rule.states();
+                case FEWEST_TO_SURVIVE -> rule.survivals().get(0).least();
+                case MOST_TO_SURVIVE -> rule.survivals().get(0).most();
+                case FEWEST_FOR_BIRTH -> rule.births().get(0).least();
+                case MOST_FOR_BIRTH -> rule.births().get(0).most();
+            };
+        }
+
+        /** Returns the rule that differs from that one only in this number. */
+        Rule changed(RangeRule rule, int value) {
+            ToIntFunction<Part> number = part -> part == this ? value : part.of(rule);
+            int states = number.applyAsInt(STATES); // Two states are usually written as C0.
+            return Rule.parse(String.format(
+                    Locale.ROOT,
+                    "R%d,C%d,M%d,S%d..%d,B%d..%d,N%s",
+                    number.applyAsInt(RANGE),
+                    states == 2 ? 0 : states,
+                    rule.weight(0, 0) == 0 ? 0 : 1,
+                    number.applyAsInt(FEWEST_TO_SURVIVE),
+                    number.applyAsInt(MOST_TO_SURVIVE),
+                    number.applyAsInt(FEWEST_FOR_BIRTH),
+                    number.applyAsInt(MOST_FOR_BIRTH),
+                    rule.shape()));
+        }
+    }
 
     private final Value<Rule> rule;
     private final Consumer<Supplier<Rule>> choose;
@@ -65,21 +105,21 @@ final class RuleNumbers extends VBox {
         Predicate<Rule> intervals = now -> now instanceof RangeRule range
                 && range.births().size() == 1
                 && range.survivals().size() == 1;
-        add("Range", intervals, rangeField(0, Range.of("The range", 1, RangeRule.LONGEST_RANGE)));
+        add("Range", intervals, rangeField(Part.RANGE, Range.of("The range", 1, RangeRule.LONGEST_RANGE)));
         add(
                 "States",
                 intervals,
-                rangeField(1, Range.of("The number of states, with those that fade", 2, Cells.MOST_STATES)));
+                rangeField(Part.STATES, Range.of("The number of states, with those that fade", 2, Cells.MOST_STATES)));
         add(
                 "Born with",
                 intervals,
-                rangeField(4, Range.of("The fewest neighbours for a birth", 0, LARGEST_SUM)),
-                rangeField(5, Range.of("The most neighbours for a birth", 0, LARGEST_SUM)));
+                rangeField(Part.FEWEST_FOR_BIRTH, Range.of("The fewest neighbours for a birth", 0, LARGEST_SUM)),
+                rangeField(Part.MOST_FOR_BIRTH, Range.of("The most neighbours for a birth", 0, LARGEST_SUM)));
         add(
                 "Survives with",
                 intervals,
-                rangeField(2, Range.of("The fewest neighbours to survive", 0, LARGEST_SUM)),
-                rangeField(3, Range.of("The most neighbours to survive", 0, LARGEST_SUM)));
+                rangeField(Part.FEWEST_TO_SURVIVE, Range.of("The fewest neighbours to survive", 0, LARGEST_SUM)),
+                rangeField(Part.MOST_TO_SURVIVE, Range.of("The most neighbours to survive", 0, LARGEST_SUM)));
     }
 
     /** Returns the rule of the same family that is built on another two-state rule. */
@@ -134,26 +174,12 @@ final class RuleNumbers extends VBox {
         return new Field(control, number);
     }
 
-    private Field rangeField(int index, Range range) {
-        return field("range" + index, range, now -> numbers((RangeRule) now)[index], (now, value) -> {
-            RangeRule old = (RangeRule) now;
-            int[] n = numbers(old);
-            n[index] = value;
-            return Rule.parse("R" + n[0] + ",C" + (n[1] == 2 ? 0 : n[1]) + ",M" + (old.weight(0, 0) == 0 ? 0 : 1) + ",S"
-                    + n[2] + ".." + n[3] + ",B" + n[4] + ".." + n[5] + ",N" + old.shape());
-        });
-    }
-
-    /**
-     * Returns the range, the states, the least and most to survive, and the least and most for a birth, as the rule is
-     * written.
-     */
-    private static int[] numbers(RangeRule rule) {
-        RangeRule.Interval survivals = rule.survivals().get(0);
-        RangeRule.Interval births = rule.births().get(0);
-        return new int[] {
-            rule.range(), rule.states(), survivals.least(), survivals.most(), births.least(), births.most()
-        };
+    private Field rangeField(Part part, Range range) {
+        return field(
+                "range-" + part,
+                range,
+                now -> part.of((RangeRule) now),
+                (now, value) -> part.changed((RangeRule) now, value));
     }
 
     private void add(String name, Predicate<Rule> applies, Field... fields) {

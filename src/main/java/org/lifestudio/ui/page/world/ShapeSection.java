@@ -7,6 +7,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
@@ -53,6 +54,12 @@ public final class ShapeSection {
     private NumberField height;
 
     @FXML
+    private TextField noWidth;
+
+    @FXML
+    private TextField noHeight;
+
+    @FXML
     private CheckBox wrap;
 
     @FXML
@@ -84,6 +91,8 @@ public final class ShapeSection {
         Nodes.describe(edges, "Edges", "How the edges of the grid are joined");
         Nodes.describe(endlessWidth, "Endless width", "A level strip, or a tube if the edges wrap");
         Nodes.describe(endlessHeight, "Endless height", "An upright strip, or a tube if the edges wrap");
+        Nodes.describe(noWidth, "The width", "The board has no left or right edge");
+        Nodes.describe(noHeight, "The height", "The board has no top or bottom edge");
         Consumer<String> refused = notices::problem;
         width.setUp(
                 Range.of("The width", 1, Grid.MAX_SIDE),
@@ -184,8 +193,8 @@ public final class ShapeSection {
         }
         endlessWidth.setSelected(topology instanceof Strip strip && strip.width() == 0);
         endlessHeight.setSelected(topology instanceof Strip strip && strip.height() == 0);
-        width.setDisable(endlessWidth.isSelected());
-        height.setDisable(endlessHeight.isSelected());
+        showSide(width, noWidth, endlessWidth.isSelected() || topology.equals(Topology.PLANE));
+        showSide(height, noHeight, endlessHeight.isSelected() || topology.equals(Topology.PLANE));
         edges.setDisable(topology instanceof Strip);
         gridMode.setSelected(!topology.equals(Topology.PLANE));
         infiniteMode.setSelected(!gridMode.isSelected());
@@ -196,5 +205,10 @@ public final class ShapeSection {
         edges.setValue(EdgeKind.of(grid.edges()));
         shift.show(EdgeKind.shiftOf(grid.edges()));
         Nodes.show(shiftRow, EdgeKind.shiftOf(grid.edges()) != 0);
+    }
+
+    private static void showSide(NumberField length, Node noLength, boolean endless) {
+        Nodes.show(length, !endless);
+        Nodes.show(noLength, endless);
     }
 }
