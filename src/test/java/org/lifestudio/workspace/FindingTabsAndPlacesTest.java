@@ -57,6 +57,7 @@ class FindingTabsAndPlacesTest extends WorkspaceFixture {
             x = 5 y = −7        | 5       | -7
             1,000,000 -2,500    | 1000000 | -2500
             2^20; 0             | 1048576 | 0
+            2**20, -2**3        | 1048576 | -8
             """)
     void coordinatesAreReadAsPeopleTypeThem(String text, long x, long y) {
         given(Topology.PLANE, Pictures.GLIDER);

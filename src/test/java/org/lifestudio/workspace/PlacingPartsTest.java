@@ -9,8 +9,11 @@ import org.lifestudio.analysis.Zoo;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Topology;
+import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.Rule;
 import org.lifestudio.library.Entry;
 import org.lifestudio.workspace.edit.OutcomePreview;
 import org.lifestudio.workspace.value.Value;
@@ -68,6 +71,40 @@ class PlacingPartsTest extends EditingFixture {
         preview().jump();
         expectText(outcome(), EATEN);
         assertThat(after(100, cells())).isEqualTo(EATER);
+    }
+
+    @Test
+    void aSelectionThatJumpsToAnotherPhaseKeepsItsMarks() {
+        Pattern gun = Pictures.GUN
+                .normalised()
+                .oriented(Orientation.FLIP_LEFT_RIGHT)
+                .normalised()
+                .moved(48, 2);
+        Pattern note = filled(50, 0, 3, 1);
+        given(World.of(Rule.parse("LifeHistory"), Topology.PLANE, Pattern.EMPTY)
+                .with(Cells.of(Pictures.GUN).overlaid(Cells.of(gun, 3)).overlaid(Cells.of(note, 4))));
+        active.selection().follow(filled(46, 0, 40, 14));
+
+        preview().jump();
+        expectText(outcome(), "Thins the stream to period 60");
+
+        Cells moved = world().cells().within(selected());
+        assertThat(moved.inState(1).isEmpty()).as("it is in another phase").isFalse();
+        assertThat(moved.inState(3).count())
+                .as("at least its two blocks are still marked")
+                .isGreaterThanOrEqualTo(8);
+        assertThat(moved.inState(4)).isEqualTo(note);
+    }
+
+    @Test
+    void aRewoundSelectionKeepsTheMarksOfWhatStandsStill() {
+        given(World.of(Rule.parse("LifeHistory"), Topology.PLANE, GLIDER)
+                .with(Cells.of(GLIDER).overlaid(Cells.of(EATER, 3))));
+        active.selection().selectAll();
+
+        workspace.editing().selectionEdits().advanceInside(-4);
+
+        assertThat(world().cells()).isEqualTo(Cells.of(GLIDER.moved(-1, -1)).overlaid(Cells.of(EATER, 3)));
     }
 
     @Test

@@ -80,7 +80,7 @@ class PlaybackTest extends WorkspaceFixture {
     }
 
     @Test
-    void undoTakesBackALabelUnlessCellsWereEditedAfterIt() {
+    void undoAndRedoTakeALabelUnlessCellsWereEditedAfterIt() {
         given(Topology.PLANE, filled(0, 0, 2, 2));
         Labels labels = workspace.editing().labels();
         labels.editAt(new Cell(0, 0));
@@ -92,10 +92,19 @@ class PlaybackTest extends WorkspaceFixture {
 
         draw(filled(9, 9, 1, 1));
         settle();
-        assertThat(labels.changedLast().get()).isFalse();
+        assertThat(labels.canUndo().get()).isFalse();
         undo();
         labels.undo();
         settle();
         assertThat(active.get().description().get().comments()).isEmpty();
+
+        labels.redo();
+        settle();
+        assertThat(active.get().description().get().comments())
+                .singleElement()
+                .asString()
+                .contains("\"block\"");
+        assertThat(labels.canRedo().get()).isFalse();
+        assertThat(labels.canUndo().get()).isTrue();
     }
 }

@@ -40,8 +40,8 @@ public final class PlaceSearch {
         HARMLESS
     }
 
-    /** The way from where the part is to another place, and the placement before and after. */
-    public record Found(Result result, Move move, Placement from, Placement to) {}
+    /** The way from where the part is to another place, and the placement that it leads to. */
+    public record Found(Result result, Move move, Placement to) {}
 
     /** A sweep around the place where the part was at first, and the place that it has since been given. */
     private record Visit(Sweep sweep, World board, Place place) {
@@ -85,7 +85,6 @@ public final class PlaceSearch {
                 .map(joint -> new Found(
                         Result.JOINED,
                         new Move(joint.turn(), joint.shift(), 0),
-                        start,
                         new Placement(start.board(), Cells.of(joint.apply(part)))))
                 .filter(found -> start.board()
                         .topology()
@@ -98,9 +97,7 @@ public final class PlaceSearch {
                         .ofBoard()
                         .isEmpty())
                 .findFirst()
-                .or(() -> fits.stream()
-                        .findFirst()
-                        .map(found -> new Found(Result.HARMFUL_JOINT, Move.NONE, start, start)));
+                .or(() -> fits.stream().findFirst().map(found -> new Found(Result.HARMFUL_JOINT, Move.NONE, start)));
     }
 
     private Optional<Found> search(Visit visit, Progress progress) {
@@ -129,6 +126,6 @@ public final class PlaceSearch {
 
     private Found goTo(Result result, Place place, Visit from) {
         last = new Visit(from.sweep, from.board, place);
-        return new Found(result, from.place.move().to(place.move()), from.placement(), last.placement());
+        return new Found(result, from.place.move().to(place.move()), last.placement());
     }
 }

@@ -18,6 +18,8 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.core.rule.MarkedRule;
+import org.lifestudio.core.rule.States;
 import org.lifestudio.engine.auto.Evolution;
 
 /**
@@ -38,9 +40,22 @@ public final class PhaseShift {
         if (generations >= 0) {
             return advanced(generations, world, progress);
         }
-        // Marks have no past to go back to, so they stay where they are.
-        World alive = world.unmarkedUnlessWalled();
-        return world.cells().minus(alive.pattern()).overlaid(rewound(-generations, alive, progress));
+        return keepingMarks(world, rewound(-generations, world.unmarkedUnlessWalled(), progress));
+    }
+
+    /**
+     * Returns another phase of a board's cells, with the board's marks where they were. A cell that is alive in both phases
+     * keeps its state.
+     */
+    public static Cells keepingMarks(World world, Cells phase) {
+        if (!(world.rule() instanceof MarkedRule)) {
+            return phase;
+        }
+        Pattern alive = world.alive();
+        return world.cells()
+                .minus(alive)
+                .overlaid(phase)
+                .overlaid(world.cells().within(alive.intersection(States.alive(world.rule(), phase))));
     }
 
     private static Cells advanced(long generations, World world, Progress progress) {

@@ -5,11 +5,14 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.simulation.SimulationController;
+import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.workspace.edit.Editing;
 import org.lifestudio.workspace.edit.FloatingPaste;
 import org.lifestudio.workspace.edit.Labels;
@@ -58,22 +61,37 @@ public final class EditActions {
     }
 
     private List<Action> history() {
-        Value<String> undo = labels.changedLast()
-                .flatMap(label -> label
-                        ? Value.constant("Label")
-                        : active.watch(now -> Objects.toString(now.timeline().undo(), "")));
-        Value<String> redo = active.watch(now -> Objects.toString(now.timeline().redo(), ""));
         return List.of(
-                new Action("undo", "Undo", this::undo)
-                        .label(undo.map(name -> ("Undo " + name).strip()))
-                        .when(undo.map(name -> !name.isEmpty()))
+                inHistory("Undo", labels.canUndo(), labels::undo, Snapshot.Timeline::undo, SimulationController::undo)
                         .icon(Feather.CORNER_UP_LEFT)
                         .keys("Shortcut+Z"),
-                new Action("redo", "Redo", () -> moveInHistory(SimulationController::redo))
-                        .label(redo.map(name -> ("Redo " + name).strip()))
-                        .when(redo.map(name -> !name.isEmpty()))
+                inHistory("Redo", labels.canRedo(), labels::redo, Snapshot.Timeline::redo, SimulationController::redo)
                         .icon(Feather.CORNER_UP_RIGHT)
                         .keys("Shortcut+Shift+Z", "Shortcut+Y"));
+    }
+
+    /** Returns Undo or Redo, which acts on a label if that is next in line, and otherwise on the cells. */
+    private Action inHistory(
+            String verb,
+            Value<Boolean> isLabel,
+            Runnable onLabel,
+            Function<Snapshot.Timeline, @Nullable String> nextEdit,
+            Consumer<SimulationController> onCells) {
+        Value<String> next = isLabel.flatMap(label -> label
+                ? Value.constant("Label")
+                : active.watch(now -> Objects.toString(nextEdit.apply(now.timeline()), "")));
+        Runnable handler = () -> {
+            if (isLabel.get()) {
+                onLabel.run();
+            } else {
+                // The selected cells may move out from under the selection.
+                active.selection().deselect();
+                onCells.accept(active.controller());
+            }
+        };
+        return new Action(verb.toLowerCase(Locale.ROOT), verb, handler)
+                .label(next.map(name -> (verb + " " + name).strip()))
+                .when(next.map(name -> !name.isEmpty()));
     }
 
     private List<Action> clipboard() {
@@ -195,20 +213,6 @@ public final class EditActions {
             }
         };
         return new Action(id, name, handler).when(paste.heldOrSelected());
-    }
-
-    private void undo() {
-        if (labels.changedLast().get()) {
-            labels.undo();
-        } else {
-            moveInHistory(SimulationController::undo);
-        }
-    }
-
-    /** Undoes or redoes. It first drops the selection, since the selected cells may move out from under it. */
-    private void moveInHistory(Consumer<SimulationController> move) {
-        active.selection().deselect();
-        move.accept(active.controller());
     }
 
     private void showOrHideCursor() {

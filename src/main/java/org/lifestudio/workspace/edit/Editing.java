@@ -21,12 +21,13 @@ public record Editing(
         Pointer pointer = new Pointer(active);
         TaskLimit limit = new TaskLimit(active, notices);
         FloatingPaste paste = new FloatingPaste(active, pointer, limit, questions, jobs, notices);
+        SelectionEdits selectionEdits = new SelectionEdits(active, limit, jobs);
         return new Editing(
                 pointer,
                 new Drags(active, pointer, paste, labels, jobs, notices),
                 paste,
-                new SelectionEdits(active, limit, jobs),
-                new OutcomePreview(active, pointer, paste, limit, preferences, jobs, notices),
+                selectionEdits,
+                new OutcomePreview(active, pointer, paste, selectionEdits, limit, preferences, jobs, notices),
                 new Readouts(active, pointer, paste, jobs),
                 labels);
     }

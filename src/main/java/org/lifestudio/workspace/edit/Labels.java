@@ -22,10 +22,15 @@ public final class Labels {
     /** A letter is about this wide for its height. */
     private static final double LETTER_WIDTH = 0.6;
 
-    /** A change of a label, with the edit of the cells that it followed. */
-    private record Change(String tab, Revision revision, Description before, Description after) {}
+    /** A change of a tab's labels. It can be taken back while the cells are at the same revision. */
+    private record Change(String tab, Revision revision, Description before, Description after) {
+        Change reversed() {
+            return new Change(tab, revision, after, before);
+        }
+    }
 
-    private final ListVariable<Change> changes = new ListVariable<>();
+    private final ListVariable<Change> done = new ListVariable<>();
+    private final ListVariable<Change> undone = new ListVariable<>();
     private final ActiveTab active;
     private final Questions questions;
     private final Preferences preferences;
@@ -58,22 +63,41 @@ public final class Labels {
     }
 
     /** Returns whether the last thing done to the board was to a label, so that Undo should take that back. */
-    public Value<Boolean> changedLast() {
+    public Value<Boolean> canUndo() {
+        return hasLast(done);
+    }
+
+    /** Returns whether the last thing undone was a change of a label. */
+    public Value<Boolean> canRedo() {
+        return hasLast(undone);
+    }
+
+    public void undo() {
+        takeBack(done, undone);
+    }
+
+    public void redo() {
+        takeBack(undone, done);
+    }
+
+    private void takeBack(ListVariable<Change> from, ListVariable<Change> to) {
+        last(from).ifPresent(change -> {
+            from.remove(change);
+            to.add(change.reversed());
+            active.get().setDescription(change.before);
+        });
+    }
+
+    private Value<Boolean> hasLast(ListVariable<Change> changes) {
         return Value.computed(
-                () -> lastChange().isPresent(),
+                () -> last(changes).isPresent(),
                 changes,
                 active.follow(Tab::description),
                 active.watch(Snapshot::revision));
     }
 
-    public void undo() {
-        lastChange().ifPresent(change -> {
-            changes.remove(change);
-            active.get().setDescription(change.before);
-        });
-    }
-
-    private Optional<Change> lastChange() {
+    /** Returns the change that led to the board as it is now. */
+    private Optional<Change> last(ListVariable<Change> changes) {
         Tab tab = active.get();
         return changes.get().stream()
                 .filter(change -> change.tab.equals(tab.id())
@@ -83,7 +107,8 @@ public final class Labels {
     }
 
     private void change(Tab tab, Description after) {
-        changes.add(new Change(
+        undone.removeIf(change -> change.tab.equals(tab.id()));
+        done.add(new Change(
                 tab.id(), tab.board().snapshot().revision(), tab.description().get(), after));
         tab.setDescription(after);
     }

@@ -18,7 +18,6 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.job.Latest;
@@ -65,6 +64,7 @@ public final class OutcomePreview {
 
     private final Pointer pointer;
     private final FloatingPaste paste;
+    private final SelectionEdits selectionEdits;
     private final TaskLimit limit;
     private final Jobs jobs;
     private final Notices notices;
@@ -78,10 +78,11 @@ public final class OutcomePreview {
 
     private boolean warm;
 
-    public OutcomePreview(
+    OutcomePreview(
             ActiveTab active,
             Pointer pointer,
             FloatingPaste paste,
+            SelectionEdits selectionEdits,
             TaskLimit limit,
             Preferences preferences,
             Jobs jobs,
@@ -90,6 +91,7 @@ public final class OutcomePreview {
         this.pointer = pointer;
         this.paste = paste;
 
+        this.selectionEdits = selectionEdits;
         this.limit = limit;
         this.jobs = jobs;
         this.notices = notices;
@@ -156,6 +158,7 @@ public final class OutcomePreview {
                                         : "")))));
     }
 
+    /** Says what the search found, brings the place into view, and moves the part there. */
     private void land(PlaceSearch.Found found) {
         Move move = found.move();
         boolean stays = move.equals(Move.NONE);
@@ -178,18 +181,8 @@ public final class OutcomePreview {
         }
         if (paste.isHeld()) {
             paste.jump(move);
-        } else if (move.phase() != 0) {
-            Pattern cells = found.to().part().occupied();
-            active.controller()
-                    .edit(
-                            "Move",
-                            new Edit.Paint(
-                                    found.from().part().occupied(), found.to().part()));
-            active.selection()
-                    .follow(Pattern.filled(Patterns.box(cells))
-                            .minus(found.to().board().pattern()));
         } else if (!stays) {
-            active.selection().apply("Move", new Edit.Move(active.selection().area(), move.turn(), move.shift()));
+            selectionEdits.jump(found);
         }
     }
 

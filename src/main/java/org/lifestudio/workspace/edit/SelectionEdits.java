@@ -3,6 +3,7 @@ package org.lifestudio.workspace.edit;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.placement.PlaceSearch;
 import org.lifestudio.analysis.rewind.PhaseShift;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
@@ -58,6 +59,22 @@ public final class SelectionEdits {
             Pattern next = following(
                     area, States.alive(world.rule(), later), world.alive().minus(area));
             return Change.of(inside.pattern(), later, next);
+        });
+    }
+
+    /** Takes the selected cells, with their marks, to the place and phase that a search has found. */
+    void jump(PlaceSearch.Found found) {
+        change("Move", (world, area, progress) -> {
+            World inside = requireCellsIn(world, area);
+            Edit.Move move =
+                    new Edit.Move(area, found.move().turn(), found.move().shift());
+            Cells there = PhaseShift.keepingMarks(
+                    inside.with(inside.cells().map(move::moved)), found.to().part());
+            Pattern others = world.alive().minus(area);
+            return Change.of(
+                    inside.pattern(),
+                    there,
+                    following(move.moved(area).minus(others), States.alive(world.rule(), there), others));
         });
     }
 

@@ -22,7 +22,7 @@ public final class Places {
     /** A cell that is gone to is shown at least this many units wide. */
     private static final double LEAST_CELL = 4;
 
-    private static final String NUMBER = "(?:[xy]\\s*[=:]\\s*)?([-−+]?)(\\d+(?:\\^\\d+)?)";
+    private static final String NUMBER = "(?:[xy]\\s*[=:]\\s*)?([-−+]?)(\\d+(?:(?:\\^|\\*\\*)\\d+)?)";
     private static final java.util.regex.Pattern PAIR =
             java.util.regex.Pattern.compile("(?i)\\(?\\s*" + NUMBER + "\\s*[\\s,;]\\s*" + NUMBER + "\\s*\\)?");
 
