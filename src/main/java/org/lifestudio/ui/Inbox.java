@@ -17,7 +17,7 @@ final class Inbox {
     private final List<FolderOwner.Request> waiting = new ArrayList<>();
     private @Nullable Consumer<FolderOwner.Request> opener;
 
-    /** JavaFX has no public way to get the Finder's events, and AWT gets them only if it starts first. */
+    /** Takes the Finder's requests through AWT, since JavaFX has no public way to. Call it before JavaFX starts. */
     void listenToFinder() {
         if (java.awt.Desktop.isDesktopSupported()
                 && java.awt.Desktop.getDesktop().isSupported(java.awt.Desktop.Action.APP_OPEN_FILE)) {
@@ -25,7 +25,7 @@ final class Inbox {
         }
     }
 
-    /** macOS may repeat the command's arguments here, and one such as "glider" is no file. */
+    /** Passes on the files that exist. macOS may repeat the command's arguments here, and one such as "glider" is no file. */
     void receiveFromFinder(List<File> files) {
         receive(new FolderOwner.Request(
                 files.stream().filter(File::isFile).map(File::getPath).toList(), InputStream.nullInputStream()));

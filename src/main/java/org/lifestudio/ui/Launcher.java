@@ -27,7 +27,10 @@ public final class Launcher {
         }
     }
 
-    /** Empty for any other failure. JavaFX throws the same type for no GTK as for no display, so its words decide. */
+    /**
+     * Says what the system lacks, or returns nothing if the failure has another cause. JavaFX throws the same type for no GTK
+     * as for no display, so its words decide.
+     */
     static Optional<String> whatIsMissing(RuntimeException failure) {
         if (failure instanceof UnsupportedOperationException) {
             return Optional.of(
@@ -40,7 +43,7 @@ public final class Launcher {
                 : Optional.empty();
     }
 
-    /** Takes the {@link Tour} from a first launch, and reads what it stored as a later launch would. False if it cannot be opened. */
+    /** Takes the {@link Tour} from a first launch, and reads what it stored as a later launch would. It returns false if there is no display. */
     public static boolean openBriefly() {
         try {
             Platform.startup(() -> new Tour().start());

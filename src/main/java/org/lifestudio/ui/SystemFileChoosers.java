@@ -86,7 +86,10 @@ public final class SystemFileChoosers implements FileChoosers {
         }
     }
 
-    /** A filter that the user picked decides the extension. Under the first, which they did not pick, a typed one does. */
+    /**
+     * Returns the name with the extension of the filter that the user picked. The first filter may not have been picked, so
+     * under it an extension that was typed stays.
+     */
     static String agreeing(String name, List<FileType> types, int filter) {
         Optional<String> stem =
                 types.stream().flatMap(type -> type.stemOf(name).stream()).findFirst();
@@ -94,12 +97,12 @@ public final class SystemFileChoosers implements FileChoosers {
         return agrees ? name : types.get(filter).named(stem.orElse(name));
     }
 
-    /** macOS and Windows know only {@code *.*} as every file. To GTK that means the names with a dot. */
+    /** Returns the glob for every file. macOS and Windows know only {@code *.*}, which to GTK means names with a dot. */
     static String everyFile(String osName) {
         return osName.startsWith("Mac") || osName.startsWith("Windows") ? "*.*" : "*";
     }
 
-    /** On GTK a file dialog un-maximises its owner, so a maximised window leaves that role to one of a single pixel. */
+    /** Shows a dialog. On GTK that un-maximises its owner, so a maximised window leaves that role to one of a single pixel. */
     private <T> @Nullable T show(Function<Window, @Nullable T> dialog) {
         if (!owner.isMaximized() && !owner.isFullScreen()) {
             return dialog.apply(owner);

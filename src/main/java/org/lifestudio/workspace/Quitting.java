@@ -10,14 +10,20 @@ import org.lifestudio.workspace.user.Questions;
 
 /** Every tab comes back at the next launch, so quitting asks only when the tabs cannot be stored. */
 record Quitting(
-        Tabs tabs, Keeper keeper, PatternSaver saver, Jobs jobs, Questions questions, Notices notices, Runnable exit) {
+        Tabs tabs,
+        AutosaveTimer autosave,
+        PatternSaver saver,
+        Jobs jobs,
+        Questions questions,
+        Notices notices,
+        Runnable exit) {
     void quit() {
         List<Tab> open = tabs.loaded().get();
         jobs.save(
                 "Keeping your boards",
                 progress -> {
                     open.forEach(Tab::pauseAndWait);
-                    return keeper.storeAll();
+                    return autosave.storeAll();
                 },
                 failure -> failure.ifPresentOrElse(this::ask, exit));
     }

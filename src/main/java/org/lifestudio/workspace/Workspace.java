@@ -52,7 +52,7 @@ public final class Workspace implements AutoCloseable {
     private final Notices notices;
     private final Preferences preferences;
     private final Jobs jobs;
-    private final Keeper keeper;
+    private final AutosaveTimer autosave;
     private final Tabs tabs;
     private final boolean startedEmpty;
     private final NewBoards boards;
@@ -92,7 +92,7 @@ public final class Workspace implements AutoCloseable {
         ClosedTabs closed = new ClosedTabs(found.closed(), home.recovery(), scheduler);
         TabFactory factory = new TabFactory(home.recovery(), engines, scheduler, closed, preferences, jobs, notices);
         tabs = new Tabs(found.open(), factory, closed, preferences, notices);
-        keeper = new Keeper(home, preferences, notices);
+        autosave = new AutosaveTimer(home, preferences, notices);
         boards = new NewBoards(tabs, preferences, notices);
         tabCommands = new TabCommands(tabs, desktop.questions(), preferences, jobs, notices);
         places = new Places(active(), desktop.questions(), notices);
@@ -247,17 +247,17 @@ public final class Workspace implements AutoCloseable {
     /** Stores every tab, and then runs {@code exit}. It asks first only if edits could not be stored. */
     public void quit(Runnable exit) {
         scripts.ifPresent(Scripts::stop);
-        new Quitting(tabs, keeper, saver, jobs, desktop.questions(), notices, exit).quit();
+        new Quitting(tabs, autosave, saver, jobs, desktop.questions(), notices, exit).quit();
     }
 
     /** Stores every tab as it was last shown. Any thread may call it. */
     public void storeAll() {
-        keeper.storeAll();
+        autosave.storeAll();
     }
 
     @Override
     public void close() {
-        keeper.stop();
+        autosave.stop();
         scripts.ifPresent(Scripts::close);
         ruleFiles.stop();
         school.task().end();

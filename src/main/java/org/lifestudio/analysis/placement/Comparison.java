@@ -24,7 +24,7 @@ final class Comparison {
     /** The paths of new ships are drawn for this many generations after the contact. */
     private static final int PATH_TIME = 1_000;
 
-    /** The proof of a period may take longer than all the rest, so the nearest horizons go without. */
+    /** The nearest horizon at which a period is sought. Its proof may take longer than all the rest. */
     private static final int PERIODS_FROM = 1_000;
 
     private final PlacementTrial trial;

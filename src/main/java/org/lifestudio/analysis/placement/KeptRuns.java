@@ -15,7 +15,7 @@ final class KeptRuns {
     private final Map<World, SampledRun> boards = new LinkedHashMap<>();
     private final Map<World, SampledRun> parts = new LinkedHashMap<>();
 
-    /** On the plane a part does the same wherever it is, so there it is run at the origin and shifted. */
+    /** Starts a trial. On the plane a part does the same wherever it is, so there its run at the origin is shifted. */
     PlacementTrial trial(Placement placement, Progress progress) {
         World board = placement.board();
         Cell corner = placement

@@ -15,7 +15,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 
-/** What it takes to name objects and to recognise ships, under a rule that has them. */
+/** Names objects and recognises ships. Only a rule whose objects can be told apart has a naming. */
 record Naming(PatternRunner runner, ShipFinder ships) {
     private static final int LONGEST_PERIOD = 32;
 

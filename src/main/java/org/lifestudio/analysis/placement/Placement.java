@@ -41,7 +41,7 @@ public record Placement(World board, Cells part) {
         return new Placement(board.with(rule), States.converted(part, board.rule(), rule));
     }
 
-    /** Also leaves out the islands of the part that are on the board already, such as the eater that two conduits share. */
+    /** Returns {@link #unmarkedUnlessWalled} without the islands of the part that are on the board already, such as the eater that two conduits share. */
     Placement simplified() {
         Placement plain = unmarkedUnlessWalled();
         Pattern cells = plain.part.occupied();

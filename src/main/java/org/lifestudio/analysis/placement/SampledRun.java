@@ -37,7 +37,7 @@ final class SampledRun {
 
     private static final int MOST_CLOSINGS = 4;
 
-    /** Paths are made of samples, so two things can meet although their paths are this far apart. */
+    /** How far apart the paths of two things that meet can be, since paths are made of samples only. */
     private static final int PATH_MARGIN = 3;
 
     private final World start;

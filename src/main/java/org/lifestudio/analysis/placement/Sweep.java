@@ -42,6 +42,8 @@ final class Sweep {
     private final Map<Effect, Success> found = new LinkedHashMap<>();
 
     private int tried;
+
+    /** How many outcomes in a row have had no new effect. */
     private int repeats;
 
     Sweep(Placement start, Progress progress) {
@@ -75,7 +77,7 @@ final class Sweep {
     Optional<Success> ifWorks(Place place, Progress progress) {
         PlacementTrial trial = trial(place, progress);
         return trial.mayWork(PlacementPredictor.HORIZON)
-                ? sifted(place, trial).filter(success -> holds(success, trial))
+                ? sifted(place, trial).filter(success -> worksToTheEnd(success, trial))
                 : Optional.empty();
     }
 
@@ -117,26 +119,27 @@ final class Sweep {
     private void tryPlace(Place place, Progress progress) {
         PlacementTrial trial = trial(place, progress);
         if (isFree(place) && trial.pathsCross(HORIZON) && trial.mayWork(HORIZON)) {
-            Optional<Success> fresh =
-                    sifted(place, trial).filter(success -> !found.containsKey(success.effect) && holds(success, trial));
+            Optional<Success> fresh = sifted(place, trial)
+                    .filter(success -> !found.containsKey(success.effect) && worksToTheEnd(success, trial));
             fresh.ifPresent(success -> found.put(success.effect, success));
             repeats = fresh.isPresent() ? 0 : repeats + 1;
         }
     }
 
-    /** Judges by the near horizon, unless the contact comes later. */
+    /** Returns the outcome at the near horizon, unless the contact comes later. */
     private static PlacementOutcome judged(PlacementTrial trial) {
         boolean late = trial.contactBy(PlacementPredictor.HORIZON).orElse(0) > HORIZON;
         return Comparison.outcome(trial, late ? PlacementPredictor.HORIZON : HORIZON);
     }
 
+    /** Returns the place with its effect, if it works as far as {@link #judged} looks. */
     private static Optional<Success> sifted(Place place, PlacementTrial trial) {
         return Optional.of(judged(trial))
                 .filter(PlacementOutcome::works)
                 .map(works -> new Success(place, works, Effect.of(works)));
     }
 
-    private static boolean holds(Success success, PlacementTrial trial) {
+    private static boolean worksToTheEnd(Success success, PlacementTrial trial) {
         return success.outcome.horizon() == PlacementPredictor.HORIZON
                 || Comparison.outcome(trial, PlacementPredictor.HORIZON).works();
     }

@@ -11,7 +11,8 @@ import org.lifestudio.workspace.edit.Pointer;
 import org.lifestudio.workspace.tab.ActiveTab;
 
 /**
- * The arrow keys move the paste if there is one, or else the selection, or else the keyboard cursor, or else the view. In a task they lead to the choices or bring the cursor out, since a child cannot know another key.
+ * The arrow keys move the paste if there is one, or else the selection, or else the keyboard cursor, or else the view. In a
+ * task they lead to the choices or bring the cursor out, since a child would not know the keys for those.
  */
 public final class ArrowKeys {
     private static final int PAN_FRACTION = 12;

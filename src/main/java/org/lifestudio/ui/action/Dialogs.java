@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -118,14 +119,11 @@ public final class Dialogs implements Questions {
         if (!text.isEmpty()) {
             button(dialog, "_Remove", ButtonBar.ButtonData.OTHER).setOnAction(event -> then.accept(""));
         }
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                if (event.isShiftDown()) {
-                    field.replaceSelection("\n");
-                } else {
-                    accept.fire();
-                }
+        takeKey(field, KeyCode.ENTER, event -> {
+            if (event.isShiftDown()) {
+                field.replaceSelection("\n");
+            } else {
+                accept.fire();
             }
         });
         dialog.show();
@@ -195,7 +193,7 @@ public final class Dialogs implements Questions {
         field.requestFocus();
     }
 
-    /** A file chooser that opens at once loses the keyboard when the window manager gives it back to the owner. */
+    /** Waits for the window to get the focus back. A file chooser that opened before then would lose the keyboard to it. */
     private static void onceFocusIsBack(Runnable then) {
         PauseTransition pause = new PauseTransition(FOCUS_RETURN);
         pause.setOnFinished(event -> Platform.runLater(then)); // No dialog may block during an animation.
@@ -218,13 +216,7 @@ public final class Dialogs implements Questions {
                 accept.fire();
             }
         });
-        // A list would keep Enter for editing its rows.
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                accept.fire();
-            }
-        });
+        takeKey(list, KeyCode.ENTER, event -> accept.fire());
         dialog.show();
         // A window manager can give a window that may be resized a size of its own, which cuts off the buttons.
         Stage stage = (Stage) list.getScene().getWindow();
@@ -256,14 +248,18 @@ public final class Dialogs implements Questions {
                 (Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL),
                 "Cancel",
                 "Close this, and change nothing (Esc)");
-        // A list or a field would keep Esc for itself.
-        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
+        takeKey(dialog.getDialogPane(), KeyCode.ESCAPE, event -> dialog.close());
+        return dialog;
+    }
+
+    /** Handles a key before a list or a field can keep it for itself. */
+    private static void takeKey(Node node, KeyCode key, EventHandler<KeyEvent> handler) {
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == key) {
                 event.consume();
-                dialog.close();
+                handler.handle(event);
             }
         });
-        return dialog;
     }
 
     static Button button(Dialog<ButtonType> dialog, String label, ButtonBar.ButtonData role) {

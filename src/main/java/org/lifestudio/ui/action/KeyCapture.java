@@ -87,7 +87,7 @@ final class KeyCapture extends VBox {
         }
     }
 
-    /** A sign such as ] is taken as the character, since keyboards put it on different keys. */
+    /** Takes a sign such as ] as a character and not as a key, since keyboards put it on different keys. */
     private void typed(KeyEvent event) {
         event.consume();
         if (event.getCharacter().matches("[\\p{P}\\p{S}]") && event.isShortcutDown() == event.isAltDown()) {

@@ -36,7 +36,7 @@ public final class PlaceActions {
                         .when(active.hasSelection())
                         .keys("Shift+F"),
                 new Action("addBookmark", "Bookmark this view…", places::askToAdd)
-                        .when(active.tabs().map(tab -> !tab.holdsTask()))
+                        .when(active.outsideTask())
                         .icon(Feather.BOOKMARK)
                         .keys("Shortcut+B"),
                 new Action("goToBookmark", "Go to a bookmark…", places::askWhere)

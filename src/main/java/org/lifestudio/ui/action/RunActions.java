@@ -54,7 +54,7 @@ public final class RunActions {
                                 "Make this generation 0",
                                 () -> active.controller().makeGenerationZero())
                         .when(Value.both(
-                                active.tabs().map(tab -> !tab.holdsTask()),
+                                active.outsideTask(),
                                 active.watch(now -> now.generation().signum() != 0))));
     }
 
@@ -70,8 +70,8 @@ public final class RunActions {
                         .hint("End the run when the board is empty or no longer changes"));
     }
 
-    public static List<Action> ofBoards(NewBoards boards, Value<Boolean> inTask) {
-        Value<Boolean> free = inTask.map(task -> !task);
+    public static List<Action> ofBoards(NewBoards boards, ActiveTab active) {
+        Value<Boolean> free = active.outsideTask();
         return List.of(
                 new Action("random", "Random", boards::randomise)
                         .when(free)

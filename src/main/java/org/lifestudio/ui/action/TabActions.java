@@ -11,7 +11,7 @@ public final class TabActions {
     private TabActions() {}
 
     public static List<Action> of(Tabs tabs, TabCommands commands) {
-        Value<Boolean> ordinary = tabs.active().tabs().map(tab -> !tab.holdsTask());
+        Value<Boolean> ordinary = tabs.active().outsideTask();
         Value<Boolean> several = tabs.headers().map(all -> all.size() > 1);
         return List.of(
                 new Action("newBoard", "New tab", tabs::addBlank)

@@ -66,7 +66,11 @@ public final class WindowActions {
                         Page.SEARCH,
                         Feather.COMPASS,
                         "Search for rare objects, parents, collisions, catalysts or syntheses"),
-                toggle(panel, Page.NOTES, Feather.FILE_TEXT, "The pattern's name, author and comments"),
+                toggle(
+                        panel,
+                        Page.NOTES,
+                        Feather.FILE_TEXT,
+                        "The pattern's name, author and comments. A dot shows that it has comments."),
                 toggle(panel, Page.HELP, Feather.HELP_CIRCLE, "The rules, the controls and the words of Life ({help})"),
                 toggle(panel, Page.PRESETS, Feather.STAR, "Start from a classic pattern"),
                 new Action("showPresets", "Presets", () -> panel.enter(Page.PRESETS)).icon(Feather.STAR),

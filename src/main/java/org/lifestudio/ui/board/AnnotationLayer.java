@@ -27,9 +27,10 @@ import org.lifestudio.workspace.value.Value;
 /** Draws the labels, arrows and lines of the board's notes, on a canvas over the cells. */
 final class AnnotationLayer {
     private static final double LINE_HEIGHT = 1.2;
-    /** Letters that are lower than this cannot be read, and those that are higher than the next are slow to draw. */
+    /** The least height of letters that can be read. */
     private static final double SMALLEST_TEXT = 4;
 
+    /** The greatest height of letters and width of lines. Larger ones are slow to draw. */
     private static final double LARGEST_SIZE = 400;
     /** An arrow's head is this many times as long as its line is wide. */
     private static final double HEAD = 5;
@@ -42,17 +43,15 @@ final class AnnotationLayer {
         this.preferences = preferences;
     }
 
-    /** The canvas is hidden while it has nothing to show, because even an empty one slows a frame. */
     static CanvasPane of(ActiveTab active, Preferences preferences) {
         Value<List<Annotation>> all =
                 active.follow(tab -> tab.playback().script()).map(ViewerScript::annotations);
-        CanvasPane canvas = new CanvasPane();
-        canvas.setMouseTransparent(true);
+        CanvasPane canvas =
+                CanvasPane.overlay(Value.both(preferences.variable(Setting.LABELS), all.map(list -> !list.isEmpty())));
         canvas.paintWith(new AnnotationLayer(active, preferences)::paint);
         canvas.repaintOn(
                 all, active.viewport(), active.watch(Snapshot::generation), preferences.variable(Setting.THEME));
-        Value.both(preferences.variable(Setting.LABELS), all.map(list -> !list.isEmpty()))
-                .subscribe(canvas::setVisible);
+
         return canvas;
     }
 
@@ -80,7 +79,6 @@ final class AnnotationLayer {
         graphics.restore();
     }
 
-    /** Each letter has a rim in black or white, so that any colour can be read on any theme and over live cells. */
     private void drawLabel(GraphicsContext graphics, Annotation label, Point2D centre, double size) {
         List<String> lines = label.text().lines().toList();
         double reach = size * label.text().length();
@@ -94,18 +92,23 @@ final class AnnotationLayer {
         graphics.setFont(Fonts.of(FontWeight.NORMAL, size));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
-        double rim = Math.max(1, size / 16);
+
         for (int line = 0; line < lines.size(); line++) {
             double y = centre.getY() + (line - (lines.size() - 1) / 2.0) * size * LINE_HEIGHT;
-            // To stroke the letters would take ten times as long as to fill them once more at each corner.
-            graphics.setFill(colour.grayscale().getRed() < 0.35 ? Color.WHITE : Color.BLACK);
-            for (int corner = 0; corner < 4; corner++) {
-                graphics.fillText(
-                        lines.get(line), centre.getX() + (corner < 2 ? -rim : rim), y + (corner % 2 == 0 ? -rim : rim));
-            }
-            graphics.setFill(colour);
-            graphics.fillText(lines.get(line), centre.getX(), y);
+            fillWithRim(graphics, lines.get(line), centre.getX(), y, colour);
         }
+    }
+
+    /** Writes text with a rim in black or white, so that any colour can be read on any theme and over live cells. */
+    static void fillWithRim(GraphicsContext graphics, String text, double x, double y, Color colour) {
+        double rim = Math.max(1, graphics.getFont().getSize() / 16);
+        // To stroke the letters would take ten times as long as to fill them once more at each corner.
+        graphics.setFill(colour.grayscale().getRed() < 0.35 ? Color.WHITE : Color.BLACK);
+        for (int corner = 0; corner < 4; corner++) {
+            graphics.fillText(text, x + (corner < 2 ? -rim : rim), y + (corner % 2 == 0 ? -rim : rim));
+        }
+        graphics.setFill(colour);
+        graphics.fillText(text, x, y);
     }
 
     private void drawLine(GraphicsContext graphics, Annotation line, List<Point2D> points, double width) {
@@ -132,7 +135,7 @@ final class AnnotationLayer {
         }
     }
 
-    /** A whole number of cells is the middle of a cell. */
+    /** Returns where a point of the notes lies on the canvas. Whole coordinates are the middle of a cell. */
     private Point2D onCanvas(Cell corner, Point point) {
         Viewport view = active.camera().viewport();
         double lean = view.hexagonal() ? point.y() / 2 : 0;

@@ -63,12 +63,19 @@ final class BoardCanvas {
         preview = editing.preview();
     }
 
-    void start(CanvasPane outlines) {
-        Value<?>[] overlays = {
-            active.viewport(), active.follow(it -> it.selection().areas()), paste.floating(), pointer.drag()
+    /** Starts painting, and returns the canvas of outlines. */
+    CanvasPane start() {
+        Value<?>[] outlined = {
+            active.viewport(),
+            active.selectedArea(),
+            paste.floating(),
+            pointer.drag(),
+            pointer.cell(),
+            pointer.cursor(),
+            pointer.ruler()
         };
         surface.paintWith(this::paint);
-        surface.repaintOn(overlays);
+        surface.repaintOn(active.viewport(), active.selectedArea(), paste.floating(), pointer.drag());
         surface.repaintOn(
                 active.watch(now -> now),
                 active.follow(it -> it.board().pendingStrokes()),
@@ -80,15 +87,11 @@ final class BoardCanvas {
         // A painter remembers the ages and trails of one board, so each change of tab needs a new one.
         active.tabs().onChange(() -> painter = new BoardPainter());
 
+        CanvasPane outlines = CanvasPane.overlay(Value.computed(() -> overlays().hasOutlines(), outlined));
         outlines.paintWith(graphics -> overlays().outline(graphics));
-        outlines.repaintOn(overlays);
-        Value<?>[] pointing = {pointer.cell(), pointer.cursor(), pointer.ruler(), preferences.variable(Setting.THEME)};
-        outlines.repaintOn(pointing);
-        // The canvas is hidden while it is empty: without a GPU, even an empty one adds a third to the cost of a frame.
-        Runnable hideIfEmpty = () -> outlines.setVisible(overlays().hasOutlines());
-        Value.onAnyChange(hideIfEmpty, overlays);
-        Value.onAnyChange(hideIfEmpty, pointing);
-        hideIfEmpty.run();
+        outlines.repaintOn(outlined);
+        outlines.repaintOn(preferences.variable(Setting.THEME));
+        return outlines;
     }
 
     ReadOnlyDoubleProperty drawMillis() {

@@ -1,6 +1,5 @@
 package org.lifestudio.ui.board;
 
-import java.nio.IntBuffer;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
@@ -9,9 +8,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
@@ -127,12 +123,7 @@ final class BoardMap extends StackPane {
     private static Drawn drawn(Snapshot board, Palette palette) {
         Shot shot = Shot.of(board.world(), board.frame().bounds().orElse(Box.centred(1, 1)));
         Viewport view = shot.fitted(WIDTH * DENSITY, HEIGHT * DENSITY, MARGIN * DENSITY, 2);
-        int[] pixels = new int[view.width() * view.height()];
-        shot.paint(view, palette, pixels);
-        return new Drawn(
-                view,
-                new WritableImage(new PixelBuffer<>(
-                        view.width(), view.height(), IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance())));
+        return new Drawn(view, Thumbnails.of(shot, view, palette));
     }
 
     private void paintMarks(GraphicsContext graphics) {

@@ -57,11 +57,7 @@ final class BoardMouse {
         board.setOnScroll(this::scrolled);
         board.setOnZoom(
                 event -> active.camera().zoom(event.getZoomFactor(), pixels(event.getX()), pixels(event.getY())));
-        Value.computed(
-                        this::cursor,
-                        pointer.tool(),
-                        pointer.cell(),
-                        active.follow(it -> it.selection().areas()))
+        Value.computed(this::cursor, pointer.tool(), pointer.cell(), active.selectedArea())
                 .subscribe(board::setCursor);
     }
 

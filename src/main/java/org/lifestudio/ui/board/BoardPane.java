@@ -5,7 +5,6 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.lifestudio.ui.action.Actions;
-import org.lifestudio.ui.control.CanvasPane;
 import org.lifestudio.ui.control.PixelPane;
 import org.lifestudio.workspace.edit.Editing;
 import org.lifestudio.workspace.job.Jobs;
@@ -30,18 +29,16 @@ public final class BoardPane {
                 editing.pointer().drawWith(Integer.parseInt(event.getCharacter()));
             }
         });
-        CanvasPane outlines = new CanvasPane();
-        outlines.setMouseTransparent(true);
+        canvas = new BoardCanvas(active, editing, preferences, board);
         root = new StackPane(
                 board,
                 AnnotationLayer.of(active, preferences),
-                outlines,
+                canvas.start(),
                 ConduitMarks.of(editing.readouts().conduit(), active, preferences),
                 new BoardMap(active, preferences, jobs));
         root.setMinSize(0, 0);
         root.setPrefSize(0, 0);
-        canvas = new BoardCanvas(active, editing, preferences, board);
-        canvas.start(outlines);
+
         new BoardMouse(active, editing, actions, board).start();
     }
 

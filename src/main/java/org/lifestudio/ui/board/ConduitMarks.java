@@ -26,15 +26,13 @@ record ConduitMarks(Camera camera, Palette palette, GraphicsContext graphics) {
     private static final double LINE_WIDTH = 1.5;
     private static final double GAP = 3;
 
-    /** The canvas is hidden while it has nothing to show, because even an empty one slows a frame. */
     static CanvasPane of(Value<Optional<Conduit>> held, ActiveTab active, Preferences preferences) {
-        CanvasPane canvas = new CanvasPane();
-        canvas.setMouseTransparent(true);
+        CanvasPane canvas = CanvasPane.overlay(held.map(Optional::isPresent));
         canvas.paintWith(graphics -> held.get()
                 .ifPresent(conduit -> new ConduitMarks(active.camera(), preferences.palette(), graphics)
                         .draw(conduit, preferences.textSize().get().doubleValue())));
         canvas.repaintOn(held, active.viewport(), preferences.variable(Setting.THEME));
-        held.map(Optional::isPresent).subscribe(canvas::setVisible);
+
         return canvas;
     }
 
@@ -60,12 +58,13 @@ record ConduitMarks(Camera camera, Palette palette, GraphicsContext graphics) {
         double ratio = camera.pixelRatio();
         double side = view.scale() / ratio;
         graphics.setStroke(Nodes.colour(colour));
-        graphics.setFill(Nodes.colour(colour));
+
         for (Cell cell : signal.cells()) {
             graphics.strokeRect(view.left(cell.x()) / ratio, view.top(cell.y()) / ratio, side, side);
         }
         Box box = Patterns.box(signal);
-        graphics.fillText(label, middleOf(box), view.top(box.y()) / ratio - GAP);
+        AnnotationLayer.fillWithRim(
+                graphics, label, middleOf(box), view.top(box.y()) / ratio - GAP, Nodes.colour(colour));
     }
 
     private double middleOf(Box box) {

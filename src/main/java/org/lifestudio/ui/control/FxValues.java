@@ -3,6 +3,7 @@ package org.lifestudio.ui.control;
 import javafx.beans.value.ObservableValue;
 import org.lifestudio.workspace.value.Value;
 
+/** Lets the workspace's values be computed from JavaFX's. */
 public final class FxValues {
     private FxValues() {}
 

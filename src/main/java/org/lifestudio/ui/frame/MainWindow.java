@@ -38,41 +38,19 @@ import org.lifestudio.ui.board.Footer;
 import org.lifestudio.ui.board.TimelinePane;
 import org.lifestudio.ui.control.AfterFirstFrame;
 import org.lifestudio.ui.control.Nodes;
-import org.lifestudio.ui.page.ExportPanel;
-import org.lifestudio.ui.page.InspectPanel;
-import org.lifestudio.ui.page.NotesPanel;
 import org.lifestudio.ui.page.Page;
 import org.lifestudio.ui.page.SidePanel;
-import org.lifestudio.ui.page.help.AboutPanel;
-import org.lifestudio.ui.page.help.HelpPanel;
-import org.lifestudio.ui.page.help.KeysPanel;
 import org.lifestudio.ui.page.learn.Learning;
-import org.lifestudio.ui.page.library.BuildPanel;
-import org.lifestudio.ui.page.library.ExactTools;
 import org.lifestudio.ui.page.library.LibraryActions;
-import org.lifestudio.ui.page.library.LibraryPanel;
-import org.lifestudio.ui.page.library.PresetGallery;
-import org.lifestudio.ui.page.library.ScriptsPanel;
-import org.lifestudio.ui.page.search.CatalystSection;
-import org.lifestudio.ui.page.search.CollisionSection;
-import org.lifestudio.ui.page.search.ParentSection;
-import org.lifestudio.ui.page.search.SearchPanel;
-import org.lifestudio.ui.page.search.SoupSection;
-import org.lifestudio.ui.page.search.SynthesisSection;
-import org.lifestudio.ui.page.world.RuleSection;
-import org.lifestudio.ui.page.world.TablePanel;
-import org.lifestudio.ui.page.world.WorldPanel;
 import org.lifestudio.workspace.Workspace;
 import org.lifestudio.workspace.edit.Editing;
 import org.lifestudio.workspace.edit.FloatingPaste;
 import org.lifestudio.workspace.edit.Pointer;
 import org.lifestudio.workspace.file.ClipboardTransfer;
-import org.lifestudio.workspace.inspect.Inspector;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.rule.RuleEntry;
 import org.lifestudio.workspace.script.Scripts;
 import org.lifestudio.workspace.tab.ActiveTab;
-import org.lifestudio.workspace.tab.Tab;
 import org.lifestudio.workspace.user.Notices;
 import org.lifestudio.workspace.user.Preferences;
 import org.lifestudio.workspace.value.Value;
@@ -90,9 +68,7 @@ public final class MainWindow {
     private final Actions actions;
     private final BoardPane boardPane;
     private final Runnable toBoard;
-    private final Inspector inspector;
-    private final ExportPanel exportPanel;
-    private final BuildPanel buildPanel;
+    private final Pages pages;
     private final SidePanel panel;
     private final Presentation presentation;
     private final Learning learning;
@@ -116,23 +92,13 @@ public final class MainWindow {
         actions = new Actions(preferences);
         boardPane = new BoardPane(active, editing, preferences, actions, jobs);
         toBoard = boardPane.board()::requestFocus;
-        inspector = new Inspector(active, editing.pointer(), workspace.desktop().clipboard(), jobs, notices);
-        exportPanel = new ExportPanel(active, workspace.exports(), jobs, notices);
-        buildPanel = new BuildPanel(workspace, () -> actions.load(new ExactTools(active, editing, notices)), toBoard);
-        panel = new SidePanel(
-                preferences,
-                active.follow(Tab::description).map(notes -> !notes.comments().isEmpty()),
-                this::build);
-        presentation = new Presentation(stage, panel.page());
-        learning = new Learning(workspace, panel, actions, toBoard);
-        presentation.on().onChange((was, on) -> workspace.school().task().present(on));
         scriptInput = new ScriptInput(active, editing.pointer(), actions, notices);
         scripts = workspace.runScriptsIn(new ScriptDialogs(dialogs, workspace, scriptInput));
-        scripts.needsConsole().onChange((was, needed) -> {
-            if (needed) {
-                panel.show(Page.SCRIPTS);
-            }
-        });
+        pages = new Pages(workspace, actions, dialogs, scripts, toBoard);
+        panel = pages.panel();
+        learning = pages.learning();
+        presentation = new Presentation(stage, panel.page());
+        presentation.on().onChange((was, on) -> workspace.school().task().present(on));
         statusBar = new StatusBar(
                 active,
                 editing.pointer(),
@@ -151,7 +117,7 @@ public final class MainWindow {
         return boardPane.drawMillis();
     }
 
-    /** The arguments are the files and patterns that the command line names. */
+    /** Opens the window, with the files and patterns that the command line names. */
     public void show(List<String> arguments) {
         workspace.opener().open(new FolderOwner.Request(arguments, System.in));
 
@@ -232,7 +198,7 @@ public final class MainWindow {
                 overBoard);
     }
 
-    /** Only a footer of one row can wait, since the height of any other is not known until it is built. */
+    /** Returns the footer. One of a single row is built after the first frame, since its height is known beforehand. */
     private Node footer() {
         Supplier<Node> footer =
                 () -> actions.load(new Footer(active, editing, preferences, boardPane.showsLife(), learning.inTask()));
@@ -247,76 +213,28 @@ public final class MainWindow {
         return holder;
     }
 
-    private Node build(Page page) {
-        return switch (page) {
-            case LEARN -> learning.page();
-            case KEYS -> actions.load(new KeysPanel(actions, dialogs, notices));
-            case SCRIPTS ->
-                actions.load(new ScriptsPanel(
-                        scripts, workspace, actions, script -> dialogs.askKey(script, actions.keymap()), toBoard));
-            case MARKS -> learning.marksPage();
-            case WORLD ->
-                actions.load(new WorldPanel(
-                        active,
-                        workspace.speed(),
-                        preferences,
-                        notices,
-                        actions,
-                        dialogs,
-                        new RuleSection(active, workspace.opener(), preferences, jobs, notices)));
-            case TABLE -> actions.load(new TablePanel(workspace.ruleTables()));
-            case LIBRARY -> actions.load(new LibraryPanel(workspace, toBoard));
-            case INSPECT -> actions.load(new InspectPanel(inspector, active, preferences));
-            case SEARCH -> actions.load(new SearchPanel(this::build));
-            case NOTES -> actions.load(new NotesPanel(active, panel.width()));
-            case HELP -> actions.load(new HelpPanel(preferences, jobs, actions));
-            case BUILD -> actions.load(buildPanel);
-            case PRESETS -> new PresetGallery(workspace.library(), preferences, jobs);
-            case EXPORT -> actions.load(exportPanel);
-            case ABOUT -> actions.load(new AboutPanel(workspace.desktop().browser(), preferences, jobs, notices));
-        };
-    }
-
-    private Node build(SearchPanel.Section section) {
-        return actions.load(
-                switch (section) {
-                    case SOUPS -> new SoupSection(workspace, actions);
-                    case COLLISIONS -> new CollisionSection(workspace, toBoard);
-                    case CATALYSTS -> new CatalystSection(workspace, toBoard);
-                    case SYNTHESES -> new SynthesisSection(workspace, toBoard);
-                    case PARENTS -> new ParentSection(workspace);
-                });
-    }
-
     private void defineActions() {
         Pointer pointer = editing.pointer();
         FloatingPaste paste = editing.paste();
         ClipboardTransfer clipboard = workspace.clipboard();
         actions.add(RunActions.ofTime(active, dialogs));
         actions.add(RunActions.ofPace(workspace.speed()));
-        actions.add(RunActions.ofBoards(workspace.boards(), learning.inTask()));
+        actions.add(RunActions.ofBoards(workspace.boards(), active));
         actions.add(List.of(RunActions.stop(workspace::stop)));
-        actions.add(ViewActions.ofQuestions(
-                () -> on(Page.INSPECT, inspector::identify), () -> on(Page.INSPECT, inspector::takeCensus)));
+
         actions.add(BuildActions.ofSelection(active, editing.selectionEdits()));
         actions.add(new EditActions(active, editing, clipboard, preferences, notices, actions).all());
 
         actions.add(BuildActions.ofWords(editing, dialogs));
         actions.add(BuildActions.ofOutcome(paste, editing.preview(), preferences));
-        actions.add(BuildActions.ofPage(
-                panel,
-                paste,
-                () -> on(Page.BUILD, buildPanel::askForName),
-                () -> on(Page.BUILD, buildPanel::showTools)));
+
         actions.add(StateActions.of(active, pointer, clipboard));
-        actions.add(StateActions.ofRule(
-                preferences, this::typeRule, () -> on(Page.TABLE, () -> panel.enter(Page.TABLE))));
-        actions.add(learning.actions());
+        actions.add(StateActions.ofRule(preferences, this::typeRule, () -> panel.enter(Page.TABLE)));
         actions.add(ViewActions.of(active, pointer, preferences));
         actions.add(LibraryActions.of(workspace.library()));
-        actions.add(WindowActions.ofPanel(panel));
+        actions.add(pages.actions());
         actions.add(WindowActions.ofLayout(stage, preferences, presentation.on()));
-        actions.add(WindowActions.ofSettings(panel, preferences));
+
         actions.add(PlaceActions.of(active, workspace.places(), dialogs, preferences));
         actions.add(
                 List.of(new Action("palette", "Find a command…", () -> palette().open())
@@ -327,19 +245,11 @@ public final class MainWindow {
         actions.add(ScriptActions.of(scripts, workspace.desktop().choosers(), panel));
         ScriptActions.leaveBoardTo(scripts, actions);
         actions.add(FileActions.ofFiles(workspace, this::quit));
-        actions.add(
-                FileActions.ofExports(workspace.exports(), format -> on(Page.EXPORT, () -> exportPanel.start(format))));
     }
 
     private void typeRule() {
         presentation.on().set(false);
         statusBar.typeRule();
-    }
-
-    private void on(Page page, Runnable work) {
-        presentation.on().set(false);
-        panel.show(page);
-        work.run();
     }
 
     private CommandPalette palette() {

@@ -68,7 +68,7 @@ public final class Menus {
         tabs.closed().slots().onChange(this::listRecent);
     }
 
-    /** Closed tabs come after the files, newest first. */
+    /** Fills Open recent with the recent files, and then the closed tabs, newest first. */
     private void listRecent() {
         List<MenuItem> items = new ArrayList<>();
         for (String name : preferences.get(Setting.RECENT_FILES)) {

@@ -24,7 +24,8 @@ final class Presentation {
         });
         stage.setFullScreenExitHint(FULL_SCREEN_HINT);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        page.onChange(() -> on.set(false));
+        // A page that is asked for ends it, even one that was open already.
+        page.onInvalidated(() -> on.set(false));
         stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (on.get() && event.getCode() == KeyCode.ESCAPE) {
                 event.consume();

@@ -31,7 +31,7 @@ public final class TabBar {
     private final Tabs tabs;
     private final Actions actions;
     private @Nullable ContextMenu menu;
-    /** While the headers are being made to match the tabs, their events are not the user's. */
+    /** Whether the headers are being made to match the tabs, so that their events are not the user's. */
     private boolean updating;
 
     @FXML
@@ -158,9 +158,10 @@ public final class TabBar {
 
     /** Leaves out the middle of a long name, since its end often tells it from others. */
     private static String shortened(String name) {
-        return name.length() <= LONGEST_NAME
+        int[] letters = name.codePoints().toArray();
+        return letters.length <= LONGEST_NAME
                 ? name
-                : name.substring(0, LONGEST_NAME - 1 - KEPT_AT_THE_END).strip() + "…"
-                        + name.substring(name.length() - KEPT_AT_THE_END);
+                : new String(letters, 0, LONGEST_NAME - 1 - KEPT_AT_THE_END).strip() + "…"
+                        + new String(letters, letters.length - KEPT_AT_THE_END, KEPT_AT_THE_END);
     }
 }

@@ -163,7 +163,7 @@ public final class ExportPanel {
                             active.viewport(),
                             active.watch(
                                     now -> now.isRunning() ? List.of() : List.of(now.revision(), now.generation())))
-                    .and(active.follow(it -> it.selection().areas()).onChange((was, area) -> followSelection(area)));
+                    .and(active.selectedArea().onChange((was, area) -> followSelection(area)));
             previewDelay.playFromStart();
         } else {
             previewDelay.stop();

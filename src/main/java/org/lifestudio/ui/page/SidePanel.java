@@ -161,7 +161,10 @@ public final class SidePanel {
                 .flatMap(size -> FxValues.of(rail.heightProperty())
                         .map(height -> height.doubleValue() > 0 && height.doubleValue() < LABELLED_RAIL * size))
                 .subscribe(low -> rail.pseudoClassStateChanged(PseudoClass.getPseudoClass("low"), low));
-        hasNotes.subscribe(has -> notesPage.pseudoClassStateChanged(PseudoClass.getPseudoClass("filled"), has));
+        hasNotes.subscribe(has -> {
+            notesPage.pseudoClassStateChanged(PseudoClass.getPseudoClass("filled"), has);
+            notesPage.setText(has ? "Notes •" : "Notes");
+        });
         page.subscribe(this::display);
         page.onChange(this::fill);
         page.onChange((was, now) -> remember(now.filter(Page::isRemembered)));

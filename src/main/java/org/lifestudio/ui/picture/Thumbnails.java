@@ -48,7 +48,14 @@ public final class Thumbnails {
     }
 
     private static Image of(Shot shot, int side, Palette palette, BoardContent.Tint... tints) {
-        Viewport view = shot.fitted(side * DENSITY, side * DENSITY, MARGIN * DENSITY, LARGEST_CELL * DENSITY);
+        return of(
+                shot,
+                shot.fitted(side * DENSITY, side * DENSITY, MARGIN * DENSITY, LARGEST_CELL * DENSITY),
+                palette,
+                tints);
+    }
+
+    public static Image of(Shot shot, Viewport view, Palette palette, BoardContent.Tint... tints) {
         int[] pixels = new int[view.width() * view.height()];
         shot.paint(view, palette, pixels, tints);
         return image(pixels, view.width(), view.height());

@@ -54,6 +54,7 @@ public final class FloatingPaste {
     /** Whether the last paste was dropped, rather than being still in hand or placed. */
     private final Variable<Boolean> cancelled = new Variable<>(false);
 
+    /** Whether the paste stays in hand each time it is placed, as a part does. */
     private boolean repeats;
 
     /** Where the mouse was when a key last moved the paste. */

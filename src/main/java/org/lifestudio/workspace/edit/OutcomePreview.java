@@ -95,8 +95,7 @@ public final class OutcomePreview {
         this.limit = limit;
         this.jobs = jobs;
         this.notices = notices;
-        enabled = Value.both(
-                preferences.variable(Setting.PREVIEW_OUTCOME), limit.applies().map(applies -> !applies));
+        enabled = Value.both(preferences.variable(Setting.PREVIEW_OUTCOME), active.outsideTask());
         Value.onAnyChange(
                 this::refresh,
                 enabled,
@@ -104,7 +103,7 @@ public final class OutcomePreview {
                 paste.mode(),
                 pointer.drag().map(DragPreview::shift),
                 active.tabs(),
-                active.follow(it -> it.selection().areas()),
+                active.selectedArea(),
                 active.follow(it -> it.selection().moved()),
                 active.watch(now ->
                         List.of(now.revision(), now.generation(), now.run().status())));

@@ -47,7 +47,7 @@ public final class Readouts {
         this.active = active;
         this.paste = paste;
         this.jobs = jobs;
-        area = active.follow(it -> it.selection().areas());
+        area = active.selectedArea();
         place = Value.computed(
                 () -> paste.floating()
                         .get()

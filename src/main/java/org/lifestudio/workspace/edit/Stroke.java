@@ -14,6 +14,7 @@ final class Stroke implements Gesture {
     /** The most cells in one line. Zoomed far out, a drag of one pixel crosses billions of cells. */
     private static final long LONGEST_LINE = 1 << 15;
 
+    /** The fewest pixels to a cell at which a stroke can be seen. */
     private static final double SEEN_FROM = 0.25;
 
     private final Tab tab;

@@ -1,6 +1,7 @@
 package org.lifestudio.workspace.tab;
 
 import java.util.function.Function;
+import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
@@ -47,8 +48,17 @@ public final class ActiveTab {
         return follow(it -> it.camera().viewports());
     }
 
+    public Value<Pattern> selectedArea() {
+        return follow(it -> it.selection().areas());
+    }
+
     public Value<Boolean> hasSelection() {
-        return follow(it -> it.selection().areas()).map(area -> !area.isEmpty());
+        return selectedArea().map(area -> !area.isEmpty());
+    }
+
+    /** Returns whether the tab in front is an ordinary one, and not a lesson or puzzle. */
+    public Value<Boolean> outsideTask() {
+        return tab.map(it -> !it.holdsTask());
     }
 
     public SimulationController controller() {

@@ -18,7 +18,9 @@ public final class Camera {
     private static final int MARGIN = 20;
 
     private static final int FOLLOW_MARGIN = 48;
+    /** The widest that a cell of a fitted pattern may be, in units of the layout. A grid's cells may be wider. */
     private static final double PLANE_SCALE = 20;
+
     private static final double GRID_SCALE = 96;
 
     private final ObservedBoard board;
@@ -29,7 +31,10 @@ public final class Camera {
     /** The box that stays fitted as the window is resized, or null once the user has moved the view. */
     private @Nullable Box fitted;
 
+    /** The box that every fit shows, as in a task, or null to fit the board. */
     private @Nullable Box frame;
+
+    /** The view to store, or null if it is simply the fitted grid. */
     private @Nullable Viewport chosen;
 
     Camera(ObservedBoard board, @Nullable Viewport remembered, boolean follows) {
@@ -43,9 +48,7 @@ public final class Camera {
         board.watch(now -> now.world().topology().box()).onChange((was, now) -> boardResized());
         board.watch(now -> now.world().rule()).subscribe(rule -> {
             viewport.set(viewport().under(rule));
-            if (fitted != null) {
-                fit(fitted, frame != null || board.inView().topology() instanceof Grid);
-            }
+            refit();
         });
         board.watch(Snapshot::generation).onChange((was, now) -> follow());
         following.onChange((was, now) -> follow());
@@ -64,7 +67,6 @@ public final class Camera {
         return viewport.get();
     }
 
-    /** Returns the view to store, or null if it is simply the fitted grid. */
     @Nullable
     Viewport chosen() {
         return chosen;
@@ -81,9 +83,7 @@ public final class Camera {
         }
         pixelRatio = newPixelRatio;
         viewport.set(viewport().resized(width, height));
-        if (fitted != null) {
-            fit(fitted, frame != null || board.inView().topology() instanceof Grid);
-        }
+        refit();
     }
 
     /**
@@ -162,7 +162,8 @@ public final class Camera {
 
     /** Moves the view no more than it must to show the box. */
     public void reveal(Box box) {
-        if (!viewport().visible().contains(box.grown(1)) && !(fitted != null && chosen == null && frame == null)) {
+        boolean showsWholeGrid = fitted != null && chosen == null && frame == null;
+        if (!showsWholeGrid && !viewport().visible().contains(box.grown(1))) {
             choose(viewport().including(box, pixels(FOLLOW_MARGIN)));
         }
     }
@@ -173,6 +174,7 @@ public final class Camera {
         fit();
     }
 
+    /** Fits a box, and keeps it fitted as the window is resized. A grid gets larger cells and a thinner margin. */
     void fit(Box box, boolean grid) {
         int width = viewport().width();
         int height = viewport().height();
@@ -183,6 +185,12 @@ public final class Camera {
         // A view of no size has not been shown yet, and is fitted again when it is.
         chosen = grid || !hasSize() ? null : next;
         viewport.set(next);
+    }
+
+    private void refit() {
+        if (fitted != null) {
+            fit(fitted, frame != null || board.inView().topology() instanceof Grid);
+        }
     }
 
     private boolean hasSize() {

@@ -69,12 +69,12 @@ public final class NewBoards {
     }
 
     public void clear() {
-        leave().controller().clear();
+        prepareToReplace().controller().clear();
     }
 
     /** Fills the grid at random, or on the plane the view. If the view is vast, it zooms in first. */
     public void randomise() {
-        Tab tab = leave();
+        Tab tab = prepareToReplace();
         Box visible = tab.camera().viewport().visible();
         Box view = Box.centred(Math.min(WIDEST_SOUP, visible.width()), Math.min(WIDEST_SOUP, visible.height()))
                 .moved(visible.centre().x(), visible.centre().y());
@@ -120,7 +120,10 @@ public final class NewBoards {
         tabs.open(tabs.factory().blankLike(tabs.active().inView()));
     }
 
-    /** The pattern before is not kept as a closed tab, or browsing would soon push the user's own out of that list. */
+    /**
+     * Shows a tab in the place of the pattern that was browsed last. That one is discarded, since browsing would soon push
+     * the user's own boards out of the closed tabs.
+     */
     private void browse(Tab tab) {
         tabs.loaded().get().stream()
                 .filter(old -> old.id().equals(browsingTab) && old.isUntouched())
@@ -175,7 +178,8 @@ public final class NewBoards {
         return tabs.factory().create(file.world(), new Origin(file.description(), null, false));
     }
 
-    private Tab leave() {
+    /** Returns the tab in front, ready for a new board. If it has unsaved work, the user hears where that goes. */
+    private Tab prepareToReplace() {
         Tab tab = tabs.active().get();
         tab.selection().deselect();
         notices.withdrawOffers();

@@ -33,6 +33,7 @@ import org.lifestudio.workspace.value.Variable;
 
 /** The workspace's side of one controller. It runs the controller's loop, and takes one of its snapshots a frame. */
 public final class ObservedBoard {
+    /** The shortest time for which a counter shows one value while the board runs. */
     private static final long READABLE_NANOS = 60_000_000;
 
     private final SimulationController controller;
@@ -51,7 +52,7 @@ public final class ObservedBoard {
     private @Nullable Future<?> loop;
     private long readableAt = System.nanoTime();
 
-    /** The constructor counts the board's memory, which is slow for a large board. */
+    /** Makes the controller. That counts the board's memory, so a large board needs a job. */
     ObservedBoard(
             Recording recording,
             RecoverySlot slot,

@@ -31,7 +31,7 @@ import org.lifestudio.workspace.value.Variable;
 
 /** A board with its view, selection and pace. It offers every change to its recovery slot. */
 public final class Tab {
-    /** A replay that takes longer than this is not waited for. Its edits are stored all the same. */
+    /** How long closing a tab waits for a replay. The edits of a longer one are stored all the same. */
     private static final Duration LONGEST_REPLAY = Duration.ofSeconds(2);
 
     private static final Duration LONGEST_COMMAND = Duration.ofSeconds(20);
@@ -241,7 +241,7 @@ public final class Tab {
         board.start();
     }
 
-    /** Going back past an edit of the rule's table brings back the old table, under the same name, so the user is told. */
+    /** Offers the edited table when the user goes back past its edit, which brings back the old one under the same name. */
     private void offerEditedTable(Snapshot was, Snapshot now) {
         if (was.world().rule() instanceof FileRule edited
                 && now.world().rule() instanceof FileRule earlier

@@ -119,7 +119,7 @@ public final class TabCommands {
                                                     .equals(course.start().generation())
                                     ? knownName(course.drawn(), progress)
                                     : "",
-                            name -> tabs.setHolds(slot, name))
+                            name -> tabs.nameAfter(slot, name))
                     .onRefused(why -> {}));
         }
     }

@@ -1,7 +1,5 @@
 package org.lifestudio.workspace.tab;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +10,6 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.storage.TabLabel;
-import org.lifestudio.storage.TabRecord;
 import org.lifestudio.storage.TabTitle;
 import org.lifestudio.workspace.job.Job;
 import org.lifestudio.workspace.user.Notices;
@@ -39,8 +36,7 @@ public final class Tabs {
     private final ClosedTabs closed;
     private final TabMemory memory;
     private final Notices notices;
-    private final List<RecoverySlot> row;
-    private final Variable<List<Header>> headers = new Variable<>(List.of());
+    private final TabRow row;
     /** The tabs that are in memory. The one that has been hidden longest is first. */
     private final ListVariable<Tab> loaded = new ListVariable<>();
 
@@ -61,7 +57,7 @@ public final class Tabs {
         this.closed = closed;
 
         this.notices = notices;
-        row = new ArrayList<>(stored);
+        row = new TabRow(stored);
         Tab first = readFirst();
         wanted = first.slot();
         front = new Variable<>(first);
@@ -79,7 +75,7 @@ public final class Tabs {
 
     /** Returns every open tab, in the order of the row. */
     public Value<List<Header>> headers() {
-        return headers;
+        return row.headers();
     }
 
     public Value<List<Tab>> loaded() {
@@ -118,7 +114,8 @@ public final class Tabs {
 
     /** Shows a new tab at the end of the row. */
     public void add(Tab tab) {
-        insert(row.size(), tab);
+        row.add(tab.slot());
+        showNew(tab);
     }
 
     /** Adds a tab at the end of the row, and leaves the tab in front where it is. */
@@ -130,7 +127,8 @@ public final class Tabs {
 
     /** Shows a new tab in the place of an open one, which is closed. */
     public void replace(Tab old, Tab tab) {
-        insert(row.indexOf(old.slot()) + 1, tab);
+        row.addAfter(old.slot(), tab.slot());
+        showNew(tab);
         remove(old.slot());
     }
 
@@ -145,11 +143,11 @@ public final class Tabs {
 
     /** Shows the next tab for 1 and the one before for -1, going round from the last to the first. */
     public void showNeighbour(int direction) {
-        show(row.get(Math.floorMod(row.indexOf(wanted) + direction, row.size())));
+        show(row.neighbour(wanted, direction));
     }
 
     public void reorder(List<RecoverySlot> order) {
-        row.sort(Comparator.comparingInt(order::indexOf));
+        row.reorder(order);
         recordPlaces();
     }
 
@@ -167,7 +165,7 @@ public final class Tabs {
 
     /** Closes a tab with no word about unsaved work. The tab in front goes once its neighbour has been read. */
     public void close(RecoverySlot slot, Runnable then) {
-        int index = row.indexOf(slot);
+
         Runnable finish = () -> {
             if (row.contains(slot)) {
                 if (slot.equals(front.get().slot())) {
@@ -177,11 +175,9 @@ public final class Tabs {
                 then.run();
             }
         };
-        if (slot.equals(front.get().slot()) && row.size() > 1) {
-            show(row.get(index == row.size() - 1 ? index - 1 : index + 1), neighbour -> finish.run(), finish);
-        } else {
-            finish.run();
-        }
+        row.successor(slot)
+                .filter(any -> slot.equals(front.get().slot()))
+                .ifPresentOrElse(next -> show(next, shown -> finish.run(), finish), finish);
     }
 
     /** Closes a tab for good, whether it is open or closed already. */
@@ -213,7 +209,7 @@ public final class Tabs {
     }
 
     /** Names a tab that has no name after the known pattern that it holds, or with an empty text after none. */
-    void setHolds(RecoverySlot slot, String pattern) {
+    void nameAfter(RecoverySlot slot, String pattern) {
         slot.offer(new TabLabel(pattern, slot.label().number()));
         recordPlaces();
     }
@@ -225,10 +221,7 @@ public final class Tabs {
 
     /** Tries the tab that was in front, and then the others. One that is too large becomes a closed tab. */
     private Tab readFirst() {
-        List<RecoverySlot> frontFirst = new ArrayList<>(row);
-        frontFirst.sort(
-                Comparator.comparing(slot -> !(slot.tab().place() instanceof TabRecord.Open open && open.shown())));
-        for (RecoverySlot slot : frontFirst) {
+        for (RecoverySlot slot : row.frontFirst()) {
             try {
                 Optional<Tab> tab = factory.read(slot);
                 if (tab.isPresent()) {
@@ -298,8 +291,7 @@ public final class Tabs {
         return tab;
     }
 
-    private void insert(int index, Tab tab) {
-        row.add(index, tab.slot());
+    private void showNew(Tab tab) {
         wanted = tab.slot();
         bringToFront(start(tab));
     }
@@ -344,14 +336,6 @@ public final class Tabs {
     }
 
     private void recordPlaces() {
-        for (int index = 0; index < row.size(); index++) {
-            RecoverySlot slot = row.get(index);
-            slot.offer(slot.tab()
-                    .at(new TabRecord.Open(index, slot.equals(front.get().slot()))));
-        }
-        TabNumbers.assign(row);
-        headers.set(row.stream()
-                .map(slot -> new Header(slot, slot.title(), slot.name()))
-                .toList());
+        row.record(front.get().slot());
     }
 }

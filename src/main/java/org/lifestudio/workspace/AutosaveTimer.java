@@ -12,7 +12,7 @@ import org.lifestudio.workspace.user.Notices;
 import org.lifestudio.workspace.user.Preferences;
 
 /** Runs autosave on a timer, and shows a notice for as long as it fails. */
-final class Keeper {
+final class AutosaveTimer {
     private final DataDirectory home;
     private final Preferences preferences;
     private final Notices notices;
@@ -21,7 +21,7 @@ final class Keeper {
     private Notices.@Nullable Notice failure;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The timer's work catches all that it throws.
-    Keeper(DataDirectory home, Preferences preferences, Notices notices) {
+    AutosaveTimer(DataDirectory home, Preferences preferences, Notices notices) {
         this.home = home;
         this.preferences = preferences;
         this.notices = notices;
