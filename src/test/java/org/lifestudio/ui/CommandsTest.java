@@ -111,6 +111,14 @@ class CommandsTest extends WindowFixture {
         Fx.expect(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("helpSearch"));
     }
 
+    @Test
+    void aMenuStaysOpenIfAltIsLetGoBeforeItsLetter() {
+        user.roll(KeyCode.ALT, KeyCode.R);
+
+        expectShown("Go to generation…");
+        user.press(KeyCode.ESCAPE);
+    }
+
     private void find(String letters) {
         user.shortcut(KeyCode.P);
         expectShown("#paletteField");

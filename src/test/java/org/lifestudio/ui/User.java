@@ -140,6 +140,12 @@ final class User {
         act(() -> robot.mouseRelease(button));
     }
 
+    /** Presses the keys together, and lets go of them in the same order, as a quick hand does. */
+    void roll(KeyCode... keys) {
+        Stream.of(keys).forEach(key -> act(() -> robot.keyPress(key)));
+        Stream.of(keys).forEach(key -> act(() -> robot.keyRelease(key)));
+    }
+
     void holding(KeyCode key, Runnable meanwhile) {
         act(() -> robot.keyPress(key));
         meanwhile.run();

@@ -41,6 +41,9 @@ public final class Keyboard {
      */
     private boolean popupOpen;
 
+    /** Whether the last key event was the press of a letter with Alt. */
+    private boolean altLetterDown;
+
     private Keyboard(Scene scene, Actions actions, ArrowKeys arrows, Node board) {
         this.scene = scene;
         this.actions = actions;
@@ -48,6 +51,7 @@ public final class Keyboard {
         this.arrows = arrows;
     }
 
+    /** Takes over the keys of a scene that has its window. */
     public static void install(Scene scene, Actions actions, ArrowKeys arrows, Node board) {
         Keyboard keyboard = new Keyboard(scene, actions, arrows, board);
         InvalidationListener popups = windows -> keyboard.watchPopups();
@@ -57,6 +61,7 @@ public final class Keyboard {
         scene.getRoot().addEventFilter(KeyEvent.KEY_PRESSED, keyboard::pressed);
         scene.getRoot().addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepFromMenus);
+        scene.getWindow().addEventFilter(KeyEvent.ANY, keyboard::keepMenuOpen);
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocus));
     }
 
@@ -121,6 +126,18 @@ public final class Keyboard {
     /** Stops a shortcut from firing a menu item. Menu items have accelerators only to display them. */
     private void keepFromMenus(KeyEvent event) {
         actions.withKey(keys -> keys.match(event)).ifPresent(action -> event.consume());
+    }
+
+    /** Hides a release of Alt that comes while the F of Alt+F is still down, at which JavaFX would close the menu again. */
+    private void keepMenuOpen(KeyEvent event) {
+        if (altLetterDown && event.getCode() == KeyCode.ALT) {
+            event.consume();
+        }
+        if (event.getEventType() != KeyEvent.KEY_TYPED) {
+            altLetterDown = event.getEventType() == KeyEvent.KEY_PRESSED
+                    && event.isAltDown()
+                    && event.getCode().isLetterKey();
+        }
     }
 
     private static void run(Runnable handler, KeyEvent event) {

@@ -32,6 +32,7 @@ public final class RunActions {
                                 "nextGeneration",
                                 "Next generation",
                                 () -> active.controller().stepOneGeneration())
+                        .icon(Feather.CHEVRON_RIGHT)
                         .keys("Space"),
                 new Action(
                                 "stepBack",

@@ -128,6 +128,7 @@ public final class MainWindow {
         welcome.ifPresent(node -> layout.cover(node, later));
         Scene scene = WindowSize.scene(root, preferences);
         Styles.install(scene, preferences);
+        stage.setScene(scene);
         ArrowKeys arrows = new ArrowKeys(
                 active,
                 editing.pointer(),
@@ -141,7 +142,7 @@ public final class MainWindow {
             event.consume();
             quit();
         });
-        stage.setScene(scene);
+
         later.add(() -> stage.getIcons().setAll(Styles.icon()));
         Value.computed(this::title, workspace.tabs().headers(), active.tabs()).subscribe(stage::setTitle);
         welcome.orElse(boardPane.board()).requestFocus();
