@@ -6,6 +6,7 @@ import static org.lifestudio.core.Pictures.GLIDER;
 
 import org.junit.jupiter.api.Test;
 import org.lifestudio.analysis.Zoo;
+import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Topology;
@@ -35,6 +36,19 @@ class PlacingPartsTest extends EditingFixture {
         assertThat(cells().count()).isEqualTo(36 + 4 + 7);
         Pattern later = after(300, cells());
         assertThat(after(30, later)).isEqualTo(later);
+    }
+
+    @Test
+    void theViewZoomsOutForAPartThatIsLargerThanIt() {
+        given(Topology.PLANE, BLOCK);
+        double scale = active.camera().viewport().scale();
+        pickUp("Eater 1");
+        assertThat(active.camera().viewport().scale()).isEqualTo(scale);
+
+        pickUp("Bx222");
+
+        assertThat(active.camera().viewport().visible().contains(Patterns.box(held().union(BLOCK))))
+                .isTrue();
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.format.viewer.Annotation;
 import org.lifestudio.format.viewer.Point;
 import org.lifestudio.format.viewer.ViewerScript;
+import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.storage.Setting;
@@ -34,6 +35,9 @@ final class AnnotationLayer {
     private static final double LARGEST_SIZE = 400;
     /** An arrow's head is this many times as long as its line is wide. */
     private static final double HEAD = 5;
+
+    /** The least difference in brightness, from 0 to 1, at which text can be read on the board's own colour. */
+    private static final double LEAST_CONTRAST = 0.3;
 
     private final ActiveTab active;
     private final Preferences preferences;
@@ -95,15 +99,21 @@ final class AnnotationLayer {
 
         for (int line = 0; line < lines.size(); line++) {
             double y = centre.getY() + (line - (lines.size() - 1) / 2.0) * size * LINE_HEIGHT;
-            fillWithRim(graphics, lines.get(line), centre.getX(), y, colour);
+            fillWithRim(graphics, lines.get(line), centre.getX(), y, colour, preferences.palette());
         }
     }
 
-    /** Writes text with a rim in black or white, so that any colour can be read on any theme and over live cells. */
-    static void fillWithRim(GraphicsContext graphics, String text, double x, double y, Color colour) {
+    /**
+     * Writes text with a rim, so that it can be read over live cells. The rim has the board's colour, or the opposite if the
+     * text is too like that.
+     */
+    static void fillWithRim(GraphicsContext graphics, String text, double x, double y, Color colour, Palette palette) {
+        Color board = Nodes.colour(palette.board());
+        boolean standsOut =
+                Math.abs(colour.grayscale().getRed() - board.grayscale().getRed()) > LEAST_CONTRAST;
         double rim = Math.max(1, graphics.getFont().getSize() / 16);
         // To stroke the letters would take ten times as long as to fill them once more at each corner.
-        graphics.setFill(colour.grayscale().getRed() < 0.35 ? Color.WHITE : Color.BLACK);
+        graphics.setFill(standsOut ? board : board.invert());
         for (int corner = 0; corner < 4; corner++) {
             graphics.fillText(text, x + (corner < 2 ? -rim : rim), y + (corner % 2 == 0 ? -rim : rim));
         }

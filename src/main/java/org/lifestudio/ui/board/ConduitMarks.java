@@ -64,7 +64,7 @@ record ConduitMarks(Camera camera, Palette palette, GraphicsContext graphics) {
         }
         Box box = Patterns.box(signal);
         AnnotationLayer.fillWithRim(
-                graphics, label, middleOf(box), view.top(box.y()) / ratio - GAP, Nodes.colour(colour));
+                graphics, label, middleOf(box), view.top(box.y()) / ratio - GAP, Nodes.colour(colour), palette);
     }
 
     private double middleOf(Box box) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.analysis.placement.Move;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
@@ -113,6 +114,7 @@ public final class FloatingPaste {
         Cells shape = world.cells().centred();
         World original = new World(
                 world.rule(), Topology.PLANE, shape, world.generation().mod(BigInteger.TWO));
+        active.camera().makeRoomFor(Patterns.box(shape.occupied()));
         home.set(pointer.cellOrMiddle());
         cancelled.set(false);
         floating.set(Optional.of(new HeldPattern(name, shape, Cell.ORIGIN, original, 0)));

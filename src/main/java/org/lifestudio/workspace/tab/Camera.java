@@ -168,6 +168,21 @@ public final class Camera {
         }
     }
 
+    /** Zooms out if a box of that size would not fit the view, until it takes about half. A grid's view stays as it is. */
+    public void makeRoomFor(Box box) {
+        Box visible = viewport().visible();
+        if (!(board.inView().topology() instanceof Grid)
+                && (box.width() > visible.width() || box.height() > visible.height())) {
+            zoom(
+                    0.5
+                            * Math.min(
+                                    (double) visible.width() / (double) box.width(),
+                                    (double) visible.height() / (double) box.height()),
+                    viewport().width() / 2.0,
+                    viewport().height() / 2.0);
+        }
+    }
+
     /** Fits this box with large cells, as a grid is fitted. Every later fit shows the same box. */
     public void frame(Box box) {
         frame = box;
