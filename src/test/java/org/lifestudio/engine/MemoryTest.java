@@ -11,7 +11,9 @@ import static org.lifestudio.engine.Worlds.plane;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -76,6 +78,41 @@ class MemoryTest {
             engine.advance(30);
 
             assertThat(engine.snapshot()).isEqualTo(after(30, world, options(TILES)));
+        }
+    }
+
+    /** A thread that stayed would keep the whole table in memory. The timeout only catches one that never ends. */
+    @Test
+    @Timeout(60)
+    void aBoardThatCannotBeLoadedLeavesNoThreadBehind() throws InterruptedException {
+        World soup = plane(Worlds.soup(11_000, 1));
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+
+        assertThatThrownBy(() ->
+                        Engines.open(soup, options(HASHLIFE).withThreads(2).withMemoryBudget(32 * MB)))
+                .hasMessageContaining("too large");
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().equals("life-engine") && !before.contains(thread)) {
+                thread.join();
+            }
+        }
+    }
+
+    @Test
+    void whatOutgrowsBothEnginesIsNotSentToHashLife() {
+        try (Engine engine = Engines.open(
+                plane(Worlds.soup(2000, 1)), options(EngineKind.AUTO).withMemoryBudget(MB / 2))) {
+            assertThatThrownBy(() -> engine.advance(1))
+                    .hasMessageContaining("too large")
+                    .hasMessageNotContaining("may be able");
+        }
+    }
+
+    @Test
+    void aGunThatReachesTheEndOfThePlaneSaysSoThoughTilesCannotHoldIt() {
+        try (Engine engine =
+                Engines.open(plane(Pictures.GUN.moved(Pattern.REACH - (1L << 40), 0)), options(EngineKind.AUTO))) {
+            Worlds.untilRefused(engine, 1L << 50, "the limit of the plane");
         }
     }
 

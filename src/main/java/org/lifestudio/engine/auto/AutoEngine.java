@@ -79,14 +79,21 @@ final class AutoEngine implements StateEngine {
         return done;
     }
 
+    /**
+     * Advances on the chosen engine or, if that meets a limit, on the other. If both do, HashLife's refusal is the one that
+     * is thrown, since that of tiles would advise HashLife.
+     */
     private long advanceOnEither(long generations, BooleanSupplier stop) {
         boolean onTiles = chooseTiles(generations);
         try {
             return advanceOn(onTiles, generations, stop);
-        } catch (LifeException limit) {
-            // What is too large for one engine may fit the other.
+        } catch (LifeException first) {
             selector.recordLimit(onTiles);
-            return advanceOn(!onTiles, generations, stop);
+            try {
+                return advanceOn(!onTiles, generations, stop);
+            } catch (LifeException second) {
+                throw onTiles ? second : first;
+            }
         }
     }
 

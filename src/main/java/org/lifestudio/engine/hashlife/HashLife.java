@@ -22,7 +22,7 @@ public final class HashLife extends HashedPlane {
         super((nodes, interner) -> new LeafStepper(nodes, interner, kernel), 0, TreeCentre.of(pattern), options);
         exporter = new TreeExporter(nodes);
         counter = new NodeCounter(nodes);
-        replace(pattern);
+        pool.closeIfFails(() -> replace(pattern));
     }
 
     @Override

@@ -37,6 +37,7 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
     final TreeCentre centre;
     final NodeStore nodes;
     final NodeInterner interner;
+    final WorkerPool pool;
 
     /**
      * How much higher the table's levels and steps are than the true ones. The table counts as if every leaf were 16
@@ -45,7 +46,7 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
     private final int extraLevels;
 
     private final long budget;
-    private final WorkerPool pool;
+
     private final NodeTable table;
     private final ParallelStep parallel;
     private int root;

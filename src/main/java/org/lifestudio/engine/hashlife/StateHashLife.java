@@ -36,7 +36,7 @@ public final class StateHashLife extends HashedPlane implements StateEngine {
         rule = (LocalRule) world.rule();
         trees = new StateTrees(nodes, interner, leaves, rule.states());
         oddGeneration = world.generation().testBit(0);
-        replace(world.cells());
+        pool.closeIfFails(() -> replace(world.cells()));
     }
 
     @Override

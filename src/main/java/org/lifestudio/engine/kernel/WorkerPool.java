@@ -85,6 +85,19 @@ public final class WorkerPool implements AutoCloseable {
         throwAnyFailure();
     }
 
+    /**
+     * Runs the last of the work of its owner's constructor. If that fails, nobody gets the owner to close, so this ends the
+     * threads, which would otherwise keep all the owner's memory in use.
+     */
+    public void closeIfFails(Runnable loading) {
+        try {
+            loading.run();
+        } catch (RuntimeException | Error failed) {
+            close();
+            throw failed;
+        }
+    }
+
     @Override
     public void close() {
         closed = true;

@@ -79,7 +79,7 @@ public final class TileEngine implements StateEngine {
         map = board.map;
         changes = board.changes;
         takesLongStrides = Stepper.worksOnWords(rule) && board.reach.allowsLongStrides();
-        board.edit(Pattern.EMPTY, world.cells(), this::requireRoom);
+        pool.closeIfFails(() -> board.edit(Pattern.EMPTY, world.cells(), this::requireRoom));
         nextSweep = 2 * map.end() + TILES_BEFORE_SWEEP;
     }
 
