@@ -13,12 +13,15 @@ import org.lifestudio.core.feedback.LifeException;
  * @param refusal what the user is told about any other change
  */
 public record Confinement(Pattern area, boolean ruleMayChange, boolean mayRun, String refusal) {
+    /** Refuses an edit that turns one board into the other, unless it keeps within these limits. */
     void require(World before, World after) {
         if (!ruleMayChange && !after.rule().equals(before.rule())
                 || !after.topology().equals(before.topology())) {
             throw new LifeException("This task keeps its own rule and edges.");
         }
-        if (!after.pattern().xor(before.pattern()).minus(area).isEmpty()) {
+        // A change of rule may convert states, but that draws nothing.
+        Pattern drawn = after.cells().difference(before.with(after.rule()).cells());
+        if (!drawn.minus(area).isEmpty()) {
             throw new LifeException(refusal);
         }
     }

@@ -242,7 +242,9 @@ final class Simulation implements AutoCloseable {
     /** Draws part of a stroke. All its parts are one undo, and those at one generation are one edit. */
     void stroke(String name, Edit.Paint paint) {
         admit(paint);
-        if (!(state instanceof ControllerState.Drawing)) {
+        // If the user has gone back in time during the stroke, the rest of it drops edits and so is a change of its
+        // own.
+        if (!(state instanceof ControllerState.Drawing) || history.hasEditsAhead()) {
             change(name, it -> it.edit(paint));
             state = state.strokeBegun();
             return;

@@ -16,6 +16,7 @@ final class ControllerFixture implements SimulationController.Observer {
     final SimulationController controller;
     final List<String> notices = new ArrayList<>();
     final List<DroppedEdits> dropped = new ArrayList<>();
+    final List<Recording> leftBehind = new ArrayList<>();
     int trims;
     int enginesOpened;
 
@@ -75,5 +76,12 @@ final class ControllerFixture implements SimulationController.Observer {
     @Override
     public void editsDropped(DroppedEdits edits) {
         dropped.add(edits);
+    }
+
+    @Override
+    public void historyChanged(Replacement change) {
+        if (change.left() != null) {
+            leftBehind.add(change.left());
+        }
     }
 }

@@ -29,6 +29,7 @@ import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.Edit.Move;
 import org.lifestudio.simulation.history.Edit.Paint;
 import org.lifestudio.simulation.history.FileLink;
+import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Sample;
 
 class SimulationControllerTest {
@@ -129,6 +130,31 @@ class SimulationControllerTest {
 
         assertThat(game.settle().world()).isEqualTo(after(1, onTorus(GLIDER)));
         assertThat(game.settle().timeline().undo()).isNull();
+    }
+
+    @Test
+    void aStrokeThatGoesOnAfterAResetHandsOverTheEditsThatItDrops() {
+        ControllerFixture game = new ControllerFixture(onTorus(GLIDER));
+        game.controller.step();
+        game.controller.edit("Draw", Paint.setting(BLOCK.moved(6, 6)));
+        game.controller.stroke("Draw", Paint.setting(BLOCK.moved(-6, -6)));
+        World drawn = game.settle().world();
+        game.controller.reset();
+        game.controller.stroke("Draw", Paint.setting(BLOCK.moved(-6, 6)));
+        game.controller.endStroke();
+        game.settle();
+
+        assertThat(game.leftBehind)
+                .singleElement()
+                .satisfies(left -> assertThat(left.course().edits()).hasSize(2));
+        game.controller.undo();
+        game.controller.goTo(BigInteger.ONE);
+        assertThat(game.settle().world()).isEqualTo(drawn);
+    }
+
+    @Test
+    void aLongNameIsCutBetweenCharacters() {
+        assertThat(Origin.named("a" + "🚀".repeat(200)).name()).isEqualTo("a" + "🚀".repeat(119));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.lifestudio.simulation.history;
 
 import java.math.BigInteger;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.format.Description;
 
@@ -33,6 +34,9 @@ public record Origin(Description description, @Nullable FileLink file, boolean m
         if (name.isEmpty()) {
             return file == null ? "Untitled" : file.name();
         }
-        return name.substring(0, Math.min(name.length(), LONGEST_NAME));
+        return name.codePoints()
+                .limit(LONGEST_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 }
