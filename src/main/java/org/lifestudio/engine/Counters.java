@@ -21,9 +21,4 @@ public record Counters(
     public static Counters of(Pattern cells) {
         return new Counters(cells.population(), cells.bounds(), null);
     }
-
-    /** Whether the last generation is known to have changed nothing, so that no later one will. */
-    public boolean isStill() {
-        return BirthsAndDeaths.NONE.equals(lastGeneration);
-    }
 }

@@ -34,24 +34,19 @@ public interface Engine extends AutoCloseable {
 
     /**
      * Clears some cells and then sets some, in place. The cost follows the size of the edit. Cells off a grid are
-     * ignored.
+     * ignored, and under a two-state rule every occupied cell is made alive.
      */
-    void edit(Pattern cleared, Pattern set);
-
-    /** Clears some cells and then sets some with their states. A two-state engine makes every occupied cell alive. */
-    default void edit(Pattern cleared, Cells set) {
-        edit(cleared, set.occupied());
-    }
+    void edit(Pattern cleared, Cells set);
 
     /**
-     * Returns all the occupied cells. The result shares unchanged nodes, and their alignment, with the previous
-     * snapshot, and costs a copy of the rest. To show a running board, {@link #counters} and {@link #view} are enough.
+     * Returns all the cells with their states. The result shares unchanged nodes, and their alignment, with the previous
+     * one, and costs a copy of the rest. To show a running board, {@link #counters} and {@link #view} are enough.
      */
-    Pattern snapshot();
+    Cells cells();
 
-    /** Returns all the cells with their states. A two-state engine need not override this. */
-    default Cells cells() {
-        return Cells.of(snapshot());
+    /** Returns the occupied ones of the {@link #cells}. */
+    default Pattern snapshot() {
+        return cells().occupied();
     }
 
     /** Returns the population, bounds, births and deaths, counted straight from the engine's storage. */

@@ -25,8 +25,11 @@ final class BlockColours {
     private final StateColours.Memo boardColours = new StateColours.Memo();
     private final StateColours.Memo pasteColours = new StateColours.Memo();
     private Ages ages = new Ages();
+    /** The density of each block's occupied cells. Once the colours are chosen, it is 0 wherever a block does not glow. */
     private byte[] alive = {};
+    /** Scratch space for the densities of one more pattern, such as a bit plane or a tint. */
     private byte[] layer = {};
+
     private int[] colours = {};
     private byte[] pasted = {};
     private int[] states = {};

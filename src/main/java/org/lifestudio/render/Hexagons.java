@@ -10,9 +10,6 @@ final class Hexagons {
     /** The height of a row, in widths of a cell. */
     static final double ROW_HEIGHT = Math.sqrt(3) / 2;
 
-    private static final double LINES_FROM = 5;
-    private static final double LINES_FULL_AT = 14;
-
     /** The hexagon at a point, and how many cell widths the point is from its outline. */
     record Hit(long column, long row, double depth) {}
 
@@ -43,10 +40,7 @@ final class Hexagons {
     static void paint(Viewport view, Box limits, CellColours colours, DrawOptions options, int[] pixels) {
         Palette palette = options.palette();
         double scale = view.scale();
-        double lines = options.gridLines()
-                ? Math.max(0, Math.min(1, (scale - LINES_FROM + 1) / (LINES_FULL_AT - LINES_FROM)))
-                : 0;
-        int line = Palette.blend(palette.board(), palette.gridLine(), lines);
+        int line = options.gapColour(scale);
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
                 Hit hit = view.hexagonAt(x, y);
@@ -56,7 +50,7 @@ final class Hexagons {
                 if (limits.contains(cellX, cellY)) {
                     int own = colours.at(cellX, cellY);
                     colour = own == BlockColours.NONE ? palette.board() : own;
-                    colour = scale >= LINES_FROM && hit.depth * scale < 1
+                    colour = scale >= DrawOptions.GAPS_FROM && hit.depth * scale < 1
                             ? Palette.blend(line, colour, hit.depth * scale)
                             : colour;
                 }

@@ -9,8 +9,7 @@ import java.util.Arrays;
  * separable, so it is summed along each row of cells once and then across three such rows for each row of pixels.
  */
 final class Raster {
-    private static final double GAPS_FROM = 5;
-    private static final double LINES_FULL_AT = 14;
+
     private static final double GLOW_FROM = 3;
     private static final int GLOW_STEPS = 256;
     private static final int GLOW_SHIFT = 4;
@@ -46,10 +45,8 @@ final class Raster {
             Arrays.fill(pixels, y * width, y * width + (onGrid ? across.start : width), palette.surround());
             Arrays.fill(pixels, y * width + (onGrid ? across.end : width), (y + 1) * width, palette.surround());
         }
-        boolean gaps = scale >= GAPS_FROM;
-        double lines =
-                gaps && options.gridLines() ? Math.min(1, (scale - GAPS_FROM + 1) / (LINES_FULL_AT - GAPS_FROM)) : 0;
-        int line = Palette.blend(palette.board(), palette.gridLine(), lines);
+        boolean gaps = scale >= DrawOptions.GAPS_FROM;
+        int line = options.gapColour(scale);
         if (palette.glow() > 0 && scale >= GLOW_FROM) {
             fillGlowing(lit(palette.board(), palette), lit(line, palette), gaps);
         } else {

@@ -78,7 +78,7 @@ public final class StateColours {
     static int visible(int colour, Palette palette) {
         return distance(colour, palette.board()) >= DISTINCT
                 ? colour
-                : Palette.blend(colour, isDark(palette) ? WHITE : OPAQUE, isDark(palette) ? 0.25 : 0.4);
+                : palette.isLight() ? Palette.blend(colour, OPAQUE, 0.4) : Palette.blend(colour, WHITE, 0.25);
     }
 
     /**
@@ -86,7 +86,7 @@ public final class StateColours {
      * has none or that is too like an earlier one. Then it is the colour least like any of them.
      */
     private static int nextMarkColour(int[] before, Palette palette) {
-        int[] usual = isDark(palette) ? MARKS : MARKS_ON_LIGHT;
+        int[] usual = palette.isLight() ? MARKS_ON_LIGHT : MARKS;
         IntToDoubleFunction room = colour -> IntStream.of(before)
                 .mapToDouble(other -> distance(colour, other))
                 .min()
@@ -114,12 +114,8 @@ public final class StateColours {
         int colour = OPAQUE;
         for (int channel = 0; channel < 3; channel++) {
             double wave = Math.cos(Math.toRadians(137.508 * (state - 2) - 120 * channel));
-            colour |= (int) ((isDark(palette) ? 155 : 115) + 100 * wave) << (16 - 8 * channel);
+            colour |= (int) ((palette.isLight() ? 115 : 155) + 100 * wave) << (16 - 8 * channel);
         }
         return state / 8 % 2 == 0 ? colour : Palette.blend(colour, palette.board(), 0.35);
-    }
-
-    private static boolean isDark(Palette palette) {
-        return distance(palette.board(), OPAQUE) < distance(palette.board(), WHITE);
     }
 }

@@ -83,14 +83,9 @@ public record Viewport(Axis x, Axis y, double scale, boolean hexagonal) {
     }
 
     /**
-     * Returns a view of the whole box, as large as the margin and the largest scale allow. From three pixels to a cell
-     * on, the scale is a whole number, so that all cells are the same size.
+     * Returns a view of the whole box, with this one's size and shape of cell, as large as the margin and the largest scale
+     * allow. From three pixels to a cell on, the scale is a whole number, so that all cells are the same size.
      */
-    public static Viewport fitting(Box box, int width, int height, int margin, double largestScale) {
-        return centredOn(box, 1, width, height).fitted(box, margin, largestScale);
-    }
-
-    /** Fits the box as {@link #fitting} does, in a view with this one's size and shape of cell. */
     public Viewport fitted(Box box, int margin, double largestScale) {
         double[] extent = extent(box, hexagonal);
         double most = Math.min(

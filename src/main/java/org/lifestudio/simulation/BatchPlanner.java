@@ -34,6 +34,7 @@ final class BatchPlanner {
         this.clock = clock;
     }
 
+    /** Returns the next batch of a run. It is a single step if the engine leaps, or if more would pass an edit. */
     Batch next() {
         BigInteger soFar = replayer.generation().subtract(history.start());
         long steps = replayer.leaps()

@@ -22,7 +22,7 @@ final class CommandQueue {
      * @param result null if nobody waits for it, so that no cells need be copied
      */
     record Entry(
-            Consumer<Simulation> action,
+            Runnable action,
             Predicate<ControllerState> underWay,
             Predicate<ControllerState> holdsBack,
             @Nullable CompletableFuture<Snapshot> result) {
@@ -37,7 +37,7 @@ final class CommandQueue {
     private final List<Entry> applied = new ArrayList<>();
     private volatile boolean closed;
 
-    CompletionStage<Snapshot> send(Consumer<Simulation> action, Predicate<ControllerState> underWay) {
+    CompletionStage<Snapshot> send(Runnable action, Predicate<ControllerState> underWay) {
         return add(action, underWay, state -> false);
     }
 
@@ -45,11 +45,11 @@ final class CommandQueue {
      * Asks for a snapshot that shows every earlier command. In the states that hold back, later commands wait for it.
      */
     CompletionStage<Snapshot> ask(Predicate<ControllerState> holdsBack) {
-        return add(simulation -> {}, ControllerState::isReplaying, holdsBack);
+        return add(() -> {}, ControllerState::isReplaying, holdsBack);
     }
 
     private CompletionStage<Snapshot> add(
-            Consumer<Simulation> action, Predicate<ControllerState> underWay, Predicate<ControllerState> holdsBack) {
+            Runnable action, Predicate<ControllerState> underWay, Predicate<ControllerState> holdsBack) {
         CompletableFuture<Snapshot> result = new CompletableFuture<>();
         waiting.add(new Entry(action, underWay, holdsBack, result));
         if (closed) {
@@ -58,7 +58,8 @@ final class CommandQueue {
         return result;
     }
 
-    void post(Consumer<Simulation> action) {
+    /** Sends a command for which nobody waits. */
+    void post(Runnable action) {
         waiting.add(new Entry(action, state -> false, state -> false, null));
     }
 

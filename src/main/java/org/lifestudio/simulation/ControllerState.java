@@ -63,6 +63,10 @@ sealed interface ControllerState {
         return now instanceof Waiting || now instanceof Running;
     }
 
+    default boolean isDrawing() {
+        return this instanceof Drawing;
+    }
+
     default boolean isReplaying() {
         return activity() instanceof Replaying;
     }
@@ -101,6 +105,6 @@ sealed interface ControllerState {
 
     private ControllerState map(UnaryOperator<ControllerState> transition) {
         ControllerState next = transition.apply(activity());
-        return this instanceof Drawing ? new Drawing(next) : next;
+        return isDrawing() ? new Drawing(next) : next;
     }
 }

@@ -13,11 +13,17 @@ final class Pacer {
     private static final long BATCH_NANOS = Duration.ofMillis(7).toNanos();
     private static final long LONGEST_FRAME_NANOS =
             Duration.ofSeconds(1).dividedBy(30).toNanos();
+    /** Computing takes this many times as long as counting or copying a frame, unless frames would then be too rare. */
     private static final int COMPUTING_TO_SHOWING = 16;
+    /** The speed that is shown is the average over this long. */
     private static final long RATE_NANOS = Duration.ofMillis(450).toNanos();
+
     private static final long LARGEST_BATCH = 4096;
 
-    private Pace pace = Pace.DEFAULT;
+    private Pace usualPace = Pace.DEFAULT;
+    /** The pace in force, which is the usual one unless this run has its own. */
+    private Pace pace = usualPace;
+
     private long stepsLeft;
     private long batch = 1;
     private long lastStepAt;
@@ -46,9 +52,19 @@ final class Pacer {
     }
 
     void setPace(Pace newPace) {
+        usualPace = newPace;
+        setPaceOfOneRun(newPace);
+    }
+
+    /** Sets a pace that holds only until {@link #endRun}. */
+    void setPaceOfOneRun(Pace newPace) {
         stepsLeft = newPace.stopAfter() == pace.stopAfter() ? stepsLeft : newPace.stopAfter();
         pace = newPace;
         batch = 1;
+    }
+
+    void endRun() {
+        setPace(usualPace);
     }
 
     void restartCountdown() {

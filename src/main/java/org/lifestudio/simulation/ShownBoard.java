@@ -1,6 +1,7 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.simulation.history.Course;
@@ -64,6 +65,14 @@ final class ShownBoard {
                 && !replayer.hasArrived()
                 && !history.chart().reaches(history.generation())
                 && history.generation().subtract(replayer.generation()).compareTo(LONGEST_CHARTED_JUMP) <= 0;
+    }
+
+    /** Advances the replayer a generation at a time, and charts each, until that is no longer cheap or it is told to stop. */
+    void chartTheWay(BooleanSupplier stop) {
+        do {
+            replayer.advanceAtMost(BigInteger.ONE, stop);
+            record(replayer.sample());
+        } while (canChartTheWay() && !stop.getAsBoolean());
     }
 
     /** Returns whether the replayer is at or past the generation on show, so that watching it shows no jump back. */

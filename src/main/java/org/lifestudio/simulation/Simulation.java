@@ -13,18 +13,15 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.simulation.history.CheckpointStore;
-import org.lifestudio.simulation.history.Edit;
-import org.lifestudio.simulation.history.EditNode;
 import org.lifestudio.simulation.history.History;
 import org.lifestudio.simulation.history.HistoryTrimmer;
-import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Recording;
 import org.lifestudio.simulation.history.Replayer;
 import org.lifestudio.simulation.history.ViewArea;
 
 /**
- * Joins the history, the cells and the pace through a {@link ControllerState}. It lives on the controller's thread and
- * never blocks.
+ * Moves a board through time. It keeps the cells and the board on show in step with the history's present, through a
+ * {@link ControllerState}. A {@link BoardEditor} makes the edits. Both live on the controller's thread, and never block.
  */
 final class Simulation implements AutoCloseable {
     static final long IDLE = Long.MAX_VALUE;
@@ -41,10 +38,7 @@ final class Simulation implements AutoCloseable {
     private final BatchPlanner batches;
     private final SimulationController.Observer observer;
     private ControllerState state = new ControllerState.Paused();
-    private @Nullable Confinement confinement;
-
-    /** The pace that was last set. The pacer has another during {@link #playFromStart}. */
-    private Pace usualPace = Pace.DEFAULT;
+    private boolean mayRun = true;
 
     Simulation(
             Recording recording,
@@ -75,6 +69,14 @@ final class Simulation implements AutoCloseable {
         return history;
     }
 
+    Replayer replayer() {
+        return replayer;
+    }
+
+    World shownWorld() {
+        return shown.world();
+    }
+
     void setBudget(long bytes) {
         store.setBudget(bytes);
     }
@@ -84,19 +86,17 @@ final class Simulation implements AutoCloseable {
                 && pace.generationsPerStep() != pacer.pace().generationsPerStep()) {
             stopAtComputedGeneration();
         }
-        usualPace = pace;
         pacer.setPace(pace);
     }
 
-    void confine(Confinement limits) {
-        confinement = limits;
-        history.markKeptElsewhere();
+    void setMayRun(boolean allowed) {
+        mayRun = allowed;
     }
 
     /** Plays from the start at another pace, which holds only until the run stops. */
     void playFromStart(Pace pace) {
         reset();
-        pacer.setPace(pace);
+        pacer.setPaceOfOneRun(pace);
         play();
     }
 
@@ -112,15 +112,13 @@ final class Simulation implements AutoCloseable {
     /** Pauses, but lets a replay finish. */
     void pause() {
         stopUnlessReplaying();
-        pacer.setPace(usualPace);
-        state = state.then(new ControllerState.Paused());
+        endRun(new ControllerState.Paused());
     }
 
     /** Pauses, and stops even a replay where it is. */
     void halt() {
         stopAtComputedGeneration();
-        pacer.setPace(usualPace);
-        state = state.then(new ControllerState.Paused());
+        endRun(new ControllerState.Paused());
     }
 
     void step(long generations) {
@@ -155,117 +153,23 @@ final class Simulation implements AutoCloseable {
     }
 
     void reset() {
-        pacer.restartCountdown();
+        restartCountdown();
         goTo(history.start());
     }
 
-    /** Pauses, and then undoes, redoes or restores. */
-    void moveInHistory(String name, Consumer<History> move) {
-        pause();
-        endStroke();
-        alterHistory(name, move);
-        followHistory();
-    }
-
-    void edit(String name, Edit edit) {
-        admit(edit);
-        change(name, it -> it.edit(edit));
-    }
-
-    /** Makes a change to the history that undo can take back. A run goes on. */
-    private void change(String name, Consumer<History> change) {
-        stopUnlessReplaying();
-        endStroke();
-        if (replayer.hasArrived()) {
-            replayer.checkpoint();
-        }
-        history.mark(name);
-        alterHistory(name, change);
-        followHistory();
-    }
-
-    void begin(String name, Function<World, EditNode> start, Origin origin) {
-        refuseIfConfined();
-        change(name, it -> it.begin(start.apply(shown.world()), origin));
+    void restartCountdown() {
         pacer.restartCountdown();
     }
 
-    void restart() {
-        stopUnlessReplaying();
-        if (state.isReplaying()) {
-            throw new LifeException("The board is still being computed. Try again when it is shown.");
-        }
-        if (shown.world().rule().alternates() && shown.world().generation().testBit(0)) {
-            throw new LifeException(
-                    "This rule treats odd and even generations differently, so only an even one can become generation 0.");
-        }
-        begin(
-                "Make this generation 0",
-                world -> EditNode.start(world.at(BigInteger.ZERO)),
-                new Origin(
-                        snapshot().patternFile().description(), history.origin().file(), true));
-    }
-
-    void editInSeries(String name, Edit edit) {
-        admit(edit);
-        stopUnlessReplaying();
-        if (history.isContinuedBy(name, edit)) {
-            history.edit(edit);
-            followHistory();
-        } else {
-            change(name, it -> it.edit(edit));
-        }
-    }
-
-    void editAt(Snapshot snapshot, String name, Edit edit) {
-        stopUnlessReplaying();
-        if (!history.revision(history.node()).equals(snapshot.revision())) {
-            throw new LifeException(name + " was not done, because the board was edited in the meantime.");
-        }
-        history.moveTo(snapshot.generation());
-        followHistory();
-        edit(name, edit);
-    }
-
-    void takeOver(Takeover takeover, Takeover.Result result) {
-        refuseIfConfined();
-        pause();
-        if (replayer.hasArrived()) {
-            replayer.checkpoint();
-        }
-        observer.historyChanged(takeover.apply(result, history));
-        endStroke();
-        replayer.resume(history.node(), result.now());
-        followHistory();
-    }
-
-    /** Draws part of a stroke. All its parts are one undo, and those at one generation are one edit. */
-    void stroke(String name, Edit.Paint paint) {
-        admit(paint);
-        // If the user has gone back in time during the stroke, the rest of it drops edits and so is a change of its
-        // own.
-        if (!(state instanceof ControllerState.Drawing) || history.hasEditsAhead()) {
-            change(name, it -> it.edit(paint));
-            state = state.strokeBegun();
-            return;
-        }
-        stopUnlessReplaying();
-        if (replayer.hasArrived() && history.extendPaint(paint)) {
-            replayer.paint(paint);
-        } else {
-            history.edit(paint);
-        }
-        followHistory();
+    void beginStroke() {
+        state = state.strokeBegun();
     }
 
     void endStroke() {
         state = state.activity();
     }
 
-    /**
-     * Frees the engine, and drops checkpoints until the history fits in that many bytes. It does nothing unless it is
-     * paused.
-     */
+    /** If the board is paused, frees the engine and drops checkpoints until the history fits in that many bytes. */
     void release(long bytes) {
         if (state.status() == Snapshot.Status.PAUSED) {
             trimmer.close();
@@ -293,15 +197,16 @@ final class Simulation implements AutoCloseable {
         }
         long started = clock.getAsLong();
         if (state.activity() instanceof ControllerState.Waiting) {
-            beginBatch();
+            Batch batch = batches.next();
+            state = state.then(new ControllerState.Running(batch));
+            advanceBy(pacer.generationsIn(batch.steps()));
         }
         BooleanSupplier stop =
                 () -> clock.getAsLong() - started > SLICE_NANOS || state.isReplaying() && commandWaits.getAsBoolean();
-        if (chartsEveryGeneration()) {
-            do {
-                replayer.advanceAtMost(BigInteger.ONE, stop);
-                shown.record(replayer.sample());
-            } while (chartsEveryGeneration() && !stop.getAsBoolean());
+        // Counting every generation for the chart would slow a run that has no delay.
+        boolean flatOut = state.isRunning() && pacer.pace().delayMillis() == 0;
+        if (!flatOut && !state.isReplaying() && shown.canChartTheWay()) {
+            shown.chartTheWay(stop);
         } else {
             replayer.advance(stop);
         }
@@ -318,6 +223,7 @@ final class Simulation implements AutoCloseable {
                 && trimmer.trim(() -> clock.getAsLong() - started > SLICE_NANOS || commandWaits.getAsBoolean());
     }
 
+    /** Returns how long there is nothing to do, which is {@link #IDLE} if only a command can bring work. */
     long nanosUntilWork() {
         return trimmer.isBusy() ? 0 : nanosUntilStep();
     }
@@ -335,10 +241,7 @@ final class Simulation implements AutoCloseable {
         return shown.snapshot(state, pacer, store.bytes());
     }
 
-    /**
-     * Returns a snapshot with only the cells that the view needs, or with all if the board is paused. It never shows
-     * half a step.
-     */
+    /** Returns a snapshot with only the cells that the view needs, or with all if paused. It never shows half a step. */
     Snapshot snapshot(@Nullable ViewArea view) {
         if (state.status() == Snapshot.Status.PAUSED || state.isReplaying()) {
             return snapshot();
@@ -357,24 +260,9 @@ final class Simulation implements AutoCloseable {
         replayer.close();
     }
 
-    private void refuseIfConfined() {
-        if (confinement != null) {
-            throw new LifeException("A task keeps its own board. Open a new tab for another.");
-        }
-    }
-
     private void requireMayRun() {
-        if (confinement != null && !confinement.mayRun()) {
-            throw new LifeException("Here it is for you to work out the next generation, so the board does not run.");
-        }
-    }
-
-    /** On a confined board, refuses an edit that is not allowed, and goes back to the start for one that is. */
-    private void admit(Edit edit) {
-        if (confinement != null) {
-            World drawn = history.course().drawn();
-            confinement.require(drawn, edit.apply(drawn));
-            reset();
+        if (!mayRun) {
+            throw new LifeException("Here it is for you to work out what comes next, so the board does not run.");
         }
     }
 
@@ -383,18 +271,6 @@ final class Simulation implements AutoCloseable {
             return pacer.nanosUntilDue(clock.getAsLong());
         }
         return state.status() == Snapshot.Status.PAUSED ? IDLE : 0;
-    }
-
-    /** Returns whether to count every generation for the chart. That would slow a run that has no delay. */
-    private boolean chartsEveryGeneration() {
-        boolean flatOut = state.isRunning() && pacer.pace().delayMillis() == 0;
-        return !flatOut && !state.isReplaying() && shown.canChartTheWay();
-    }
-
-    private void beginBatch() {
-        Batch batch = batches.next();
-        state = state.then(new ControllerState.Running(batch));
-        advanceBy(pacer.generationsIn(batch.steps()));
     }
 
     private void advanceBy(BigInteger generations) {
@@ -423,29 +299,31 @@ final class Simulation implements AutoCloseable {
     }
 
     private void continueRun(Batch done, long nanos) {
-        BatchPlanner.Outcome outcome = batches.after(done, nanos, state instanceof ControllerState.Drawing);
+        BatchPlanner.Outcome outcome = batches.after(done, nanos, state.isDrawing());
         if (outcome instanceof BatchPlanner.End end) {
-            state = state.then(new ControllerState.Finished(end.ending()));
-            pacer.setPace(usualPace);
+            endRun(new ControllerState.Finished(end.ending()));
         } else if (outcome instanceof BatchPlanner.Overshot) {
             history.moveTo(done.from().generation());
             followHistory();
         }
     }
 
-    /** Changes the history, and gives the observer the course that this leaves behind, if it does. */
-    private void alterHistory(String name, Consumer<History> change) {
-        Recording before = shown.recording(state);
-        long start = history.startId();
-        long last = history.lastId();
-        boolean editsAhead = history.hasEditsAhead();
-        change.accept(history);
-        boolean leaves = history.startId() != start || editsAhead && history.lastId() != last;
-        observer.historyChanged(
-                new Replacement(name, leaves ? before.atLastEditOrLater() : null, last, history.lastId()));
+    private void endRun(ControllerState next) {
+        pacer.endRun();
+        state = state.then(next);
     }
 
-    private void followHistory() {
+    /** Changes the history, and gives the observer the course that this leaves behind, if it does. */
+    void alterHistory(String name, Consumer<History> change) {
+        Recording before = shown.recording(state);
+        CourseIds ids = CourseIds.of(history);
+        change.accept(history);
+        Recording left = ids.isLeftIn(history) ? before.atLastEditOrLater() : null;
+        observer.historyChanged(new Replacement(name, left, ids.last(), history.lastId()));
+    }
+
+    /** Starts a replay to the history's present. It ends at once if there are no generations to compute. */
+    void followHistory() {
         replayer.aim(history.node(), history.generation());
         state = state.replaying(replayer.generation());
         if (replayer.hasArrived()) {
@@ -454,7 +332,7 @@ final class Simulation implements AutoCloseable {
     }
 
     /** Cuts short a step or a jump ahead, so that what follows acts on what the user sees. A replay goes on. */
-    private void stopUnlessReplaying() {
+    void stopUnlessReplaying() {
         if (!state.isReplaying()) {
             stopAtComputedGeneration();
             shown.showWhole();

@@ -1,9 +1,7 @@
 package org.lifestudio.simulation;
 
 import java.math.BigInteger;
-import java.util.Optional;
 import java.util.concurrent.CompletionStage;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
@@ -50,50 +48,29 @@ public final class SimulationController {
 
     private final CommandQueue commands = new CommandQueue();
     private final Simulation simulation;
-    private final Observer observer;
-    private @Nullable ViewArea view;
-    private boolean stale;
-    private @Nullable Throwable failure;
-    private volatile Snapshot latest;
-    private volatile boolean taken = true;
+    private final BoardEditor editor;
+    final ControllerLoop loop;
 
     /** The clock gives nanoseconds. */
     public SimulationController(
             Recording recording, Function<World, Engine> engines, LongSupplier clock, Observer observer) {
-        this.observer = observer;
         simulation = new Simulation(recording, engines, clock, observer);
-        latest = simulation.snapshot();
+        editor = new BoardEditor(simulation, observer);
+        loop = new ControllerLoop(commands, simulation, observer);
     }
 
     /** Returns the newest snapshot, and lets the controller publish the next. */
     public Snapshot take() {
-        taken = true;
-        return latest;
+        return loop.take();
     }
 
     public Snapshot latest() {
-        return latest;
+        return loop.latest();
     }
 
     /** Works until the thread is interrupted. No failure ends it. Commands that are left, or come later, are cancelled. */
     public void run() {
-        try (simulation) {
-            while (!Thread.currentThread().isInterrupted()) {
-                try {
-                    long wait = turn();
-                    CommandQueue.Entry command = commands.poll(simulation.state(), wait);
-                    if (command != null) {
-                        apply(command);
-                    }
-                } catch (OutOfMemoryError whileWaitingOrRecovering) {
-                    failure = whileWaitingOrRecovering;
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
-            commands.close();
-        }
+        loop.run();
     }
 
     /**
@@ -111,97 +88,97 @@ public final class SimulationController {
 
     /** Returns a snapshot whose recording holds every earlier command, even if a replay of them is still under way. */
     public CompletionStage<Snapshot> recorded() {
-        return commands.send(simulation -> {}, state -> false);
+        return commands.send(() -> {}, state -> false);
     }
 
     public void play() {
-        commands.post(Simulation::play);
+        commands.post(simulation::play);
     }
 
     /** Plays from the start at another pace, which holds only until the run stops. */
     public void playFromStart(Pace pace) {
-        commands.post(it -> it.playFromStart(pace));
+        commands.post(() -> simulation.playFromStart(pace));
     }
 
-    /** Limits all later edits. */
+    /** Limits all later edits and runs, in place of any earlier limits. */
     public void confine(Confinement confinement) {
-        commands.post(it -> it.confine(confinement));
+        commands.post(() -> editor.confine(confinement));
     }
 
     /** Pauses. A long step or a jump ahead stops at its last whole generation, but a replay is left to finish. */
     public CompletionStage<Snapshot> pause() {
-        return send(Simulation::pause);
+        return send(simulation::pause);
     }
 
     /** Pauses, and stops even a replay where it is. */
     public CompletionStage<Snapshot> halt() {
-        return send(Simulation::halt);
+        return send(simulation::halt);
     }
 
     public void playOrPause() {
-        commands.post(it -> {
-            if (it.state().isRunning()) {
-                it.pause();
+        commands.post(() -> {
+            if (simulation.state().isRunning()) {
+                simulation.pause();
             } else {
-                it.play();
+                simulation.play();
             }
         });
     }
 
     /** Pauses, frees the engine, and drops checkpoints until the history fits in that many bytes. */
     public CompletionStage<Snapshot> suspend(long bytes) {
-        return pause().thenCompose(paused -> send(it -> it.release(bytes)));
+        return pause().thenCompose(paused -> send(() -> simulation.release(bytes)));
     }
 
     /** Pauses, and takes one step of the pace's size. */
     public CompletionStage<Snapshot> step() {
-        return travel(Simulation::step);
+        return travel(simulation::step);
     }
 
     public CompletionStage<Snapshot> stepOneGeneration() {
-        return travel(it -> it.step(1));
+        return travel(() -> simulation.step(1));
     }
 
     public CompletionStage<Snapshot> stepBack() {
-        return travel(Simulation::stepBack);
+        return travel(simulation::stepBack);
     }
 
     public CompletionStage<Snapshot> goTo(BigInteger generation) {
-        return travel(it -> it.goTo(generation));
+        return travel(() -> simulation.goTo(generation));
     }
 
     public CompletionStage<Snapshot> reset() {
-        return travel(Simulation::reset);
+        return travel(simulation::reset);
     }
 
     public CompletionStage<Snapshot> undo() {
-        return send(it -> it.moveInHistory("Undo", History::undo));
+        return send(() -> editor.moveInHistory("Undo", History::undo));
     }
 
     public CompletionStage<Snapshot> redo() {
-        return send(it -> it.moveInHistory("Redo", History::redo));
+        return send(() -> editor.moveInHistory("Redo", History::redo));
     }
 
     public CompletionStage<Snapshot> restore(DroppedEdits edits) {
-        return send(it -> it.moveInHistory("Undo", history -> history.restore(edits)));
+        return send(() -> editor.moveInHistory("Undo", history -> history.restore(edits)));
     }
 
     public void setPace(Pace pace) {
-        commands.post(it -> it.setPace(pace));
+        commands.post(() -> simulation.setPace(pace));
     }
 
     /** Sets the area that the frames of a run must hold. With null, as at first, they hold all the cells. */
     public void setView(@Nullable ViewArea area) {
-        commands.post(it -> view = area);
+        commands.post(() -> loop.setView(area));
     }
 
     public CompletionStage<Snapshot> setHistoryBudget(long bytes) {
-        return send(it -> it.setBudget(bytes));
+        return send(() -> simulation.setBudget(bytes));
     }
 
     /** Begins another board, made from the one on show. */
     public CompletionStage<Snapshot> begin(String name, UnaryOperator<World> start, Origin origin) {
-        return send(it -> it.begin(name, world -> EditNode.start(start.apply(world)), origin));
+        return send(() -> editor.begin(name, world -> EditNode.start(start.apply(world)), origin));
     }
 
     public CompletionStage<Snapshot> clear() {
@@ -215,136 +192,61 @@ public final class SimulationController {
             return EditNode.start(blank(world))
                     .then(new Edit.RandomFill(Pattern.filled(soup.box()), soup), BigInteger.ZERO);
         };
-        return send(it -> it.begin("Random", start, Origin.named("Random soup")));
+        return send(() -> editor.begin("Random", start, Origin.named("Random soup")));
     }
 
     /** Makes the cells as they are now the start, to which Reset goes. The board keeps its name and file. */
     public CompletionStage<Snapshot> makeGenerationZero() {
-        return send(Simulation::restart);
+        return send(editor::makeGenerationZero);
     }
 
     /** Makes an edit. The name is what the Undo menu shows. */
     public CompletionStage<Snapshot> edit(String name, Edit edit) {
-        return send(it -> it.edit(name, edit));
+        return send(() -> editor.edit(name, edit));
     }
 
     /** Makes an edit that is one undo with the edit before it, if the two merge as nudges do. */
     public CompletionStage<Snapshot> editInSeries(String name, Edit edit) {
-        return send(it -> it.editInSeries(name, edit));
+        return send(() -> editor.editInSeries(name, edit));
     }
 
     /** Edits the cells of a snapshot. A board that has run since goes back to that generation first. */
     public CompletionStage<Snapshot> editAt(Snapshot snapshot, String name, Edit edit) {
-        return send(it -> it.editAt(snapshot, name, edit));
+        return send(() -> editor.editAt(snapshot, name, edit));
     }
 
     /** Pauses, and shows a script's result without computing it again. It fails if the board has been edited meanwhile. */
     public CompletionStage<Snapshot> takeOver(Takeover takeover, Takeover.Result result) {
-        return send(it -> it.takeOver(takeover, result));
+        return send(() -> editor.takeOver(takeover, result));
     }
 
     /** Draws part of a stroke. All parts up to {@link #endStroke} are one undo. */
     public CompletionStage<Snapshot> stroke(String name, Edit.Paint paint) {
-        return send(it -> it.stroke(name, paint));
+        return send(() -> editor.stroke(name, paint));
     }
 
     public CompletionStage<Snapshot> endStroke() {
-        return send(Simulation::endStroke);
+        return send(simulation::endStroke);
     }
 
     public CompletionStage<Snapshot> describe(Description description) {
-        return send(it -> it.history().describe(description));
+        return send(() -> simulation.history().describe(description));
     }
 
     /** Notes that a snapshot has been written to a file. Unless the file holds all of it, the board stays modified. */
     public CompletionStage<Snapshot> saved(Snapshot snapshot, FileLink file, boolean whole) {
-        return send(it -> it.history()
+        return send(() -> simulation
+                .history()
                 .saved(snapshot.revision(), whole ? snapshot.origin().description() : null, file));
     }
 
-    /** Applies the waiting commands, works for a slice, and returns the nanoseconds until there is more to do. */
-    long turn() {
-        recover();
-        CommandQueue.Entry command;
-        while ((command = commands.poll(simulation.state())) != null) {
-            apply(command);
-        }
-        work();
-        long wait = simulation.nanosUntilWork();
-        if (stale
-                && (taken && simulation.isFrameDue()
-                        || wait > 0
-                        || !commands.shownIn(simulation.state()).isEmpty())) {
-            guarded(this::publish);
-        }
-        return stale || isCommandWaiting() ? 0 : wait;
-    }
-
-    private CompletionStage<Snapshot> send(Consumer<Simulation> action) {
+    private CompletionStage<Snapshot> send(Runnable action) {
         return commands.send(action, ControllerState::isReplaying);
     }
 
-    private CompletionStage<Snapshot> travel(Consumer<Simulation> action) {
+    /** Sends a command that is shown only once the board has reached the generation that it asks for. */
+    private CompletionStage<Snapshot> travel(Runnable action) {
         return commands.send(action, state -> state.isReplaying() || state.isOnItsWay());
-    }
-
-    private void apply(CommandQueue.Entry command) {
-        stale = true;
-        guarded(() -> command.action().accept(simulation))
-                .ifPresentOrElse(
-                        fault -> command.end(result -> result.completeExceptionally(fault)),
-                        () -> commands.markApplied(command));
-        if (simulation.state().activity() instanceof ControllerState.Stepping) {
-            // A short step is finished before the next command, so that a stroke made after Space lands on the new
-            // generation.
-            work();
-        }
-    }
-
-    private void work() {
-        guarded(() -> {
-            stale |= simulation.work(this::isCommandWaiting);
-            if (simulation.trim(this::isCommandWaiting)) {
-                stale = true;
-                observer.historyTrimmed();
-            }
-        });
-    }
-
-    private boolean isCommandWaiting() {
-        return commands.hasWaiting(simulation.state());
-    }
-
-    private void publish() {
-        boolean awaited = commands.shownIn(simulation.state()).stream().anyMatch(command -> command.result() != null);
-        Snapshot snapshot = awaited ? simulation.snapshot() : simulation.snapshot(view);
-        latest = snapshot;
-        stale = false;
-        taken = false;
-        observer.published();
-        commands.complete(simulation.state(), snapshot);
-    }
-
-    /** Does the work. If it fails, this recovers and returns the failure. */
-    private Optional<Throwable> guarded(Runnable work) {
-        try {
-            work.run();
-            return Optional.empty();
-        } catch (RuntimeException | Error e) {
-            failure = e;
-            recover();
-            return Optional.of(e);
-        }
-    }
-
-    /** Recovers from a failure, which is kept until that succeeds, since recovering can itself run out of memory. */
-    private void recover() {
-        if (failure != null) {
-            simulation.recover(failure);
-            stale = true;
-            observer.failed(failure);
-            failure = null;
-        }
     }
 
     private static World blank(World world) {

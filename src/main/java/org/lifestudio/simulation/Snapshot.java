@@ -31,9 +31,9 @@ public record Snapshot(
 
     /**
      * @param ending why the run stopped, if it did so by itself
-     * @param stepsLeft of the countdown, or 0 without one
+     * @param stepsLeft the steps that the countdown has left, or 0 without one
      * @param progress from 0 to 1 while a long step or a seek is under way
-     * @param engine empty while there is none
+     * @param engine the engine's title, which is empty while none is open
      */
     public record Run(
             Status status,
@@ -47,7 +47,7 @@ public record Snapshot(
     /**
      * @param start the earliest generation there is
      * @param undo what undo would take back, and {@code redo} likewise
-     * @param bytes what the history holds
+     * @param bytes the memory that the history takes
      */
     public record Timeline(
             BigInteger start,

@@ -54,18 +54,16 @@ public final class Takeover {
 
     /** Makes the result the history's present. It refuses if the board has had an edit that the result knows nothing of. */
     Replacement apply(Result result, History history) {
-        if (!revisionOf(history).equals(expected)) {
+        if (!history.revision().equals(expected)) {
             throw new LifeException(
                     "The board was edited while the script ran, so the script's version has a tab of its own.");
         }
         boolean atBase = !begun || takeBack(history);
-        long start = history.startId();
-        long last = history.lastId();
         history.mark(name);
         if (atBase) {
             history.moveTo(base.world().generation());
         }
-        boolean editsAhead = history.hasEditsAhead();
+        CourseIds before = CourseIds.of(history);
         if (atBase && !result.replaces && continueCourse(result.edited, history)) {
             if (!result.description.equals(base.origin().description())) {
                 history.describe(result.description);
@@ -80,12 +78,12 @@ public final class Takeover {
         }
         history.stopAt(history.node(), result.now.generation());
 
-        boolean leaves = history.startId() != start || editsAhead && history.lastId() != last;
+        boolean leaves = before.isLeftIn(history);
         Recording left = leaves && !baseIsLeft ? base.recording().atLastEditOrLater() : null;
         baseIsLeft = leaves;
         begun = true;
-        expected = revisionOf(history);
-        return new Replacement(name, left, last, history.lastId());
+        expected = history.revision();
+        return new Replacement(name, left, before.last(), history.lastId());
     }
 
     /** Undoes the last result, and says whether it could. The user may have undone it, or the history may have been trimmed. */
@@ -94,7 +92,11 @@ public final class Takeover {
             return false;
         }
         history.undo();
-        return revisionOf(history).equals(base.revision()) || !history.redo();
+        boolean atBase = history.revision().equals(base.revision());
+        if (!atBase) {
+            history.redo();
+        }
+        return atBase;
     }
 
     /**
@@ -128,9 +130,5 @@ public final class Takeover {
                 new Edit.ChangeRule(to.rule()),
                 new Edit.Reshape(to.topology()),
                 new Edit.Paint(Pattern.EMPTY, to.cells()));
-    }
-
-    private static Revision revisionOf(History history) {
-        return history.revision(history.node());
     }
 }

@@ -97,7 +97,7 @@ class AgreementTest {
                 if (random.nextInt(3) == 0) {
                     Pattern cleared = Pattern.filled(near(start, random));
                     Pattern set = Worlds.soup(near(start, random), random);
-                    engine.edit(cleared, set);
+                    engine.edit(cleared, Cells.of(set));
                     world = world.with(Cells.of(world.pattern().minus(cleared).union(set)));
                 }
                 if (step == steps || random.nextBoolean()) {

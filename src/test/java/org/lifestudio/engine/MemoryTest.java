@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
@@ -72,7 +73,7 @@ class MemoryTest {
     void anEditThatCannotFitIsRefusedAndChangesNothing(EngineKind kind) {
         World world = plane(Pictures.GUN);
         try (Engine engine = Engines.open(world, options(kind).withMemoryBudget(MB))) {
-            assertThatThrownBy(() -> engine.edit(Pictures.GUN, Worlds.soup(4000, 1)))
+            assertThatThrownBy(() -> engine.edit(Pictures.GUN, Cells.of(Worlds.soup(4000, 1))))
                     .isInstanceOf(LifeException.class)
                     .hasMessageContaining("too large");
             engine.advance(30);

@@ -18,6 +18,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
@@ -51,8 +52,8 @@ class ShowingTest {
     @ParameterizedTest
     @EnumSource
     void aLongStepTellsABlockFromABlinker(EngineKind kind) {
-        assertThat(countersAfter(1024, Pictures.BLOCK, kind).isStill()).isTrue();
-        assertThat(countersAfter(1024, Pictures.BLINKER, kind).isStill()).isFalse();
+        assertThat(countersAfter(1024, Pictures.BLOCK, kind).lastGeneration()).isEqualTo(BirthsAndDeaths.NONE);
+        assertThat(countersAfter(1024, Pictures.BLINKER, kind).lastGeneration()).isNotEqualTo(BirthsAndDeaths.NONE);
     }
 
     @Test
@@ -131,8 +132,8 @@ class ShowingTest {
                     Box bounds = reference.snapshot().bounds().orElse(Box.centred(1, 1));
                     Pattern cleared = Pattern.filled(boxNear(bounds, 200, random));
                     Pattern set = Worlds.soup(boxNear(bounds, 20, random), random);
-                    engine.edit(cleared, set);
-                    reference.edit(cleared, set);
+                    engine.edit(cleared, Cells.of(set));
+                    reference.edit(cleared, Cells.of(set));
                     assertShows(engine, reference.snapshot(), null, random);
                 }
             }

@@ -60,7 +60,7 @@ class BoardPainterTest {
     @Test
     void denserCellsAreDarkerBelowOnePixelToACell() {
         Box box = new Box(0, 0, 1024, 1024);
-        Viewport viewport = Viewport.fitting(box, 16, 16, 0, 1);
+        Viewport viewport = Viewport.centredOn(box, 1, 16, 16).fitted(box, 0, 1);
 
         int sparse = picture(new Soup(box, 0.02, 1).cells(), viewport)[100] & 0xFF;
         int dense = picture(new Soup(box, 0.4, 1).cells(), viewport)[100] & 0xFF;
@@ -70,7 +70,7 @@ class BoardPainterTest {
 
     @Test
     void theWholeFilledPlaneIsDrawnWithoutExpandingIt() {
-        Viewport viewport = Viewport.fitting(Pattern.PLANE, 400, 400, 10, 1);
+        Viewport viewport = Viewport.centredOn(Pattern.PLANE, 1, 400, 400).fitted(Pattern.PLANE, 10, 1);
 
         assertThat(picture(Pattern.filled(Pattern.PLANE), viewport)[200 * 400 + 200])
                 .isEqualTo(PAPER.alive());

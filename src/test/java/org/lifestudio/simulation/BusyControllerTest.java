@@ -45,7 +45,7 @@ class BusyControllerTest {
         CompletableFuture<Snapshot> toSave = controller.currentToSave().toCompletableFuture();
         controller.halt();
         controller.clear();
-        controller.turn();
+        controller.loop.turn();
         Snapshot meanwhile = controller.take();
         assertThat(toSave).isNotDone();
         assertThat(meanwhile.world()).isEqualTo(START);
@@ -141,9 +141,9 @@ class BusyControllerTest {
         game.settle();
         game.tick = 10_000_000;
         controller.setHistoryBudget(1);
-        controller.turn();
+        controller.loop.turn();
         CompletableFuture<Snapshot> answer = controller.current().toCompletableFuture();
-        assertThat(controller.turn()).as("the wait until more work").isZero();
+        assertThat(controller.loop.turn()).as("the wait until more work").isZero();
         assertThat(answer).isDone();
         assertThat(game.trims).isZero();
         game.tick = 0;

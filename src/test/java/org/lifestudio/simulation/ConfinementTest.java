@@ -43,6 +43,18 @@ class ConfinementTest {
     }
 
     @Test
+    void aBoardThatWasHeldStillRunsOnceItIsAllowedTo() {
+        game.controller.confine(new Confinement(AREA, false, false, "Stay inside."));
+        game.controller.step();
+        assertThat(game.settle().generation()).isZero();
+        assertThat(game.notices).singleElement().asString().endsWith("the board does not run.");
+
+        game.controller.confine(new Confinement(AREA, false, true, "Stay inside."));
+        game.controller.step();
+        assertThat(game.settle().generation()).isOne();
+    }
+
+    @Test
     void aRuleThatMayChangeMayConvertTheStates() {
         game.controller.confine(new Confinement(Pattern.EMPTY, true, true, "There is nothing to draw."));
         game.controller.edit("Rule", new Edit.ChangeRule(Rule.LIFE));

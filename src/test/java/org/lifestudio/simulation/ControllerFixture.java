@@ -48,7 +48,7 @@ final class ControllerFixture implements SimulationController.Observer {
     /** Lets the controller work until it has to wait, and returns its snapshot. */
     Snapshot settle() {
         for (int turns = 0; turns < 100_000; turns++) {
-            if (controller.turn() > 0) {
+            if (controller.loop.turn() > 0) {
                 return controller.take();
             }
         }

@@ -100,7 +100,7 @@ public final class HistoryBenchmark {
     /** Lets the controller work until it is idle, and takes a snapshot as often as a window would. */
     private void work() {
         long takenAt = System.nanoTime();
-        while (controller.turn() != Simulation.IDLE) {
+        while (controller.loop.turn() != Simulation.IDLE) {
             if (System.nanoTime() - takenAt >= FRAME_NANOS) {
                 controller.take();
                 takenAt = System.nanoTime();

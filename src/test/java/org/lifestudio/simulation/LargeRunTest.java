@@ -104,7 +104,7 @@ class LargeRunTest {
         game.controller.play();
 
         Set<Integer> shown = new TreeSet<>();
-        while (game.controller.turn() == 0) {
+        while (game.controller.loop.turn() == 0) {
             shown.add(game.controller.take().generation().intValueExact());
         }
 

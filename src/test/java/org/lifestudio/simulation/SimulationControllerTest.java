@@ -201,7 +201,7 @@ class SimulationControllerTest {
         ControllerFixture game = new ControllerFixture(onTorus(GLIDER));
         game.tick = 5_000_000;
         game.controller.goTo(BigInteger.TEN.pow(15));
-        game.controller.turn();
+        game.controller.loop.turn();
         assertThat(game.controller.take().run().status()).isEqualTo(Snapshot.Status.COMPUTING);
 
         game.controller.pause();

@@ -18,16 +18,6 @@ public record AlternatingRule(BinaryRule first, BinaryRule second) implements Tw
     }
 
     @Override
-    public int states() {
-        return 2;
-    }
-
-    @Override
-    public int range() {
-        return 1;
-    }
-
-    @Override
     public Neighbourhood neighbourhood() {
         return first.neighbourhood();
     }

@@ -63,6 +63,11 @@ final class BinaryNotation {
         return number % 2 == 0 && rule.equals(BinaryRule.wolfram(number)) ? "W" + number : map(rule);
     }
 
+    /** Writes a rule with a suffix such as History, before which Life goes by its name. */
+    static String format(BinaryRule rule, String suffix) {
+        return (rule.equals(Rule.LIFE) ? "Life" : format(rule)) + suffix;
+    }
+
     /** Whether the rule can be written as births and survivals. */
     static boolean hasLists(BinaryRule rule) {
         return rule.isTotalistic() || rule.followsLetters();

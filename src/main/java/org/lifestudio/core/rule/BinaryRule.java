@@ -61,18 +61,8 @@ public final class BinaryRule implements TwoStateRule {
     }
 
     @Override
-    public int states() {
-        return 2;
-    }
-
-    @Override
     public Optional<BinaryRule> twoStateBase() {
         return Optional.of(this);
-    }
-
-    @Override
-    public int range() {
-        return 1;
     }
 
     @Override

@@ -27,11 +27,6 @@ public record FileRule(
         implements LocalRule {
 
     @Override
-    public int range() {
-        return 1;
-    }
-
-    @Override
     public Transition from(boolean oddGeneration) {
         return transition;
     }

@@ -1,36 +1,14 @@
 package org.lifestudio.core.rule;
 
-import java.util.Optional;
-
 /**
  * A rule in which only state 1 counts as a neighbour. A cell that does not survive passes through the later states, and
  * only then can be born again.
  */
-public record GenerationsRule(BinaryRule base, int states) implements LocalRule {
+public record GenerationsRule(BinaryRule base, int states) implements DerivedRule {
     public GenerationsRule {
         if (base.hasB0()) {
             throw new UnsupportedRuleException(base + "/C" + states, "a Generations rule cannot have B0");
         }
-    }
-
-    @Override
-    public Optional<BinaryRule> twoStateBase() {
-        return Optional.of(base);
-    }
-
-    @Override
-    public int range() {
-        return 1;
-    }
-
-    @Override
-    public Transition from(boolean oddGeneration) {
-        return this;
-    }
-
-    @Override
-    public Neighbourhood neighbourhood() {
-        return base.neighbourhood();
     }
 
     @Override

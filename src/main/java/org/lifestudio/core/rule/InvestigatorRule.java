@@ -1,7 +1,6 @@
 package org.lifestudio.core.rule;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -9,7 +8,7 @@ import java.util.stream.IntStream;
  * An Investigator rule. States 0 and 1 follow the base rule. The others are fixtures, which never move and ignore their
  * neighbours, but act on them by their {@link Role roles}. Some fixtures blink between two states.
  */
-public record InvestigatorRule(BinaryRule base) implements LocalRule {
+public record InvestigatorRule(BinaryRule base) implements DerivedRule {
     static final String SUFFIX = "Investigator";
 
     static final List<String> STATE_NAMES = List.of(
@@ -86,26 +85,6 @@ public record InvestigatorRule(BinaryRule base) implements LocalRule {
     }
 
     @Override
-    public Optional<BinaryRule> twoStateBase() {
-        return Optional.of(base);
-    }
-
-    @Override
-    public int range() {
-        return 1;
-    }
-
-    @Override
-    public Transition from(boolean oddGeneration) {
-        return this;
-    }
-
-    @Override
-    public Neighbourhood neighbourhood() {
-        return base.neighbourhood();
-    }
-
-    @Override
     public int next(int[] block) {
         int state = block[MIDDLE];
         if (state > 1) {
@@ -126,6 +105,6 @@ public record InvestigatorRule(BinaryRule base) implements LocalRule {
 
     @Override
     public String toString() {
-        return (base.equals(LIFE) ? "Life" : base.toString()) + SUFFIX;
+        return BinaryNotation.format(base, SUFFIX);
     }
 }

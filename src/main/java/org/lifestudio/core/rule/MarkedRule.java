@@ -1,13 +1,12 @@
 package org.lifestudio.core.rule;
 
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A History or Super rule. Odd states are alive and follow the base rule. Which odd or even state a cell has records
  * the user's marks, and the envelope: the trail of cells that were once alive.
  */
-public record MarkedRule(BinaryRule base, Kind kind) implements LocalRule {
+public record MarkedRule(BinaryRule base, Kind kind) implements DerivedRule {
     public static final int ENVELOPE = 2;
 
     /** The envelope state of each of the three colours that leave a trail. */
@@ -32,10 +31,6 @@ public record MarkedRule(BinaryRule base, Kind kind) implements LocalRule {
             this.suffix = suffix;
             this.states = states;
         }
-
-        public String suffix() {
-            return suffix;
-        }
     }
 
     public MarkedRule {
@@ -47,26 +42,6 @@ public record MarkedRule(BinaryRule base, Kind kind) implements LocalRule {
     @Override
     public int states() {
         return kind.states;
-    }
-
-    @Override
-    public Optional<BinaryRule> twoStateBase() {
-        return Optional.of(base);
-    }
-
-    @Override
-    public int range() {
-        return 1;
-    }
-
-    @Override
-    public Transition from(boolean oddGeneration) {
-        return this;
-    }
-
-    @Override
-    public Neighbourhood neighbourhood() {
-        return base.neighbourhood();
     }
 
     @Override
@@ -128,6 +103,6 @@ public record MarkedRule(BinaryRule base, Kind kind) implements LocalRule {
 
     @Override
     public String toString() {
-        return (base.equals(LIFE) ? "Life" : base.toString()) + kind.suffix;
+        return BinaryNotation.format(base, kind.suffix);
     }
 }

@@ -1,5 +1,6 @@
 package org.lifestudio.core.rule;
 
+/** The kinds of rule as the user sees them, each with a title and a sentence. */
 public enum RuleFamily {
     LIFE_LIKE("Life-like", "Only the number of neighbours counts."),
     ARRANGEMENTS("Arrangements", "Where the neighbours are counts too."),
@@ -28,10 +29,14 @@ public enum RuleFamily {
         if (rule instanceof InvestigatorRule) {
             return INVESTIGATOR;
         }
+        if (rule instanceof MarkedRule) {
+            return MARKED;
+        }
+        if (rule instanceof GenerationsRule) {
+            return GENERATIONS;
+        }
         if (!(rule instanceof BinaryRule binary)) {
-            return rule instanceof MarkedRule
-                    ? MARKED
-                    : rule instanceof GenerationsRule ? GENERATIONS : rule instanceof RangeRule ? RANGE : FILE;
+            return rule instanceof RangeRule ? RANGE : FILE;
         }
         if (binary.hasB0()) {
             return B0;

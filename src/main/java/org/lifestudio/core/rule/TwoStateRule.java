@@ -4,4 +4,9 @@ package org.lifestudio.core.rule;
 public sealed interface TwoStateRule extends LocalRule permits BinaryRule, AlternatingRule {
     @Override
     BinaryRule from(boolean oddGeneration);
+
+    @Override
+    default int states() {
+        return 2;
+    }
 }

@@ -12,7 +12,6 @@ import org.lifestudio.core.rule.States;
 import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.StateEngine;
 import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.hashlife.HashedPlane;
 import org.lifestudio.engine.layers.Layering;
@@ -22,7 +21,7 @@ import org.lifestudio.engine.tiles.TileEngine;
  * Runs the plane on tiles or on HashLife, and moves between them as an {@link EngineSelector} advises. It opens neither until it
  * knows how far it is asked to go.
  */
-final class AutoEngine implements StateEngine {
+final class AutoEngine implements Engine {
     /** An edit of this many cells may be another kind of pattern altogether, so the choice is made afresh. */
     private static final long LARGE_EDIT = 1 << 20;
 
@@ -32,7 +31,7 @@ final class AutoEngine implements StateEngine {
     private @Nullable Engine engine;
 
     /** The board, which holds the cells only while no engine is open. Of its generation, only the parity is kept right. */
-    private World waiting;
+    private World board;
 
     /** The generations that the open engine has advanced. */
     private long elapsed;
@@ -41,7 +40,7 @@ final class AutoEngine implements StateEngine {
         this.options = options;
         costs = RuleCosts.of(world);
         selector = new EngineSelector(costs, options);
-        waiting = world;
+        board = world;
     }
 
     @Override
@@ -108,7 +107,7 @@ final class AutoEngine implements StateEngine {
     }
 
     private PatternShape measure() {
-        return PatternShape.of(States.alive(waiting.rule(), cells()));
+        return PatternShape.of(States.alive(board.rule(), cells()));
     }
 
     private long advanceOn(boolean onTiles, long generations, BooleanSupplier stop) {
@@ -117,7 +116,7 @@ final class AutoEngine implements StateEngine {
             release();
             running = open(onTiles);
             engine = running;
-            waiting = waiting.with(Cells.EMPTY);
+            board = board.with(Cells.EMPTY);
         }
         return running instanceof TileEngine tiles
                 ? advanceUntilReview(tiles, generations, stop)
@@ -127,7 +126,7 @@ final class AutoEngine implements StateEngine {
     /** Loads the cells into a new engine. Meanwhile they are in memory twice, which the budget does not allow for. */
     private Engine open(boolean onTiles) {
         try {
-            return onTiles ? new TileEngine(waiting, options) : Engines.hashLife(waiting, costs.layers(), options);
+            return onTiles ? new TileEngine(board, options) : Engines.hashLife(board, costs.layers(), options);
         } catch (OutOfMemoryError full) {
             throw new LifeException("The pattern is too large for the memory that is left.", full);
         }
@@ -153,7 +152,7 @@ final class AutoEngine implements StateEngine {
     }
 
     private void release() {
-        waiting = waiting.with(cells()).at(waiting.generation().add(BigInteger.valueOf(elapsed & 1)));
+        board = board.with(cells()).at(board.generation().add(BigInteger.valueOf(elapsed & 1)));
         elapsed = 0;
         close();
         engine = null;
@@ -161,7 +160,7 @@ final class AutoEngine implements StateEngine {
 
     @Override
     public void edit(Pattern cleared, Cells set) {
-        boolean needsMoreLayers = new Layering(waiting.rule()).layersFor(set) > costs.layers();
+        boolean needsMoreLayers = new Layering(board.rule()).layersFor(set) > costs.layers();
         if (engine != null && !needsMoreLayers && set.occupied().count() < LARGE_EDIT) {
             try {
                 engine.edit(cleared, set);
@@ -171,29 +170,29 @@ final class AutoEngine implements StateEngine {
             }
         }
         release();
-        Cells added = waiting.rule().states() > 2 ? set : Cells.of(set.occupied());
-        waiting = waiting.with(waiting.cells().minus(cleared).overlaid(added));
+        Cells added = board.rule().states() > 2 ? set : Cells.of(set.occupied());
+        board = board.with(board.cells().minus(cleared).overlaid(added));
         if (needsMoreLayers) {
-            costs = RuleCosts.of(waiting);
+            costs = RuleCosts.of(board);
             selector = new EngineSelector(costs, options);
         }
     }
 
     @Override
     public Cells cells() {
-        return engine == null ? waiting.cells() : engine.cells();
+        return engine == null ? board.cells() : engine.cells();
     }
 
     @Override
     public Counters counters() {
         return engine == null
-                ? new Counters(waiting.alive().population(), waiting.pattern().bounds(), null)
+                ? new Counters(board.alive().population(), board.pattern().bounds(), null)
                 : engine.counters();
     }
 
     @Override
     public ViewCells view(Box area, int level) {
-        return engine == null ? new ViewCells(waiting.cells(), null) : engine.view(area, level);
+        return engine == null ? new ViewCells(board.cells(), null) : engine.view(area, level);
     }
 
     @Override

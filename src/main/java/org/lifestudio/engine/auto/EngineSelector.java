@@ -74,8 +74,11 @@ final class EngineSelector {
     private final double costPerResult;
     private double mostTiles;
     private PatternShape shape = new PatternShape(new LeafCount(0, 0), 0);
+    /** The cost of all the work since the shape was measured. */
     private double sinceMeasuring;
+
     private double costPerPass;
+    /** The factor by which the cost of a pass rose between the last two reviews. */
     private double growth = 1;
 
     /** What a pass cost when the shape was measured. */
@@ -85,6 +88,7 @@ final class EngineSelector {
     private double costPerPassOfChaos;
 
     private HashLifeCredit credit = new HashLifeCredit(0, false);
+    // The allowances of all the trials that HashLife has lost, and that of the last one.
     private double lostOnTrials;
     private double lastLostTrial;
 
@@ -109,6 +113,7 @@ final class EngineSelector {
         costPerResult = COST_PER_RESULT * Math.pow(options.threads(), THREAD_HANDICAP);
     }
 
+    /** Chooses the engine for a pattern that neither has loaded, given the generations that are wanted. */
     boolean startsOnTiles(PatternShape start, long wanted) {
         costPerPass = GUESS_PER_LEAF * costs.perRow() * start.size().leaves();
         costPerPassOfChaos = 0;
@@ -127,6 +132,7 @@ final class EngineSelector {
         return (long) ((nextReview() - spent) / costPerRow) + 1;
     }
 
+    /** Records the work that tiles have done, and whether it finished the request. */
     void recordTiles(long rows, long newPasses, boolean finished) {
         spent += costPerRow * (double) rows;
         sinceMeasuring += costPerRow * (double) rows;
@@ -134,6 +140,7 @@ final class EngineSelector {
         spentOnFinished = finished ? spent : spentOnFinished;
     }
 
+    /** Returns whether tiles go on. If it is time for a review, that may hand over to HashLife. */
     boolean keepsTiles(Supplier<PatternShape> measure, long wanted) {
         boolean lengthened = wanted >= LONG_STEP && (double) wanted > 2 * reviewedFor && passes > 0;
         if (spent < nextReview() && !lengthened) {
@@ -176,6 +183,7 @@ final class EngineSelector {
         }
     }
 
+    /** Returns whether HashLife has spent its credit, so that tiles take over before a step of that stride. */
     boolean returnsToTiles(Supplier<PatternShape> measure, long stride) {
         boolean spentAll = credit.left(costOnTiles(stride)) <= 0;
         // A pattern that has grown is dearer on tiles than was thought, and one that has shrunk is cheaper.
@@ -225,6 +233,7 @@ final class EngineSelector {
                 && allowance >= Math.max(Math.max(SHORTEST_TRIAL, REPEATING_SHARE * worstOfTrial), 2 * lastLostTrial);
     }
 
+    /** Returns what a trial may cost: a share of what tiles are expected to cost from now on, less the trials lost so far. */
     private double trialBudget(long wanted, boolean steady) {
         double laterRequests = spentOnFinished > 0 ? Math.max(WATCHED_RUN, LATER_REQUESTS_SHARE * spentOnFinished) : 0;
         double expected = growth * costOnTiles(wanted) + laterRequests;

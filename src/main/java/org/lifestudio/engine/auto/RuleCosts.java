@@ -16,7 +16,7 @@ record RuleCosts(Rule rule, double perRow, int layers, double results) {
     /** A rule file is looked up for each cell, where the other rules work on 64 at once. */
     private static final double PER_ROW_OF_FILE = 12;
 
-    /** HashLife's leaves are 4 cells wide when they hold states, and 16 when they do not. */
+    /** HashLife needs more results when its leaves hold states, since they are then 8 or 4 cells wide and not 16. */
     private static final double RESULTS_WITH_STATES = 10;
 
     static RuleCosts of(World world) {

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Branch;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
@@ -43,7 +44,9 @@ public final class LifeCore implements Engine {
     private Node root;
     private final int rootLeft;
     private final int rootTop;
+    /** Whether the cells may differ from those of the last snapshot. */
     private boolean changed;
+
     private final long[] rows = new long[Leaf.SIDE];
 
     public LifeCore(Kernel kernel, Grid grid, Pattern pattern, int threads) {
@@ -110,9 +113,9 @@ public final class LifeCore implements Engine {
     }
 
     @Override
-    public void edit(Pattern cleared, Pattern set) {
+    public void edit(Pattern cleared, Cells set) {
         write(cleared, false);
-        write(set, true);
+        write(set.occupied(), true);
         changed = true;
         hasGenerationBefore = false;
     }
@@ -128,12 +131,12 @@ public final class LifeCore implements Engine {
     }
 
     @Override
-    public Pattern snapshot() {
+    public Cells cells() {
         if (changed) {
             root = read(cells, root, rootLeft, rootTop, grid.box(), 0);
             changed = false;
         }
-        return placed(root);
+        return Cells.of(placed(root));
     }
 
     @Override

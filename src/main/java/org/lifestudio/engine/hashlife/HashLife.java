@@ -3,6 +3,7 @@ package org.lifestudio.engine.hashlife;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.TreeCentre;
@@ -26,8 +27,8 @@ public final class HashLife extends HashedPlane {
     }
 
     @Override
-    public void edit(Pattern cleared, Pattern set) {
-        Pattern edited = snapshot().minus(cleared).union(set);
+    public void edit(Pattern cleared, Cells set) {
+        Pattern edited = snapshot().minus(cleared).union(set.occupied());
         editWithRoom(() -> replace(edited));
     }
 
@@ -46,9 +47,9 @@ public final class HashLife extends HashedPlane {
     }
 
     @Override
-    public Pattern snapshot() {
+    public Cells cells() {
         last = centre.place(tree(root()));
-        return last;
+        return Cells.of(last);
     }
 
     @Override

@@ -20,6 +20,7 @@ import org.lifestudio.engine.kernel.WorkerPool;
  * table grown or collected, and the step tried again; if it fills the table all by itself, steps shrink until they fit.
  */
 public abstract sealed class HashedPlane implements Engine permits HashLife, StateHashLife {
+    // A run may take this step from its very start, and never takes one beyond the longest.
     private static final int FIRST_STEP = 10;
     private static final int LONGEST_STEP = 60;
     private static final long STOPPED = -1;
@@ -57,7 +58,9 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
     private long previousStride;
 
     private long generationsRun;
+    /** The longest step to try. It falls when a step meets a limit, and rises again while steps make few nodes. */
     private int longestStep = LONGEST_STEP;
+
     private int step;
     private int sizeBeforeStep;
     private Dropped dropped = Dropped.NOTHING;
@@ -189,6 +192,7 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
         return stride();
     }
 
+    /** Makes the next attempt take a shorter step, or throws the reason if the step was a single generation. */
     private void shorten(LifeException reason) {
         if (step == 0) {
             throw reason;
@@ -196,6 +200,7 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
         longestStep = 3 * step / 4;
     }
 
+    /** Frees nodes of a table that cannot grow. While a step keeps failing, it drops the garbage and then the results too. */
     private void makeRoom() {
         if (dropped == Dropped.RESULTS || (dropped == Dropped.GARBAGE && step > 0)) {
             shorten(tooLarge());
@@ -244,6 +249,7 @@ public abstract sealed class HashedPlane implements Engine permits HashLife, Sta
         return grown;
     }
 
+    /** Undoes {@link #grown}: returns the node's centre, again and again for as long as that holds all its cells. */
     private int shrunk(int node) {
         int level = levelOf(node);
         for (int i = 0; i < 16; i++) {

@@ -111,6 +111,7 @@ final class LayerLeafStepper implements BaseCase {
         }
     }
 
+    /** Returns the word of the lanes that holds a square's first row. {@link #leftOf} gives its first bit. */
     private static int topOf(int square) {
         return square / SQUARES_ACROSS * SQUARE * LANES + square % LANES;
     }

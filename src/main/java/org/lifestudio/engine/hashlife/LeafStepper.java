@@ -63,6 +63,7 @@ final class LeafStepper implements BaseCase {
         return (leaf / 8 * 2 + leaf / 2 % 2) * SIDE;
     }
 
+    /** Returns the word of the lanes that holds a square's first row. */
     private static int topOf(int square) {
         return square / (2 * LANES) * SQUARE * LANES + square / 2 % LANES;
     }

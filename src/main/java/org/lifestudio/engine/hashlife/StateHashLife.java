@@ -13,11 +13,10 @@ import org.lifestudio.core.rule.States;
 import org.lifestudio.engine.BirthsAndDeaths;
 import org.lifestudio.engine.Counters;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.StateEngine;
 import org.lifestudio.engine.ViewCells;
 
-/** HashLife for any 3 by 3 rule with up to 256 states. Its leaves are 8 or 4 cells wide: see {@link StateLeaves}. */
-public final class StateHashLife extends HashedPlane implements StateEngine {
+/** HashLife for any 3 by 3 rule that one kernel cannot run. Its leaves are 8 or 4 cells wide: see {@link StateLeaves}. */
+public final class StateHashLife extends HashedPlane {
 
     private final LocalRule rule;
     private final StateTrees trees;

@@ -21,6 +21,7 @@ final class StateTrees {
     /** The trees made so far, by node number, so that a snapshot costs only what is new in it. */
     private final Map<Integer, CellsNode> exported = new HashMap<>();
 
+    /** How many trees the first snapshot after the last {@link #forget} made. The map may hold a few times as many. */
     private int sizeOfOneTree;
 
     StateTrees(NodeStore nodes, NodeInterner interner, StateLeaves leaves, int states) {
@@ -30,6 +31,7 @@ final class StateTrees {
         layers = 1 + Cells.planesFor(states);
     }
 
+    /** Enters a tree into the table, and returns its number. */
     int number(CellsNode tree, boolean oddGeneration) {
         return number(tree, oddGeneration ? 1 : 0, new HashMap<>());
     }

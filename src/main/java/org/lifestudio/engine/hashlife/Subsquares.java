@@ -102,6 +102,7 @@ final class Subsquares {
         keys[2 * key + 1] = south;
     }
 
+    /** Returns the middle pair of the four numbers in two pairs that lie side by side. */
     static long between(long westPair, long eastPair) {
         return (westPair << Integer.SIZE) | (eastPair >>> Integer.SIZE);
     }

@@ -8,6 +8,8 @@
  * <ul>
  *   <li>A <i>node</i> is a square of cells, known by its <i>number</i> in the table. A <i>tree</i> is such a square as
  *       a pattern's {@code Node}.
+ *   <li>A <i>leaf</i> is a node that holds cells, and a <i>branch</i> one that holds four nodes. These leaves are smaller
+ *       than a pattern's.
  *   <li>A <i>pair</i> is two numbers in one word, the western one in the high half.
  *   <li>A <i>key</i> is a node's content, by which its number is looked up: a leaf's cells, or a branch's northern and
  *       southern pair of children.

@@ -16,7 +16,7 @@ import org.lifestudio.core.rule.Rule;
 public abstract class Kernel {
     public static final int LANES = 8;
 
-    /** How many cells a word borrows on each side, and so how many generations it can go before borrowing again. */
+    /** How many cells a word of a grid borrows on each side, and so how many generations it can go before borrowing again. */
     public static final int HALO = 4;
 
     public static final int WIDTH = Long.SIZE - 2 * HALO;

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.CellsBuilder;
-import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.InvestigatorRule;
 import org.lifestudio.core.rule.InvestigatorRule.Role;
 import org.lifestudio.engine.kernel.Kernel;
@@ -34,15 +33,18 @@ final class Fixtures implements LayerRule {
     private final long[][] blinking;
 
     private final long[] inState;
+    /** The cells that the base rule lets survive, and those with a neighbour in state 1, in the generation under way. */
     private final long[] survivors;
+
     private final long[] besideAlive;
     private boolean hasFixtures;
+    /** This is 0 in the first generation of a pass and in every second one after it, and 1 in the others. */
     private int turn;
 
     Fixtures(InvestigatorRule rule, int words) {
         states = rule.states();
         kernel = Kernel.of(rule.base());
-        anyNeighbour = Kernel.of(BinaryRule.counting(rule.neighbourhood(), ~1, ~1));
+        anyNeighbour = WordStepper.anyNeighbour(rule.neighbourhood());
         fixtures = new long[words];
         inState = new long[words];
         survivors = new long[words];

@@ -7,7 +7,10 @@ import org.lifestudio.engine.kernel.Kernel;
  * halo also gets columns of words to the west and to the east, each 64 cells on from the last.
  */
 public final class Lanes {
-    /** How many cells at each end of a word are borrowed. A stepper may leave them spoilt. */
+    /**
+     * How many cells at each end of a word are its halo, which a stepper may leave spoilt. It is wider than the halo of a grid,
+     * {@link Kernel#HALO}, so that a pass can take more generations.
+     */
     public static final int HALO = 7;
 
     /** The words by column, from west to east, and then by layer. */

@@ -68,6 +68,7 @@ public record Layering(Rule rule) {
     /** Returns how many layers these cells and their future can need. */
     public int layersFor(Cells cells) {
         int inUse = 1 + cells.planes().size();
+        // States 7 and 8 fit in History's layers too, but only Super has them. They alone are in both of these planes.
         boolean onlyHistory = rule instanceof MarkedRule
                 && inUse <= HISTORY_LAYERS
                 && cells.plane(1).overlap(cells.plane(2)).signum() == 0;

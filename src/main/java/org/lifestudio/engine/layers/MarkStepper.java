@@ -1,7 +1,6 @@
 package org.lifestudio.engine.layers;
 
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.engine.kernel.Kernel;
 
@@ -13,7 +12,9 @@ import org.lifestudio.engine.kernel.Kernel;
 final class MarkStepper implements Stepper {
     private static final int LANES = Kernel.LANES;
 
-    // The first four layers. The marked cells are states 3 and 4, and the original ones 5 and the wall.
+    // The first four layers. MARKED holds states 3 and 4. ORIGINAL holds state 5, which has been alive from the start,
+    // and
+    // the walls, which are told from it by not being alive.
     private static final int ALIVE = 0;
     private static final int OCCUPIED = 1;
     private static final int MARKED = 2;
@@ -29,6 +30,7 @@ final class MarkStepper implements Stepper {
     private final long[][] copy;
 
     private final @Nullable CellStepper cellStepper;
+    /** The cells in or beside a state that only Super has. */
     private final long[] nearSuper;
 
     /** The kernel that finds the cells beside a wall. Few boards have walls, so it is compiled when one is met. */
@@ -66,6 +68,7 @@ final class MarkStepper implements Stepper {
         }
     }
 
+    /** Advances a board with no walls and no original cells, on which marks stay as they are. */
     private void advanceEnvelope(int rows, int generations) {
         for (int done = 1; done <= generations; done++) {
             kernel.advance(words[ALIVE], rows - 2 * (done - 1), 1);
@@ -76,8 +79,7 @@ final class MarkStepper implements Stepper {
     private void advanceHistory(int rows, int generations) {
         boolean hasWalls = findWalls(words[ALIVE], words[ORIGINAL], besideWall, rows * LANES);
         if (hasWalls) {
-            anyNeighbour =
-                    anyNeighbour != null ? anyNeighbour : Kernel.of(BinaryRule.counting(rule.neighbourhood(), ~1, ~1));
+            anyNeighbour = anyNeighbour != null ? anyNeighbour : WordStepper.anyNeighbour(rule.neighbourhood());
             WordStepper.advanceInPlace(anyNeighbour, besideWall, rows);
         }
         for (int done = 0; done < generations; done++) {
@@ -134,13 +136,14 @@ final class MarkStepper implements Stepper {
         return any != 0;
     }
 
+    /** Takes from the next live cells the walls themselves, and the live cells beside them. */
     private static void applyWalls(long[] alive, long[] original, long[] besideWall, long[] lives, int count) {
         for (int i = 0; i < count; i++) {
             lives[i] &= ~((alive[i] & besideWall[i]) | (original[i] & ~alive[i]));
         }
     }
 
-    /** Takes the next live cells. An original cell that dies leaves a mark. */
+    /** Makes the cells of {@code lives} the live ones. An original cell that dies leaves a mark. */
     private static void update(long[] alive, long[] occupied, long[] marked, long[] original, long[] lives, int count) {
         for (int i = 0; i < count; i++) {
             long next = lives[i];

@@ -1,5 +1,7 @@
 package org.lifestudio.engine.layers;
 
+import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.TwoStateRule;
 import org.lifestudio.engine.kernel.Kernel;
 
@@ -25,6 +27,12 @@ final class WordStepper implements Stepper {
     static void advanceInPlace(Kernel kernel, long[] words, int rows) {
         kernel.advance(words, rows, 1);
         System.arraycopy(words, 0, words, Kernel.LANES, (rows - 2) * Kernel.LANES);
+    }
+
+    /** Returns a kernel that turns some cells into all those that have one of them as a neighbour. */
+    static Kernel anyNeighbour(Neighbourhood neighbourhood) {
+        int anyButNone = ~1;
+        return Kernel.of(BinaryRule.counting(neighbourhood, anyButNone, anyButNone));
     }
 
     /** Drops the given number of rows at each end, and moves the rest up, as that many generations of a kernel do. */

@@ -1,6 +1,6 @@
 /**
  * What each family of rules does to words of cells with states. Nothing here knows where the words come from:
- * {@code engine.tiles} lays them out in {@link org.lifestudio.engine.layers.Lanes}, and gives them to a
+ * {@code engine.tiles} or {@code engine.hashlife} lays them out in {@link org.lifestudio.engine.layers.Lanes}, and gives them to a
  * {@link org.lifestudio.engine.layers.Stepper}. {@code WordStepper} and {@code MarkStepper} build on the two-state
  * kernels, {@code RangeStepper} uses running sums, and {@code CellStepper} takes a cell at a time.
  *

@@ -22,7 +22,7 @@ final class DueRows {
     private static final int OVERHEAD_ROWS = 30;
 
     private final TileMap map;
-    private final TileReach edges;
+    private final TileReach tileReach;
     private final TileChanges changes;
     private final WorkerPool pool;
     private final List<Stretch> stretches = new ArrayList<>();
@@ -39,16 +39,16 @@ final class DueRows {
     private int reach;
     private long rowsSoFar;
 
-    DueRows(TileMap map, TileReach edges, TileChanges changes, WorkerPool pool) {
+    DueRows(TileMap map, TileReach tileReach, TileChanges changes, WorkerPool pool) {
         this.map = map;
-        this.edges = edges;
+        this.tileReach = tileReach;
         this.changes = changes;
         this.pool = pool;
     }
 
     /** Works out the rows that are due, adding tiles where it must, and returns the tiles that have any. */
     BitSet find() {
-        reach = edges.of(changes.stride());
+        reach = tileReach.of(changes.stride());
         due.clear();
         makeRoom();
         int parts = Math.max(1, Math.min(pool.size(), count / TILES_PER_STRETCH));
@@ -130,7 +130,7 @@ final class DueRows {
         private final BitSet marked = new BitSet();
 
         /** The changed tiles that are not {@linkplain TileReach#isPlain plain}. */
-        private final BitSet awkward = new BitSet();
+        private final BitSet notPlain = new BitSet();
 
         /** Marks for tiles that are missing or in another stretch, three entries each: a tile, a side of it, and rows. */
         private long[] putOff = new long[3];
@@ -147,8 +147,8 @@ final class DueRows {
         }
 
         private void markAround(int tile) {
-            if (!edges.isPlain(tile)) {
-                awkward.set(tile);
+            if (!tileReach.isPlain(tile)) {
+                notPlain.set(tile);
                 return;
             }
             int top = Tile.first(changes.rows(tile)) - reach;
@@ -195,11 +195,11 @@ final class DueRows {
                 mark(map.neighbourOrAdd((int) putOff[i], (int) putOff[i + 1]), putOff[i + 2]);
             }
             putOffEnd = 0;
-            for (int tile = awkward.nextSetBit(0); tile >= 0; tile = awkward.nextSetBit(tile + 1)) {
-                Box changed = edges.box(tile, changes.rows(tile), changes.columns(tile));
-                edges.forEachPiece(changed.grown(reach), DueRows.this::markPiece);
+            for (int tile = notPlain.nextSetBit(0); tile >= 0; tile = notPlain.nextSetBit(tile + 1)) {
+                Box changed = tileReach.box(tile, changes.rows(tile), changes.columns(tile));
+                tileReach.forEachPiece(changed.grown(reach), DueRows.this::markPiece);
             }
-            awkward.clear();
+            notPlain.clear();
         }
     }
 }

@@ -27,8 +27,11 @@ final class TileBatch {
     /** Whether the stepper's time does not depend on the words, so that those of the last batch may stay in the lanes. */
     private final boolean ignoresLeftovers;
 
+    /** How many rows each lane holds. */
     private final int[] lengths = new int[LANES];
+    /** The word of the lanes at which each tile of the batch starts. */
     private final int[] starts;
+    /** This is never read. Writing to it keeps the compiler from removing {@link #prefetch}. */
     private final long[] prefetched;
 
     // The pass under way reads this phase, and reaches this far.
@@ -47,6 +50,7 @@ final class TileBatch {
         int longestReach = Math.max(Tile.HALO, rule.range());
         lanes = new Lanes(layers.length, (starts.length / LANES + 1) * (Tile.HEIGHT + 2 * longestReach), longestReach);
         stepper = Stepper.of(rule, lanes);
+        // From its fourth layer on, History does more work wherever the words hold a wall or a state of Super.
         ignoresLeftovers = Stepper.worksOnWords(rule) && !(rule instanceof MarkedRule && layers.length > 3);
     }
 
@@ -99,6 +103,7 @@ final class TileBatch {
         return least;
     }
 
+    /** Whether a layer is blank in a plain tile, both now and one pass ago, and now in all its neighbours. */
     private boolean isBlankAround(int tile, TileCells cells) {
         long rows = cells.liveRows(tile, phase ^ 1);
         for (int side = 0; side < TileMap.SIDES; side++) {

@@ -37,6 +37,7 @@ final class TileCounts {
     private final Total[][] groupTotals = new Total[2][0];
 
     private long[] groupSurvivors = {};
+    /** Whether the tiles have been renumbered since the last update, which puts every group's totals out of date. */
     private boolean regrouped;
 
     TileCounts(TileMap map, TileCells cells, WorkerPool pool) {

@@ -13,8 +13,8 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.LocalRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.engine.Counters;
+import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
-import org.lifestudio.engine.StateEngine;
 import org.lifestudio.engine.ViewCells;
 import org.lifestudio.engine.kernel.WorkerPool;
 import org.lifestudio.engine.layers.Stepper;
@@ -27,11 +27,11 @@ import org.lifestudio.engine.layers.Stepper;
  * advance ends with two passes of one generation. They leave the generation before in the other phase, for births and
  * deaths, and they let what the change of stride woke come to rest again.
  */
-public final class TileEngine implements StateEngine {
+public final class TileEngine implements Engine {
     /** The memory that a layer of a tile takes, with its share of a snapshot. */
     public static final int BYTES_PER_LAYER = 1900;
 
-    /** Long passes take these strides in turn, so that the common periods 2, 3, 4 and 6 all repeat after two passes. */
+    /** Long passes take these two strides in turn, so that the common periods 2, 3, 4 and 6 all repeat after two passes. */
     private static final int FIRST_STRIDE = Tile.HALO - 2;
 
     private static final int SECOND_STRIDE = Tile.HALO;
@@ -41,6 +41,7 @@ public final class TileEngine implements StateEngine {
     /** A long advance makes single passes this often, since a blank tile can be dropped only after them. */
     private static final int PASSES_BETWEEN_SINGLES = 512;
 
+    /** At least this many tiles are added between two sweeps. */
     private static final int TILES_BEFORE_SWEEP = 64;
 
     private final Rule rule;
@@ -62,6 +63,7 @@ public final class TileEngine implements StateEngine {
 
     private long passes;
 
+    /** The number of tiles beyond which the next sweep is made. */
     private int nextSweep;
 
     /** Whether the other phase holds the generation before this one. */
@@ -176,7 +178,7 @@ public final class TileEngine implements StateEngine {
     }
 
     /**
-     * Drops the blank tiles and sorts the rest, once their number has grown by a quarter or is over the budget. Tiles come
+     * Sweeps the tiles once their number has grown by a quarter or is over the budget. Tiles come
      * to rest only in single passes, so it waits for those, unless many more are added meanwhile.
      */
     private void makeRoom() {

@@ -79,7 +79,7 @@ final class TiledBoard implements TileMap.Listener {
 
     /** Clears some cells and then sets some, which must lie within the edges. */
     void edit(Pattern cleared, Cells set, Room room) {
-        boolean isFirst = layers.isEmpty();
+        boolean isLoading = layers.isEmpty();
         int needed = Math.max(layers.size(), layering.layersFor(set));
         boolean keepsTrail = layering.hasInertEnvelope(needed);
         Pattern envelope = keepsTrail ? set.inState(MarkedRule.ENVELOPE) : Pattern.EMPTY;
@@ -100,7 +100,7 @@ final class TiledBoard implements TileMap.Listener {
             clear(layers.get(i), cleared);
             clear(layers.get(i), needed > 1 ? set.occupied() : Pattern.EMPTY);
             write(layers.get(i), patterns.get(i), true);
-            if (isFirst) {
+            if (isLoading) {
                 layers.get(i).trees().remember(patterns.get(i), phase);
             }
         }
@@ -117,6 +117,7 @@ final class TiledBoard implements TileMap.Listener {
         });
     }
 
+    /** Sets or clears a pattern's cells in one layer, adding tiles where it must. */
     private void write(TileLayer layer, Pattern pattern, boolean set) {
         linedUp(pattern).forEachLeaf((left, top, leaf) -> {
             long last = left + Leaf.SIDE - 1 - leaf.margin(Node.Side.RIGHT);
@@ -129,6 +130,7 @@ final class TiledBoard implements TileMap.Listener {
         });
     }
 
+    /** Returns the same cells in a tree whose leaves have the same rows as the tiles. */
     private Pattern linedUp(Pattern pattern) {
         return withRoot(pattern, centre.levelFor(pattern));
     }
@@ -137,7 +139,7 @@ final class TiledBoard implements TileMap.Listener {
         return centre.place(centre.cut(pattern, level));
     }
 
-    /** Drops the tiles that are at rest, and are blank or hold only an envelope. */
+    /** Drops the tiles that are at rest and are blank or hold only an envelope, and renumbers the rest. */
     void sweep() {
         boolean keepsTrail = layering.hasInertEnvelope(layers.size());
         BitSet dropped = new BitSet();
@@ -162,6 +164,7 @@ final class TiledBoard implements TileMap.Listener {
         occupied().counts().update();
         Box bounds = occupied().counts().total(phase ^ 1).bounds();
         if (bounds != null && !Pattern.PLANE.contains(bounds)) {
+            // The pass has overwritten the cells of two passes ago, so everything must be computed again.
             TileCells cells = occupied().cells();
             for (int tile = Tile.NONE + 1; tile < map.end(); tile++) {
                 changes.edited(

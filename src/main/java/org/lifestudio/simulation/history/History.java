@@ -91,6 +91,11 @@ public final class History {
         return present.saveStatus().origin(present.last());
     }
 
+    /** Returns the revision of the cells at the present. */
+    public Revision revision() {
+        return revision(node());
+    }
+
     /** Returns the revision of the present board's cells once they have had the edits up to that node. */
     public Revision revision(EditNode node) {
         return present.saveStatus().revision(node);
@@ -172,11 +177,15 @@ public final class History {
         present = present.at(generation);
     }
 
+    /** Returns whether an edit lies in the future, at or before that generation. */
     public boolean meetsEditBy(BigInteger generation) {
         return present.last().at(generation).id() != present.node().id();
     }
 
-    /** Makes the replayer's position the present, when the replayer cannot or should not get further. */
+    /**
+     * Makes the replayer's position the present, when the replayer cannot or should not get further. If it has not made an
+     * edit that is due by then, that edit and all later ones are dropped.
+     */
     public void stopAt(EditNode node, BigInteger generation) {
         present = present.at(generation);
         if (present.node().id() != node.id()) {
@@ -188,12 +197,12 @@ public final class History {
         present = present.with(present.chart().with(sample));
     }
 
-    public boolean undo() {
-        return swap(undos, redos);
+    public void undo() {
+        swap(undos, redos);
     }
 
-    public boolean redo() {
-        return swap(redos, undos);
+    public void redo() {
+        swap(redos, undos);
     }
 
     /** Undoes all that has been done since those edits were dropped, and goes to the last of them. */
@@ -208,6 +217,7 @@ public final class History {
         moveTo(edits.generation());
     }
 
+    /** Drops checkpoints until the history fits its budget, and says whether that was enough. */
     boolean fitsBudget() {
         return store.makeRoom((long) POSITION_BYTES * (undos.size() + redos.size()));
     }
@@ -255,16 +265,16 @@ public final class History {
         }
     }
 
-    private boolean swap(Deque<Entry> from, Deque<Entry> to) {
+    /** Goes to the nearest position on one stack, if it has any, and puts the present on the other. */
+    private void swap(Deque<Entry> from, Deque<Entry> to) {
         Entry entry = from.poll();
         if (entry == null) {
-            return false;
+            return;
         }
         HistoryPosition next = entry.position;
         remember(to, entry.name);
         become(next.with(next.chart().from(next.last().first().generation())));
         store.release(next.last());
-        return true;
     }
 
     private void remember(Deque<Entry> entries, String name) {

@@ -21,6 +21,7 @@ import org.lifestudio.core.Edges;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.NaiveLife;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
@@ -99,7 +100,7 @@ class LifeCoreTest {
     @Test
     void anEditIgnoresCellsOffTheGrid() {
         try (Engine engine = Engines.open(World.of(Rule.LIFE, Grid.torus(9, 9), Pattern.EMPTY), OPTIONS)) {
-            engine.edit(Pattern.EMPTY, BLINKER.union(GLIDER.moved(5, 0)));
+            engine.edit(Pattern.EMPTY, Cells.of(BLINKER.union(GLIDER.moved(5, 0))));
 
             assertThat(engine.snapshot()).isEqualTo(BLINKER);
         }
