@@ -96,7 +96,14 @@ final class RuleNotation {
             return Optional.empty();
         }
         boolean isLifes = parts.group(1).isEmpty() || isStateInvestigator(spelling);
-        if (!((isLifes ? Rule.LIFE : plain(parts.group(1), text).orElse(null)) instanceof BinaryRule base)) {
+        Rule before = isLifes ? Rule.LIFE : plain(parts.group(1), text).orElse(null);
+        if (!(before instanceof BinaryRule base)) {
+            // Text with none of a notation's punctuation may still be the name of a rule file.
+            if (before != null && spelling.matches(".*[/,].*")) {
+                throw new UnsupportedRuleException(
+                        text,
+                        "History, Super and Investigator must follow a rule with two states and a range of one that does not alternate");
+            }
             return Optional.empty();
         }
         return Optional.of(
