@@ -16,7 +16,8 @@ import org.lifestudio.learn.work.TaskWork;
 public final class Feedback {
     private Feedback() {}
 
-    public static String instruction(Attempt attempt) {
+    public static String instruction(StepSession session) {
+        Attempt attempt = session.now();
         Activity activity = attempt.step().activity();
         if (activity instanceof Activity.Build build) {
             return "Goal: " + build.wording()
@@ -33,9 +34,7 @@ public final class Feedback {
         if (activity instanceof Activity.ChooseRule choice) {
             return "Goal: the board's rule is " + choice.rule() + ".";
         }
-        if (activity instanceof Activity.Question question
-                && question.answerFirst()
-                && attempt.verdict().isEmpty()) {
+        if (activity instanceof Activity.Question && session.hidesFuture()) {
             return "The board runs once you have answered.";
         }
         return activity instanceof Activity.Predict

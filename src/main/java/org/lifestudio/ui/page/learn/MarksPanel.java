@@ -34,6 +34,7 @@ import org.lifestudio.workspace.value.Value;
 /** The table of a class's marks. Choosing a cell shows that answer on the board. */
 public final class MarksPanel {
     private static final double COLUMN_EMS = 8.5;
+    private static final double NAMES_EMS = 7.5;
     private static final double HEADING_PADDING = 24;
 
     /** How far the table has been scrolled to the right. The names move along by as much, and so stay in view. */
@@ -104,7 +105,7 @@ public final class MarksPanel {
         names.setCellValueFactory(
                 cell -> new ReadOnlyObjectWrapper<>(cell.getValue().pupil()));
         names.setReorderable(false);
-        names.setMinWidth(COLUMN_EMS * textSize.get());
+        names.setMinWidth(NAMES_EMS * textSize.get());
         names.getStyleClass().add("pupil-name");
         names.setCellFactory(column -> new NameCell());
         marksTable
@@ -125,7 +126,10 @@ public final class MarksPanel {
 
     /** Widens the columns to fill the table if there is room for all, and otherwise lets the table scroll. */
     private void fitColumns() {
-        boolean room = marksTable.getColumns().size() * COLUMN_EMS * textSize.get() <= marksTable.getWidth();
+        boolean room = marksTable.getColumns().stream()
+                        .mapToDouble(TableColumn::getMinWidth)
+                        .sum()
+                < marksTable.getWidth();
         marksTable.setColumnResizePolicy(
                 room ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS : TableView.UNCONSTRAINED_RESIZE_POLICY);
     }
@@ -171,6 +175,7 @@ public final class MarksPanel {
         NameCell() {
             translateXProperty().bind(scrolled);
             setViewOrder(-1);
+            setWrapText(true);
         }
 
         @Override

@@ -38,8 +38,11 @@ import org.lifestudio.workspace.value.Value;
 
 /** The pane beside a task's board. It shows the step's text, the hints and the verdict, over the {@link TaskButtons}. */
 public final class TaskPane {
-    /** In a presentation, the window is this many lines of the task's text high. */
+    /** In a presentation, the window is at least this many lines of the task's text high. */
     private static final double LINES_WHEN_PRESENTING = 32;
+
+    /** In a presentation, the window is at least this many ems of the task's text wide, so that the board gets most of it. */
+    private static final double EMS_WHEN_PRESENTING = 52;
 
     private final School school;
     private final TaskTab task;
@@ -129,13 +132,17 @@ public final class TaskPane {
                 school.pupils().all().map(all -> all.stream().map(Work::name).toList()));
         taskHints.getChildren().subscribe(() -> reveal(taskHints));
         taskFeedback.textProperty().subscribe((was, now) -> reveal(taskFeedback));
+        Value<Number> width = FxValues.of(
+                taskPane.sceneProperty().flatMap(Scene::widthProperty).orElse(0));
         Value<Number> height = FxValues.of(
                 taskPane.sceneProperty().flatMap(Scene::heightProperty).orElse(0));
-        Value.computed(
-                        () -> presenting.get() ? Math.round(height.get().doubleValue() / LINES_WHEN_PRESENTING) : 0,
-                        presenting,
-                        height)
-                .subscribe(this::enlarge);
+        Value<Long> large = Value.computed(
+                () -> Math.round(Math.min(
+                        width.get().doubleValue() / EMS_WHEN_PRESENTING,
+                        height.get().doubleValue() / LINES_WHEN_PRESENTING)),
+                width,
+                height);
+        presenting.flatMap(on -> on ? large : Value.constant(0L)).subscribe(this::enlarge);
     }
 
     private void wire(Button button, String tooltip, Consumer<StepSession> action) {
@@ -192,7 +199,7 @@ public final class TaskPane {
                                 .anyMatch(pupil -> !pupil.name().isEmpty()));
         previousStep.setDisable(attempt.index() == 0);
         nextStep.setDisable(!shown.mayGoOn());
-        showText(taskGoal, Feedback.instruction(attempt));
+        showText(taskGoal, Feedback.instruction(shown));
         showHints(shown.hints());
         showVerdict(shown);
 

@@ -1,10 +1,8 @@
 package org.lifestudio.ui.page.library;
 
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
@@ -12,13 +10,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import org.lifestudio.ui.control.FxValues;
 import org.lifestudio.ui.control.GlossaryText;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.workspace.Workspace;
 import org.lifestudio.workspace.library.PartsTray;
-import org.lifestudio.workspace.value.Value;
 
 /** The Build page, which shows either the tray or the exact tools. */
 public final class BuildPanel {
@@ -93,7 +89,7 @@ public final class BuildPanel {
         Nodes.describe(partsFolder, "Open the folder of parts", "Parts are pattern files in " + tray.folder());
         Nodes.showWhen(parts, toolsSection.selectedProperty().map(selected -> !selected));
         Nodes.showWhen(scroller, toolsSection.selectedProperty());
-        Nodes.enableWhen(keepPart, workspace.editing().paste().heldOrSelected());
+        Nodes.showWhen(keepPart.getParent(), workspace.editing().paste().heldOrSelected());
         Nodes.showWhen(
                 partsAdvice,
                 workspace
@@ -105,20 +101,9 @@ public final class BuildPanel {
         list.setId("partList");
         Nodes.describe(
                 list, "Parts", "Click a part or press Enter to pick it up. Right-click it to open or remove it.");
-        parts.getChildren().add(1, list);
-        // The parts are listed again when the window comes to the front, since another program may have changed the
-        // folder.
-        Value<Boolean> onScreen = Nodes.onScreen(list);
-        Value<Boolean> inFront = FxValues.of(list.sceneProperty()
-                .flatMap(Scene::windowProperty)
-                .flatMap(Window::focusedProperty)
-                .orElse(false));
-        Stream.of(onScreen, inFront)
-                .forEach(input -> input.onChange((was, now) -> {
-                    if (now && onScreen.get()) {
-                        tray.refresh();
-                    }
-                }));
+        parts.getChildren().add(0, list);
+        // Another program may have changed the folder.
+        Relisting.onReturn(list, tray::refresh);
         tools.getChildren().add(exactTools.get());
     }
 

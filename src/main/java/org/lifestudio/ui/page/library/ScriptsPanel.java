@@ -5,25 +5,21 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import javafx.util.Duration;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.action.Action;
 import org.lifestudio.ui.action.ActionCell;
 import org.lifestudio.ui.action.Actions;
 import org.lifestudio.ui.action.ScriptActions;
-import org.lifestudio.ui.control.FxValues;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.workspace.Workspace;
 import org.lifestudio.workspace.script.Scripts;
-import org.lifestudio.workspace.value.Value;
 
 /** The Scripts page: the user's folder of scripts, and the console. */
 public final class ScriptsPanel {
@@ -96,13 +92,8 @@ public final class ScriptsPanel {
                             .accept(scripts.folder().toUri().toString());
                 }));
 
-        // The folder is listed again when the window comes to the front, since scripts are written in another program.
-        Value<Boolean> inFront = FxValues.of(scriptList
-                .sceneProperty()
-                .flatMap(Scene::windowProperty)
-                .flatMap(Window::focusedProperty)
-                .orElse(false));
-        Value.onAnyChange(this::list, Nodes.onScreen(scriptList), inFront);
+        // Scripts are written in another program.
+        Relisting.onReturn(scriptList, this::list);
         PauseTransition soon = new PauseTransition(BETWEEN_PRINTS);
         soon.setOnFinished(event -> print());
         scripts.console().onChange(soon::play);
