@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.format.Description;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.EditNode;
 import org.lifestudio.simulation.history.History;
@@ -84,6 +85,11 @@ final class BoardEditor {
             history.edit(paint);
         }
         simulation.followHistory();
+    }
+
+    void describe(String name, Description description) {
+        simulation.endStroke();
+        history.describe(name, description);
     }
 
     /** Begins another board, whose start and first edits are made from the board on show. */

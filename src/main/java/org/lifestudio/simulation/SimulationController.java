@@ -229,8 +229,14 @@ public final class SimulationController {
         return send(simulation::endStroke);
     }
 
+    /** Changes the notes, as typing does. Undo leaves such a change alone. */
     public CompletionStage<Snapshot> describe(Description description) {
         return send(() -> simulation.history().describe(description));
+    }
+
+    /** Changes the notes as one step of undo, with that name. It changes no cell, and a run goes on. */
+    public CompletionStage<Snapshot> describe(String name, Description description) {
+        return send(() -> editor.describe(name, description));
     }
 
     /** Notes that a snapshot has been written to a file. Unless the file holds all of it, the board stays modified. */

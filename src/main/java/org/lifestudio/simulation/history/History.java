@@ -24,7 +24,9 @@ public final class History {
     /** What the Undo menu calls a run that has dropped the edits in its way. */
     public static final String RUN_PAST_EDITS = "Run past later edits";
 
-    private record Entry(String name, HistoryPosition position) {}
+    /** A step of undo or redo. It goes to its position, unless it has a change of the notes to make instead. */
+    private record Entry(
+            String name, HistoryPosition position, @Nullable NotesChange notes) {}
 
     private final CheckpointStore store;
     private final Consumer<DroppedEdits> onDropped;
@@ -111,7 +113,11 @@ public final class History {
 
     /** Makes the present a place that undo returns to. */
     public void mark(String name) {
-        remember(undos, name);
+        mark(name, null);
+    }
+
+    private void mark(String name, @Nullable NotesChange undoing) {
+        remember(undos, name, undoing);
         dropFrom(redos, position -> true);
     }
 
@@ -152,6 +158,14 @@ public final class History {
 
     public void describe(Description description) {
         present.saveStatus().describe(description);
+    }
+
+    /** Changes the notes as one step of undo, which leaves the present where it is. */
+    public void describe(String name, Description description) {
+        if (!description.equals(origin().description())) {
+            mark(name, new NotesChange(description, origin().description()));
+            describe(description);
+        }
     }
 
     /**
@@ -265,21 +279,26 @@ public final class History {
         }
     }
 
-    /** Goes to the nearest position on one stack, if it has any, and puts the present on the other. */
+    /** Takes the nearest step of one stack, if it has any, and puts the step back on the other. */
     private void swap(Deque<Entry> from, Deque<Entry> to) {
         Entry entry = from.poll();
         if (entry == null) {
             return;
         }
         HistoryPosition next = entry.position;
-        remember(to, entry.name);
-        become(next.with(next.chart().from(next.last().first().generation())));
+        NotesChange notes = entry.notes;
+        remember(to, entry.name, notes == null ? null : notes.reversed());
+        if (notes == null) {
+            become(next.with(next.chart().from(next.last().first().generation())));
+        } else {
+            describe(notes.applyTo(origin().description()));
+        }
         store.release(next.last());
     }
 
-    private void remember(Deque<Entry> entries, String name) {
+    private void remember(Deque<Entry> entries, String name, @Nullable NotesChange notes) {
         store.retain(present.last());
-        entries.push(new Entry(name, present));
+        entries.push(new Entry(name, present, notes));
     }
 
     private void become(HistoryPosition next) {
