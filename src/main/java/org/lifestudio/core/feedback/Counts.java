@@ -1,5 +1,6 @@
 package org.lifestudio.core.feedback;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,8 +11,12 @@ public final class Counts {
 
     private Counts() {}
 
-    /** Reads a number written as 1000, 1,000, 10^3 or 10**3. It returns nothing for any other text. */
+    /** Reads a whole number written as 1000, 1,000, 10^3, 10**3, 1e3 or 2.5e3. It returns nothing for any other text. */
     public static Optional<BigInteger> parse(String text) {
+        if (text.matches("[0-9]{1,19}(\\.[0-9]{1,19})?[eE][0-9]{1,3}")) {
+            BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+            return number.scale() <= 0 ? Optional.of(number.toBigInteger()) : Optional.empty();
+        }
         if (!text.matches("[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}|[0-9]{1,19}(\\^|\\*\\*)[0-9]{1,3}")) {
             return Optional.empty();
         }
