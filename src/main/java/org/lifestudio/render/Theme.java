@@ -35,7 +35,7 @@ public enum Theme {
                     0xFF1D6FE0,
                     0xFF9A5B13,
                     0xFFF0A58A,
-                    0xFF1D5FD0,
+                    0xFFA020C8,
                     0xFF0B7A3B,
                     0xFFFF5A4D,
                     0xFFC0301F,

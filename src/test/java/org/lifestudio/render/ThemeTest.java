@@ -46,6 +46,14 @@ class ThemeTest {
 
     @ParameterizedTest
     @EnumSource
+    void aHighlightedCellIsNotTakenForANewbornOne(Theme theme) {
+        assertThat(StateColours.distance(
+                        theme.palette().accent(), theme.palette().newborn()))
+                .isGreaterThan(150);
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void explainsNumbersCanBeRead(Theme theme) {
         assertThat(Contrast.of(theme.palette().alive(), theme.palette().board()))
                 .isGreaterThanOrEqualTo(4.5);
