@@ -40,8 +40,7 @@ public record Census(BigInteger generation, List<Row> rows) {
             return settledAfter(0, world, finder.objects(world.pattern(), repeats.motion()));
         }
         if (fate instanceof Fate.BecomesAsh settles) {
-            return settledAfter(
-                    settles.since(), world, finder.objects(settles.ash(), (long) settles.since() - settles.seenAt()));
+            return settledAfter(settles.since(), world, finder.objects(settles));
         }
         if (fate instanceof Fate.DiesOut dies) {
             return settledAfter(dies.at(), world, List.of());
@@ -54,6 +53,10 @@ public record Census(BigInteger generation, List<Row> rows) {
     }
 
     public long total() {
+        return total(rows);
+    }
+
+    public static long total(List<Row> rows) {
         return rows.stream().mapToLong(Row::count).sum();
     }
 

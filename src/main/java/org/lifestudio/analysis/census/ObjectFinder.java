@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lifestudio.analysis.fate.Ash;
+import org.lifestudio.analysis.fate.Fate;
 import org.lifestudio.analysis.objects.Cycle;
 import org.lifestudio.analysis.objects.Islands;
 import org.lifestudio.analysis.objects.Motion;
@@ -41,6 +42,11 @@ public final class ObjectFinder {
             found.addAll(objects(runner.at(generations, part), part.motion()));
         }
         return found;
+    }
+
+    /** Returns the objects of a pattern that settles, placed where they are at the generation at which it does. */
+    public List<FoundObject> objects(Fate.BecomesAsh settles) {
+        return objects(settles.ash(), (long) settles.since() - settles.seenAt());
     }
 
     /** Returns the objects in a pattern that repeats with that motion. */

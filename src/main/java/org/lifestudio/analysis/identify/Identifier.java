@@ -169,10 +169,7 @@ final class Identifier {
                 .mapToDouble(
                         part -> (double) part.pattern().count() * part.motion().period())
                 .sum();
-        return work > MAX_CENSUS_WORK
-                ? List.of()
-                : Census.rows(new ObjectFinder(names, runner)
-                        .objects(settles.ash(), (long) settles.since() - settles.seenAt()));
+        return work > MAX_CENSUS_WORK ? List.of() : Census.rows(new ObjectFinder(names, runner).objects(settles));
     }
 
     private Identity emitting(Emitter emitter, Optional<String> name) {

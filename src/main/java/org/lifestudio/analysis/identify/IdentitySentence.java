@@ -1,6 +1,7 @@
 package org.lifestudio.analysis.identify;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.lifestudio.analysis.fate.Growth;
 import org.lifestudio.analysis.identify.Identity.Dies;
 import org.lifestudio.analysis.identify.Identity.Emitting;
@@ -62,15 +63,8 @@ final class IdentitySentence {
     private static String of(Emitting emitting) {
         long count =
                 emitting.emits().stream().mapToLong(Emitting.Emission::count).sum();
-        String output = emitting.emits().size() == 1
-                ? emitting.emits()
-                        .get(0)
-                        .species()
-                        .name()
-                        .map(name -> count == 1 ? "one " + name.toLowerCase(Locale.ROOT) : "")
-                        .orElse("")
-                : "";
-        String made = output.isEmpty() ? Counts.of(count, "object") : output;
+        Optional<String> name = count == 1 ? emitting.emits().get(0).species().name() : Optional.empty();
+        String made = name.map(known -> "one " + known.toLowerCase(Locale.ROOT)).orElse(Counts.of(count, "object"));
         return emitting.motion().moves()
                 ? "It travels " + journey(emitting.motion()) + ", and leaves " + made + " behind each time."
                 : "It stays in place, and sends out " + made + " " + every(emitting.motion()) + ", for ever.";

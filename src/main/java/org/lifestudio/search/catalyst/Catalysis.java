@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.lifestudio.analysis.census.Census;
+import org.lifestudio.analysis.census.ObjectKind;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
@@ -24,9 +25,13 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
     /**
      * The objects that are left, apart from each catalyst that still stands. The rows do not keep their cells.
      *
+     * @param made the objects, less those of the reaction that stand just as they did at the start
      * @param catalystsSurvive whether every catalyst still stands, since one that has recovered may be hit again
      */
-    public record Remains(List<Census.Row> objects, boolean catalystsSurvive) {}
+    public record Remains(List<Census.Row> objects, List<Census.Row> made, boolean catalystsSurvive) {}
+
+    /** A Herschel that runs on alone leaves two blocks and a ship. */
+    private static final int LEFT_BY_HERSCHEL = 3;
 
     public int touchedAt() {
         return catalysts.get(0).touchedAt();
@@ -47,9 +52,25 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
     }
 
     @Override
+    public List<Census.Row> made() {
+        return remains.map(Remains::made).orElse(List.of());
+    }
+
+    /**
+     * Returns a rank that is lower for a cleaner result. Each still life or oscillator that is made adds one, unless a
+     * Herschel accounts for it, and each object of the reaction that is kept takes one off. Spaceships do not count.
+     */
+    long mess() {
+        long debris = Census.total(made().stream()
+                .filter(row -> ObjectKind.of(row.species()) != ObjectKind.SPACESHIP)
+                .toList());
+        long kept = objectCount() - Census.total(made());
+        return Math.max(0, debris - (herschelAt.isPresent() ? LEFT_BY_HERSCHEL : 0)) - kept;
+    }
+
+    @Override
     public String summary() {
-        String leaves =
-                remains.isEmpty() ? "Does not settle" : objects().isEmpty() ? "Nothing" : Census.listed(objects());
+        String leaves = remains.isEmpty() ? "Does not settle" : made().isEmpty() ? "Nothing" : Census.listed(made());
         return (isWreckedLater() ? (catalysts.size() == 1 ? "The" : "A") + " catalyst is destroyed later. " : "")
                 + (herschelAt.isPresent() ? "A Herschel at generation " + herschelAt.getAsInt() + ". " : "")
                 + leaves;
@@ -63,7 +84,10 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
 
     @Override
     public List<String> headlines() {
-        return remains.isEmpty() ? List.of("Does not settle", "No end") : SearchResult.namesOf(objects());
+        if (herschelAt.isPresent()) {
+            return List.of("Herschel at " + herschelAt.getAsInt(), "Herschel");
+        }
+        return remains.isEmpty() ? List.of("Does not settle", "No end") : SearchResult.namesOf(made());
     }
 
     @Override

@@ -29,10 +29,9 @@ public enum CatalysisFilter implements ResultFilter<Catalysis> {
             case ANY -> true;
             case SURVIVES -> result.catalystsSurvive();
             case GLIDER ->
-                result.objects().stream()
-                        .anyMatch(row -> row.species().apgcode().equals(GLIDER_CODE));
+                result.made().stream().anyMatch(row -> row.species().apgcode().equals(GLIDER_CODE));
             case HERSCHEL -> result.herschelAt().isPresent();
-            case NOTHING -> result.catalystsSurvive() && result.objects().isEmpty();
+            case NOTHING -> result.catalystsSurvive() && result.made().isEmpty();
         };
     }
 }

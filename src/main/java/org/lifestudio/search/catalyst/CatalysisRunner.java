@@ -1,18 +1,16 @@
 package org.lifestudio.search.catalyst;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.census.ObjectFinder;
+import org.lifestudio.analysis.census.ObjectFinder.FoundObject;
 import org.lifestudio.analysis.fate.AshFinder;
 import org.lifestudio.analysis.objects.Effort;
-import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.Topology;
@@ -25,13 +23,11 @@ import org.lifestudio.core.rule.Rule;
 import org.lifestudio.search.bits.BitPattern;
 import org.lifestudio.search.bits.Probe;
 import org.lifestudio.search.bits.Stencil;
-import org.lifestudio.search.sheet.SearchResult;
 
 /** Runs a reaction with its catalysts to the end, and says what it makes. It belongs to one thread. */
 final class CatalysisRunner {
     private static final int MAX_GENERATIONS = 12_000;
     private static final long MAX_WORK = 1_000_000;
-    private static final Motion STILL = new Motion(1, 0, 0);
 
     /** How long after the last touch a Herschel is looked for. */
     private static final int HERSCHEL_WITHIN = 100;
@@ -72,13 +68,14 @@ final class CatalysisRunner {
                     arrangement.recoveredAt().get(catalysts.size())));
         }
         List<BitPattern> run = arrangement.cells().run(arrangement.lastTouch() + HERSCHEL_WITHIN + HERSCHEL_RUNS);
+        Pattern start = onBoard(arrangement.cells());
         return new Catalysis(
-                World.of(Rule.LIFE, Topology.PLANE, onBoard(arrangement.cells())),
+                World.of(Rule.LIFE, Topology.PLANE, start),
                 List.copyOf(catalysts),
                 IntStream.rangeClosed(arrangement.lastTouch() + 1, arrangement.lastTouch() + HERSCHEL_WITHIN)
                         .filter(generation -> hasHerschel(run, generation))
                         .findFirst(),
-                settled(onBoard(run.get(run.size() - 1))).map(objects -> without(objects, catalysts)));
+                settled(start).map(objects -> remains(objects, catalysts)));
     }
 
     private Pattern onBoard(BitPattern cells) {
@@ -98,36 +95,50 @@ final class CatalysisRunner {
         return false;
     }
 
-    private Optional<List<Census.Row>> settled(Pattern cells) {
+    /** Returns the objects at a generation that is a multiple of the common periods, so they are in their first phase. */
+    private Optional<List<FoundObject>> settled(Pattern cells) {
         try {
             return AshFinder.findAsh(
                             cells, MAX_GENERATIONS, new PatternRunner(reaction, new Effort(MAX_WORK, progress)))
-                    .map(found -> Census.rows(finder.objects(found.ash(), 0)));
+                    .map(found -> finder.objects(found.ash(), 0));
         } catch (Effort.Spent tooLarge) {
             return Optional.empty();
         }
     }
 
-    /** Takes the catalysts that still stand out of a census. A catalyst may be several objects. */
-    private Catalysis.Remains without(List<Census.Row> objects, List<Catalysis.Catalyst> catalysts) {
-        List<List<Census.Row>> standing = catalysts.stream()
-                .map(each -> Census.rows(finder.objects(each.cells(), STILL)))
-                .filter(own -> SearchResult.areAmong(own, objects))
-                .toList();
-        Map<String, Long> taken = standing.stream()
-                .flatMap(List::stream)
-                .collect(Collectors.toMap(row -> row.species().apgcode(), Census.Row::count, Long::sum));
+    /** Takes the catalysts that still stand out of the objects. A catalyst may be several objects. */
+    private Catalysis.Remains remains(List<FoundObject> objects, List<Catalysis.Catalyst> catalysts) {
+        List<FoundObject> left = new ArrayList<>(objects);
+        boolean allStand = true;
+        for (Catalysis.Catalyst catalyst : catalysts) {
+            List<FoundObject> own = left.stream()
+                    .filter(object -> Patterns.isPartOf(object.cells(), catalyst.cells()))
+                    .toList();
+            if (own.stream().mapToLong(object -> object.cells().count()).sum()
+                    == catalyst.cells().count()) {
+                left.removeAll(own);
+            } else {
+                allStand = false;
+            }
+        }
         return new Catalysis.Remains(
-                objects.stream()
-                        .map(row -> new Census.Row(
-                                row.species(),
-                                row.count() - taken.getOrDefault(row.species().apgcode(), 0L),
-                                Pattern.EMPTY))
-                        .filter(row -> row.count() > 0)
-                        .sorted(Comparator.comparingLong(Census.Row::count)
-                                .reversed()
-                                .thenComparing(row -> row.species().apgcode()))
-                        .toList(),
-                standing.size() == catalysts.size());
+                counted(left.stream()),
+                counted(left.stream().filter(object -> !stoodAtStart(object.cells()))),
+                allStand);
+    }
+
+    /** Whether the reaction starts with these cells alive, and no other live cell next to one. */
+    private boolean stoodAtStart(Pattern cells) {
+        return Patterns.isPartOf(cells, reaction.pattern())
+                && cells.cells().stream()
+                        .map(cell -> Box.spanning(cell, cell).grown(1))
+                        .allMatch(near -> reaction.pattern().cropped(near).count()
+                                == cells.cropped(near).count());
+    }
+
+    /** Counts the objects and drops their cells, which would fill the memory when there are many results. */
+    private static List<Census.Row> counted(Stream<FoundObject> objects) {
+        return Census.rows(objects.map(object -> new FoundObject(object.species(), Pattern.EMPTY))
+                .toList());
     }
 }

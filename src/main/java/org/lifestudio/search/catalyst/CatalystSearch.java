@@ -31,6 +31,8 @@ public final class CatalystSearch {
                     (Catalysis each) -> !each.catalystsSurvive())
             .thenComparingInt(each -> each.catalysts().size())
             .thenComparing(each -> each.remains().isEmpty())
+            .thenComparingLong(Catalysis::mess)
+            .thenComparing(each -> each.herschelAt().isEmpty())
             .thenComparingLong(Catalysis::objectCount)
             .thenComparingInt(Catalysis::recoveredAt);
 
@@ -49,7 +51,7 @@ public final class CatalystSearch {
 
     /**
      * Returns every result: first those whose catalysts survive to the end, of those the ones with the fewest catalysts, and
-     * of those the ones that leave least. The number of threads does not change the list.
+     * of those the cleanest. The number of threads does not change the list.
      */
     public static List<Catalysis> all(CatalystQuestion question, Names names, int threads, Progress progress) {
         List<Arrangement> found = arrangements(question, threads, FanOut.stage(progress, 0, PLACING));

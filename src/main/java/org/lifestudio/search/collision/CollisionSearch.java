@@ -18,7 +18,6 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.search.sheet.FanOut;
-import org.lifestudio.search.sheet.SearchResult;
 
 /** Finds every distinct collision of two objects, and runs each until it has settled. */
 public final class CollisionSearch {
@@ -65,11 +64,7 @@ public final class CollisionSearch {
         if (fate instanceof Fate.InCycle cycle) {
             result = settled(encounter, start, lead, Census.rows(finder.objects(struck, cycle.motion())));
         } else if (fate instanceof Fate.BecomesAsh ash) {
-            result = settled(
-                    encounter,
-                    start,
-                    lead + ash.since(),
-                    Census.rows(finder.objects(ash.ash(), (long) ash.since() - ash.seenAt())));
+            result = settled(encounter, start, lead + ash.since(), Census.rows(finder.objects(ash)));
         } else if (fate instanceof Fate.DiesOut dies) {
             result = settled(encounter, start, lead + dies.at(), List.of());
         } else if (fate instanceof Fate.Emits emits) {
@@ -95,8 +90,13 @@ public final class CollisionSearch {
                         encounter.target().motion()));
     }
 
+    /** Whether each object of some cells is one of those, in the same place and phase. */
     private boolean isAmong(List<Census.Row> objects, Pattern cells, Motion motion) {
-        return SearchResult.areAmong(Census.rows(finder.objects(cells, motion)), objects);
+        return finder.objects(cells, motion).stream()
+                .allMatch(own -> objects.stream()
+                        .anyMatch(row ->
+                                row.species().apgcode().equals(own.species().apgcode())
+                                        && Patterns.isPartOf(own.cells(), row.cells())));
     }
 
     private World world(Pattern cells) {

@@ -29,7 +29,7 @@ public interface ResultFilter<T extends SearchResult> {
         general.forEach(filter -> counts.put(filter, filter.apply(results).size()));
         counts.values().removeIf(count -> count == 0);
         results.stream()
-                .flatMap(result -> result.objects().stream().map(Census.Row::species))
+                .flatMap(result -> result.made().stream().map(Census.Row::species))
                 .collect(Collectors.groupingBy(Species::apgcode, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
@@ -38,7 +38,7 @@ public interface ResultFilter<T extends SearchResult> {
         return counts;
     }
 
-    /** Accepts the results that leave this object, and lists those that leave the fewest objects first. */
+    /** Accepts the results that make this object, and lists those that leave the fewest objects first. */
     record Makes<T extends SearchResult>(Species species) implements ResultFilter<T> {
         @Override
         public String title() {
@@ -47,7 +47,7 @@ public interface ResultFilter<T extends SearchResult> {
 
         @Override
         public boolean accepts(T result) {
-            return result.objects().stream()
+            return result.made().stream()
                     .anyMatch(row -> row.species().apgcode().equals(species.apgcode()));
         }
 

@@ -3,7 +3,6 @@ package org.lifestudio.search.sheet;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.lifestudio.analysis.census.Census;
-import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
@@ -14,6 +13,11 @@ public interface SearchResult {
 
     /** Returns the objects that the board settles into, the commonest first, or none if it does not settle. */
     List<Census.Row> objects();
+
+    /** Returns the objects that the result is said to make. They are all of them, unless a search leaves some out. */
+    default List<Census.Row> made() {
+        return objects();
+    }
 
     /** Returns the whole result in words. */
     String summary();
@@ -38,21 +42,12 @@ public interface SearchResult {
     }
 
     default long objectCount() {
-        return objects().stream().mapToLong(Census.Row::count).sum();
-    }
-
-    /** Whether each of some objects is one of the others, in the same place and phase. */
-    static boolean areAmong(List<Census.Row> some, List<Census.Row> others) {
-        return some.stream()
-                .allMatch(own -> others.stream()
-                        .anyMatch(row ->
-                                row.species().apgcode().equals(own.species().apgcode())
-                                        && Patterns.isPartOf(own.cells(), row.cells())));
+        return Census.total(objects());
     }
 
     /** Names the objects in several lengths, longest first. */
     static List<String> namesOf(List<Census.Row> objects) {
-        long total = objects.stream().mapToLong(Census.Row::count).sum();
+        long total = Census.total(objects);
         String names = objects.stream()
                 .map(row -> (row.count() == 1 ? "" : Counts.exact(row.count()) + " × ")
                         + row.species().label())

@@ -1,7 +1,6 @@
 package org.lifestudio.search.soup;
 
 import java.util.Optional;
-import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.fate.Ash;
@@ -37,9 +36,9 @@ public record Formation(int generation, Pattern cells) {
     private static Optional<Cycle> objectIn(Ash ash, String apgcode, PatternRunner runner) {
         ObjectFinder finder = new ObjectFinder(Names.NONE, runner);
         for (Cycle part : ash.parts()) {
-            for (Census.Row row : Census.rows(finder.objects(part.pattern(), part.motion()))) {
-                if (row.species().apgcode().equals(apgcode)) {
-                    return runner.cycle(row.cells(), part.motion().period());
+            for (ObjectFinder.FoundObject object : finder.objects(part.pattern(), part.motion())) {
+                if (object.species().apgcode().equals(apgcode)) {
+                    return runner.cycle(object.cells(), part.motion().period());
                 }
             }
         }

@@ -17,9 +17,12 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.search.sheet.ResultFilter;
 
 class CatalystSearchTest {
     private static final Pattern HERSCHEL = Zoo.rle("o$3o$obo$2bo!");
+    private static final Pattern FX77 = Zoo.rle("o$3o$3bo$2b2o11b2o$15b2o6$bo$bobo$b3o$3bo6$16b2o$16bobo$18bo$18b2o!")
+            .normalised();
 
     @Test
     void oneCatalystIsFoundWhereverPlainRunsFindIt() {
@@ -102,6 +105,30 @@ class CatalystSearchTest {
                                 return standsAlone(turned.moved(cell.x() - first.x(), cell.y() - first.y()), then);
                             }));
         });
+    }
+
+    @Test
+    void theEaterThatCompletesFx77ComesFirst() {
+        Pattern eater = Zoo.rle("o$3o$3bo$2b2o!").normalised();
+
+        Catalysis best = search(FX77.minus(eater), Zoo.EATER, 50, 1).get(0);
+
+        assertThat(best.highlighted()).isEqualTo(eater);
+        assertThat(best.headlines()).startsWith("Herschel at 77");
+    }
+
+    @Test
+    void whatStoodThereAtTheStartIsLeftButNotMade() {
+        Pattern bystanders = Zoo.EATER.moved(60, -60).union(Zoo.PENTADECATHLON.moved(-60, 60));
+
+        List<Catalysis> found =
+                CatalysisFilter.NOTHING.apply(search(Pictures.GLIDER.union(bystanders), Zoo.EATER, 2, 1));
+
+        assertThat(found)
+                .isNotEmpty()
+                .allSatisfy(each -> assertThat(each.objectCount()).isEqualTo(2));
+        assertThat(ResultFilter.counted(List.<ResultFilter<Catalysis>>of(), found))
+                .isEmpty();
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.census.Species;
 import org.lifestudio.analysis.objects.Islands;
@@ -114,13 +113,8 @@ final class AshTable {
     }
 
     private List<Species> analyse(Bitmap cells) {
-        return oneForEachObject(Census.rows(finder.objects(cells.at(0, 0), EVERY_PASS)));
-    }
-
-    /** Returns each species as often as it was counted. */
-    static List<Species> oneForEachObject(List<Census.Row> rows) {
-        List<Species> objects = new ArrayList<>();
-        rows.forEach(row -> objects.addAll(Collections.nCopies((int) row.count(), row.species())));
-        return objects;
+        return finder.objects(cells.at(0, 0), EVERY_PASS).stream()
+                .map(ObjectFinder.FoundObject::species)
+                .toList();
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.Names;
 import org.lifestudio.analysis.census.ObjectFinder;
 import org.lifestudio.analysis.census.Species;
@@ -113,7 +112,9 @@ public final class SoupSettler {
         }
         listener.settled(
                 run.number(),
-                AshTable.oneForEachObject(Census.rows(finder.objects(found.ash(), 0))),
+                finder.objects(found.ash(), 0).stream()
+                        .map(ObjectFinder.FoundObject::species)
+                        .toList(),
                 run.populations().periodicSince(periodInPasses(found.ash())) * SoupField.PASS);
     }
 

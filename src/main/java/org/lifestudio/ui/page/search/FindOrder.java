@@ -1,7 +1,7 @@
 package org.lifestudio.ui.page.search;
 
 import java.util.Comparator;
-import org.lifestudio.search.soup.ObjectKind;
+import org.lifestudio.analysis.census.ObjectKind;
 import org.lifestudio.search.soup.SoupCensus.Find;
 
 /** The orders in which the soup table can sort its objects. */

@@ -3,8 +3,8 @@ package org.lifestudio.ui.page.search;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.lifestudio.analysis.census.ObjectKind;
 import org.lifestudio.core.feedback.Counts;
-import org.lifestudio.search.soup.ObjectKind;
 import org.lifestudio.search.soup.SoupCensus;
 
 /** What the soup table can list. */

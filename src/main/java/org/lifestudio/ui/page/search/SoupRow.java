@@ -1,10 +1,10 @@
 package org.lifestudio.ui.page.search;
 
 import java.util.List;
+import org.lifestudio.analysis.census.ObjectKind;
 import org.lifestudio.analysis.census.Species;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
-import org.lifestudio.search.soup.ObjectKind;
 import org.lifestudio.search.soup.SoupCensus;
 import org.lifestudio.search.soup.SoupSeries;
 

@@ -1,10 +1,9 @@
-package org.lifestudio.search.soup;
+package org.lifestudio.analysis.census;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.lifestudio.analysis.census.Species;
 
-/** The three kinds of object that a settled soup leaves. */
+/** The three kinds of object that a settled board holds. */
 public enum ObjectKind {
     STILL_LIFE,
     OSCILLATOR,
