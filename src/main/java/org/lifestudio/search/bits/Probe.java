@@ -1,7 +1,6 @@
 package org.lifestudio.search.bits;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.cells.Box;
@@ -76,7 +75,9 @@ public final class Probe {
     /** Keeps the first touch of each place. A moving probe's place is where it was in its first period. */
     private final class FirstTouches implements Stencil.Moves {
         private final List<Touch> touches = new ArrayList<>();
-        private final BitSet touched = new BitSet();
+        /** A bit for each of the places, in reading order. */
+        private final long[] touched;
+
         private final Box places;
         private final int from;
         private int generation;
@@ -84,16 +85,20 @@ public final class Probe {
         FirstTouches(Box places, int from) {
             this.places = places;
             this.from = from;
+            touched = new long[(int) (places.width() * places.height() / Long.SIZE) + 2];
         }
 
         @Override
-        public boolean wants(int dx, int dy) {
-            return !touched.get(index(dx, dy));
+        public long wanted(int dx, int dy) {
+            int index = index(dx, dy);
+            int word = index / Long.SIZE;
+            return ~((touched[word] >>> index) | (touched[word + 1] << 1 << (Long.SIZE - 1 - index % Long.SIZE)));
         }
 
         @Override
         public void add(int dx, int dy) {
-            touched.set(index(dx, dy));
+            int index = index(dx, dy);
+            touched[index / Long.SIZE] |= 1L << index;
             if (generation >= from) {
                 int periods = generation / phases.size();
                 touches.add(new Touch(generation, dx - periods * stepX, dy - periods * stepY));

@@ -16,8 +16,8 @@ public final class Stencil {
 
     /** Is given the moves of the shape, from where its cells are. */
     interface Moves {
-        /** Whether a move is still of interest. */
-        boolean wants(int dx, int dy);
+        /** Returns a bit for each of the 64 moves from (dx, dy) rightwards that is still of interest. */
+        long wanted(int dx, int dy);
 
         void add(int dx, int dy);
     }
@@ -81,9 +81,10 @@ public final class Stencil {
         for (int x = pattern.left() - across + 1; x < pattern.left() + pattern.width(); x += PLACES) {
             long[] rows = pattern.words(x, first, pattern.height() + 2 * (own.length - 1));
             for (int y = 0; y + own.length <= rows.length; y++) {
-                for (long shifts = shiftsNear(rows, y, across); shifts != 0; shifts &= shifts - 1) {
+                long shifts = shiftsNear(rows, y, across) & moves.wanted(x - left, first + y - top);
+                for (; shifts != 0; shifts &= shifts - 1) {
                     int shift = Long.numberOfTrailingZeros(shifts);
-                    if (moves.wants(x + shift - left, first + y - top) && disturbs(rows, y, shift)) {
+                    if (disturbs(rows, y, shift)) {
                         moves.add(x + shift - left, first + y - top);
                     }
                 }

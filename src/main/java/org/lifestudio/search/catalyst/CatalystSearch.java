@@ -19,7 +19,8 @@ import org.lifestudio.search.sheet.FanOut;
 
 /**
  * Finds every place where a still life reacts with a pattern and recovers. For more catalysts than one, each result is
- * taken as a new reaction, and a still life is added that is touched no sooner than the last.
+ * taken as a new reaction, and a still life is added that is touched no sooner than the last. A catalyst
+ * that comes back but is hit again too soon is kept for one more round, since the next may shield it.
  */
 public final class CatalystSearch {
     static final int MOST_RESULTS = 100_000;
@@ -36,8 +37,26 @@ public final class CatalystSearch {
             .thenComparingLong(Catalysis::objectCount)
             .thenComparingInt(Catalysis::recoveredAt);
 
-    /** The reaction with some catalysts, and the generation at which each has recovered. */
+    /** A catalyst is tried as a help to the one before it if it is touched at most this many generations later. */
+    private static final int HELPS_WITHIN = 8;
+
+    /**
+     * The reaction with some catalysts.
+     *
+     * @param recoveredAt the generation at which each has recovered, or empty if the last needs the help of another
+     */
     record Arrangement(BitPattern cells, List<Recovery> catalysts, List<Integer> recoveredAt) {
+        Arrangement with(Recovery added) {
+            return new Arrangement(
+                    cells.union(added.cells()),
+                    Stream.concat(catalysts.stream(), Stream.of(added)).toList(),
+                    List.of());
+        }
+
+        boolean needsHelp() {
+            return recoveredAt.size() < catalysts.size();
+        }
+
         int lastTouch() {
             return catalysts.isEmpty()
                     ? 1
@@ -81,46 +100,49 @@ public final class CatalystSearch {
                     .flatMap(before -> probes.stream().map(probe -> new Task(before, probe)))
                     .toList();
             // Each further catalyst takes many times as long as all those before it.
-            Progress stage = FanOut.stage(progress, 0, placed + 1 == question.most() ? 1 : 0);
+            boolean isLast = placed + 1 == question.most();
             latest = FanOut.flatMap(
                             tasks,
                             threads,
-                            stage,
-                            (task, own) -> counted(withOneMore(task, question.until(), own), count))
+                            FanOut.stage(progress, 0, isLast ? 1 : 0),
+                            (task, own) -> counted(withOneMore(task, question.until(), isLast, own), count))
                     .stream()
                     .filter(each -> seen.add(catalystCells(each)))
                     .toList();
-            all.addAll(latest);
+            latest.stream().filter(each -> !each.needsHelp()).forEach(all::add);
         }
         return all;
     }
 
-    private static List<Arrangement> withOneMore(Task task, int until, Progress progress) {
-        List<BitPattern> run = task.before.cells.run(until);
+    /** Returns each way to add the still life. Unless it is the last to be added, it may need the help of the next. */
+    private static List<Arrangement> withOneMore(Task task, int until, boolean isLast, Progress progress) {
+        Arrangement before = task.before;
+        List<BitPattern> run =
+                before.cells.run(before.needsHelp() ? Math.min(until, before.lastTouch() + HELPS_WITHIN) : until);
         List<Arrangement> found = new ArrayList<>();
-        for (Probe.Touch touch : task.stillLife.touches(run, task.before.lastTouch(), progress)) {
+        for (Probe.Touch touch : task.stillLife.touches(run, before.lastTouch(), progress)) {
             progress.at(Progress.UNKNOWN);
             Recovery added = new Recovery(task.stillLife.stencil(), touch);
-            if (added.from(run.get(touch.generation()).union(added.cells())).isPresent()) {
-                ifAllRecover(task.before, added).ifPresent(found::add);
+
+            BitPattern touching = run.get(touch.generation()).union(added.cells());
+            if (added.from(touching).isPresent()) {
+                ifAllRecover(before.with(added)).ifPresent(found::add);
+            } else if (!isLast && !before.needsHelp() && added.comesBack(touching)) {
+                found.add(before.with(added));
             }
         }
         return found;
     }
 
-    /** Adds a catalyst, unless that keeps an earlier one from recovering. */
-    private static Optional<Arrangement> ifAllRecover(Arrangement before, Recovery added) {
-        BitPattern cells = before.cells.union(added.cells());
-        List<BitPattern> run = cells.run(added.touch().generation());
-        List<Recovery> catalysts =
-                Stream.concat(before.catalysts.stream(), Stream.of(added)).toList();
-        List<Integer> times = catalysts.stream()
+    /** Returns the arrangement with the time of each recovery, or empty if one of its catalysts does not recover. */
+    private static Optional<Arrangement> ifAllRecover(Arrangement untried) {
+        List<BitPattern> run = untried.cells.run(untried.lastTouch());
+        List<Integer> times = untried.catalysts.stream()
                 .flatMapToInt(each -> each.from(run.get(each.touch().generation())).stream())
                 .boxed()
                 .toList();
-        return times.size() == catalysts.size()
-                ? Optional.of(new Arrangement(cells, catalysts, times))
-                : Optional.empty();
+        return Optional.of(new Arrangement(untried.cells, untried.catalysts, times))
+                .filter(tried -> !tried.needsHelp());
     }
 
     private static Set<Cell> catalystCells(Arrangement arrangement) {
@@ -130,7 +152,9 @@ public final class CatalystSearch {
     }
 
     private static List<Arrangement> counted(List<Arrangement> found, AtomicInteger count) {
-        if (count.addAndGet(found.size()) > MOST_RESULTS) {
+        if (count.addAndGet(
+                        (int) found.stream().filter(each -> !each.needsHelp()).count())
+                > MOST_RESULTS) {
             throw new LifeException("The catalysts fit in more than " + Counts.exact(MOST_RESULTS)
                     + " ways. Ask for fewer catalysts or fewer generations.");
         }

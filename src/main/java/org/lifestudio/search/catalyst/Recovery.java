@@ -1,6 +1,7 @@
 package org.lifestudio.search.catalyst;
 
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.lifestudio.search.bits.BitPattern;
 import org.lifestudio.search.bits.Probe;
 import org.lifestudio.search.bits.Stencil;
@@ -15,6 +16,13 @@ record Recovery(Stencil shape, Probe.Touch touch) {
 
     BitPattern cells() {
         return shape.cells().moved(touch.dx(), touch.dy());
+    }
+
+    /** Whether the still life stands alone again in time, if only for a generation, given all the cells when it is touched. */
+    boolean comesBack(BitPattern touching) {
+        return Stream.iterate(touching.around(cells(), WITHIN + 1).next(), BitPattern::next)
+                .limit(WITHIN)
+                .anyMatch(now -> shape.standsAlone(now, touch.dx(), touch.dy()));
     }
 
     /** Returns the generation at which the still life has recovered, if it does, given all the cells when it is touched. */

@@ -108,6 +108,22 @@ class CatalystSearchTest {
     }
 
     @Test
+    void aCatalystThatRecoversOnlyThroughALaterOneIsFound() {
+        List<Catalysis> helped = search(HERSCHEL, Zoo.EATER, 30, 2).stream()
+                .filter(each -> plainTrial(HERSCHEL, each.catalysts().get(0).cells(), 30)
+                        .isEmpty())
+                .filter(each -> each.catalysts().get(1).touchedAt() > each.touchedAt())
+                .toList();
+
+        assertThat(helped)
+                .isNotEmpty()
+                .allSatisfy(each -> assertThat(each.catalysts())
+                        .allSatisfy(catalyst -> assertThat(plainTrial(
+                                        each.start().pattern().minus(catalyst.cells()), catalyst.cells(), 30))
+                                .contains(catalyst)));
+    }
+
+    @Test
     void theEaterThatCompletesFx77ComesFirst() {
         Pattern eater = Zoo.rle("o$3o$3bo$2b2o!").normalised();
 
