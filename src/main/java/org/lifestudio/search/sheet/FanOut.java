@@ -1,21 +1,24 @@
 package org.lifestudio.search.sheet;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lifestudio.core.feedback.Progress;
 
-/** Shares a list of tasks among threads, and collects the results in the order of the tasks. */
+/** Shares the work of a search among threads. */
 public final class FanOut {
     private FanOut() {}
 
     /**
-     * Returns the result of each task. The number of threads does not change it.
+     * Returns the result of each task, in the order of the tasks. The number of threads does not change it.
      *
      * @param workers makes the worker of one thread, from a progress that the worker calls so that it can be cancelled
      */
@@ -25,18 +28,13 @@ public final class FanOut {
         AtomicInteger next = new AtomicInteger();
         Progress overall = ignored ->
                 progress.at(Math.max(0, Math.min(next.get(), tasks.size()) - threads) / (double) tasks.size());
-        Runnable work = () -> {
-            try {
-                Function<T, R> worker = workers.apply(overall);
-                for (int i = next.getAndIncrement(); i < tasks.size(); i = next.getAndIncrement()) {
-                    overall.at(Progress.UNKNOWN);
-                    results.set(i, worker.apply(tasks.get(i)));
-                }
-            } finally {
-                next.set(tasks.size()); // A failure stops the other threads too.
+        onThreads(Math.min(threads, tasks.size()), overall, own -> {
+            Function<T, R> worker = workers.apply(own);
+            for (int i = next.getAndIncrement(); i < tasks.size(); i = next.getAndIncrement()) {
+                own.at(Progress.UNKNOWN);
+                results.set(i, worker.apply(tasks.get(i)));
             }
-        };
-        inParallel(work, Math.min(threads, tasks.size()));
+        });
         return IntStream.range(0, tasks.size()).mapToObj(results::get).toList();
     }
 
@@ -53,17 +51,34 @@ public final class FanOut {
         return fraction -> whole.at(from + Math.max(0, fraction) * (to - from));
     }
 
-    private static void inParallel(Runnable work, int threads) {
-        try {
-            CompletableFuture.allOf(IntStream.range(0, threads)
-                            .mapToObj(i -> CompletableFuture.runAsync(work, task -> new Thread(task, "search").start()))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
+    /**
+     * Runs the work once on each of that many threads, and waits for them all. The first failure is thrown, and cancels
+     * the other threads when they next call the progress that they were given.
+     */
+    public static void onThreads(int threads, Progress progress, Consumer<Progress> work) {
+        AtomicReference<Throwable> failure = new AtomicReference<>();
+        Progress untilFailure = fraction -> {
+            if (failure.get() != null) {
+                throw new CancellationException();
             }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            progress.at(fraction);
+        };
+        Runnable guarded = () -> {
+            try {
+                work.accept(untilFailure);
+            } catch (RuntimeException | Error thrown) {
+                failure.compareAndSet(null, thrown);
+            }
+        };
+        Stream.generate(() -> CompletableFuture.runAsync(guarded, task -> new Thread(task, "search").start()))
+                .limit(threads)
+                .toList()
+                .forEach(CompletableFuture::join);
+        if (failure.get() instanceof Error error) {
+            throw error;
+        }
+        if (failure.get() instanceof RuntimeException exception) {
+            throw exception;
         }
     }
 }

@@ -185,14 +185,12 @@ public final class CurrentSearch {
         Progress showing = fraction -> {
             progress.at(fraction);
             long now = System.nanoTime();
-            if (now - shownAt.get() >= NANOS_BETWEEN_UPDATES) {
-                shownAt.set(now);
+            long before = shownAt.get();
+            if (now - before >= NANOS_BETWEEN_UPDATES && shownAt.compareAndSet(before, now)) {
                 show.accept(new Update(now, Objects.requireNonNull(total.get())));
             }
         };
-        try (SoupSearch search = new SoupSearch(start, threads, BuiltInNames.NAMES)) {
-            search.add(Long.MAX_VALUE - start.next(), showing, total::set);
-        }
+        new SoupSearch(start, threads, BuiltInNames.NAMES).add(Long.MAX_VALUE - start.next(), showing, total::set);
     }
 
     private void replace(KeptSearch search) {

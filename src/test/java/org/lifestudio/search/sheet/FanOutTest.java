@@ -8,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 
 class FanOutTest {
@@ -19,6 +20,19 @@ class FanOutTest {
                 .isEqualTo(TASKS);
         assertThat(FanOut.<Integer, Integer>flatMap(List.of(), 7, Progress.NONE, (task, own) -> List.of(task)))
                 .isEmpty();
+    }
+
+    @Test
+    void theFirstFailureIsThrownAndCancelsTheOtherThreads() {
+        AtomicInteger started = new AtomicInteger();
+
+        assertThatThrownBy(() -> FanOut.onThreads(3, Progress.NONE, own -> {
+                    while (started.incrementAndGet() != 2) {
+                        own.at(Progress.UNKNOWN);
+                    }
+                    throw new LifeException("Too many.");
+                }))
+                .hasMessage("Too many.");
     }
 
     @Test
