@@ -58,6 +58,10 @@ class FindingPartsTest extends EditingFixture {
         given(Pictures.BLOCK);
         select(0, 0, 2, 2);
         list.search();
+        assertThat(list.results().shown().get())
+                .isInstanceOfSatisfying(
+                        ResultList.Working.class,
+                        working -> assertThat(working.sentence()).startsWith("Finding syntheses…"));
         workspace.stop();
         expectMessage(list.results(), "The search was stopped.");
 

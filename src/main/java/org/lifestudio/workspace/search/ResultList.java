@@ -12,12 +12,13 @@ import org.lifestudio.search.sheet.ResultFilter;
 import org.lifestudio.search.sheet.SearchResult;
 import org.lifestudio.workspace.edit.FloatingPaste;
 import org.lifestudio.workspace.file.PatternOpener;
+import org.lifestudio.workspace.job.Job;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.job.Latest;
 import org.lifestudio.workspace.value.Value;
 import org.lifestudio.workspace.value.Variable;
 
-/** What one search has to show, which is its results or a sentence in their place. It runs the search's jobs. */
+/** What one search has to show, which is its progress, its results or a sentence in their place. It runs the search's jobs. */
 public final class ResultList<T extends SearchResult> {
     /** What there is to show. */
     public sealed interface Shown<T> {}
@@ -30,6 +31,16 @@ public final class ResultList<T extends SearchResult> {
      */
     public record Found<T extends SearchResult>(String name, List<T> results, Map<ResultFilter<T>, Integer> filters)
             implements Shown<T> {}
+
+    /** A search that is under way, with the words for what it does, such as "Finding catalysts". */
+    public record Working<T>(String doing, Job job) implements Shown<T> {
+
+        /** Returns a sentence that says how far the search has come by now. */
+        public String sentence() {
+            double fraction = job.fraction();
+            return doing + "… " + (fraction > 0 ? (int) (100 * fraction) + "% done. " : "") + "Esc stops it.";
+        }
+    }
 
     /**
      * A sentence that is shown in place of the results.
@@ -97,10 +108,11 @@ public final class ResultList<T extends SearchResult> {
     /** Starts a job that the user can stop, in place of any other. */
     <R> void start(String doing, Function<Progress, R> work, Consumer<R> then) {
         again = () -> start(doing, work, then);
-        say(doing + "… Esc stops it.");
-        working.set(jobs.run(doing, work, then)
+        Job job = jobs.run(doing, work, then)
                 .onRefused(this::say)
-                .onStoppedOrFailed(() -> shown.set(new Message<>("The search was stopped.", true))));
+                .onStoppedOrFailed(() -> shown.set(new Message<>("The search was stopped.", true)));
+        working.set(job);
+        shown.set(new Working<>(doing, job));
     }
 
     /** Starts a job that nobody asked for, in place of any other. */

@@ -4,15 +4,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.search.sheet.ResultFilter;
 import org.lifestudio.search.sheet.SearchResult;
@@ -38,6 +42,8 @@ final class ResultsPane<T extends SearchResult> extends VBox {
     private final ComboBox<FilterChoice<T>> filter = new ComboBox<>();
     private final HBox filterRow = styled(new HBox(new Label("Show"), filter), "row");
     private final Paragraph status = new Paragraph();
+    private final ProgressBar progress = styled(new ProgressBar(), "small");
+    private final Timeline ticker = new Timeline(new KeyFrame(Duration.millis(200), event -> showProgress()));
     private final Button again;
     private final VBox waiting;
     private final FittingLabel summary = new FittingLabel();
@@ -53,7 +59,7 @@ final class ResultsPane<T extends SearchResult> extends VBox {
         this.toBoard = toBoard;
         sheet = new ResultSheet<>(workspace.preferences(), workspace.jobs(), () -> take(list::open));
         again = button("searchAgain", "Search again", "Start the search that was stopped again", list::searchAgain);
-        waiting = styled(new VBox(status, again), "panel");
+        waiting = styled(new VBox(status, progress, again), "panel");
         details = styled(
                 new HBox(
                         summary,
@@ -73,6 +79,8 @@ final class ResultsPane<T extends SearchResult> extends VBox {
         status.setId("searchStatus");
         summary.setId("resultSummary");
         Nodes.describe(filter, "Show", "Show only the results of this kind");
+        progress.setAccessibleText("Progress of the search");
+        ticker.setCycleCount(Timeline.INDEFINITE);
         layOut(choices);
         filter.valueProperty().subscribe((was, now) -> fillSheet());
         sheet.chosen().subscribe(chosen -> chosen.ifPresent(this::describe));
@@ -81,6 +89,7 @@ final class ResultsPane<T extends SearchResult> extends VBox {
 
     private void layOut(VBox choices) {
         filter.setVisibleRowCount(14);
+        progress.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(filter, Priority.ALWAYS);
         HBox.setHgrow(summary, Priority.ALWAYS);
         choices.getChildren().add(filterRow);
@@ -103,14 +112,27 @@ final class ResultsPane<T extends SearchResult> extends VBox {
             offer(found.filters());
         } else if (shown instanceof ResultList.Message<T> message) {
             status.setText(message.sentence());
-            Nodes.show(again, message.stopped());
         }
+        showProgress();
         fillSheet();
+        Nodes.show(again, shown instanceof ResultList.Message<T> message && message.stopped());
+        Nodes.show(progress, shown instanceof ResultList.Working<T>);
         boolean hasResults = shown instanceof ResultList.Found<T>;
         sheet.setVisible(hasResults);
         Nodes.show(waiting, !hasResults);
         Nodes.show(filterRow, hasResults);
         Nodes.show(details, hasResults);
+    }
+
+    /** Shows how far the search has come, and keeps doing so for as long as it is under way. */
+    private void showProgress() {
+        if (list.shown().get() instanceof ResultList.Working<T> working) {
+            status.setText(working.sentence());
+            progress.setProgress(Math.max(0, working.job().fraction()));
+            ticker.play();
+        } else {
+            ticker.stop();
+        }
     }
 
     /** Lists the filters. The chosen filter stays chosen if it still lets something through. */
