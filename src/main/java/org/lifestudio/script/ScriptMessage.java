@@ -8,4 +8,4 @@ import java.util.List;
  * @param buttons their labels, with the default first. A message with one button asks nothing.
  * @param cancellable whether there is also a Cancel button, which stops the script
  */
-public record ScriptMessage(String text, boolean isWarning, List<String> buttons, boolean cancellable) {}
+public record ScriptMessage(String text, List<String> buttons, boolean cancellable) {}

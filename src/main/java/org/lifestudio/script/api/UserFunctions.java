@@ -29,8 +29,8 @@ final class UserFunctions {
         table.action("show", call -> session.show(call.text(0)));
         table.action("settitle", call -> session.show(call.text(0)));
         table.action("error", call -> session.host().complain(call.text(0)));
-        table.action("note", call -> tell(call, false));
-        table.action("warn", call -> tell(call, true));
+        table.action("note", this::tell);
+        table.action("warn", this::tell);
         table.query(
                 "getstring",
                 call -> session.ask(host -> host.askText(call.text(2, ""), call.text(0), call.text(1, ""))));
@@ -65,8 +65,8 @@ final class UserFunctions {
         table.lacking("sound", "Life Studio plays no sounds.");
     }
 
-    private void tell(ScriptCall call, boolean isWarning) {
-        session.ask(host -> host.choose(new ScriptMessage(call.text(0), isWarning, List.of("OK"), call.flag(1, true))));
+    private void tell(ScriptCall call) {
+        session.ask(host -> host.choose(new ScriptMessage(call.text(0), List.of("OK"), call.flag(1, true))));
     }
 
     private String choose(ScriptCall call, List<String> labels) {
@@ -75,7 +75,7 @@ final class UserFunctions {
         if (buttons.isEmpty()) {
             throw new LifeException("At least one button needs a label.");
         }
-        return session.ask(host -> host.choose(new ScriptMessage(text, false, buttons, false)));
+        return session.ask(host -> host.choose(new ScriptMessage(text, buttons, false)));
     }
 
     private String nextEvent() {
