@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptCommandTest {
     @TempDir
@@ -63,6 +65,18 @@ class ScriptCommandTest {
         assertThat(ProcessHandle.of(Long.parseLong(outcome.out().strip()))
                         .flatMap(child -> child.info().command()))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        plot.lua | local g = golly();local function draw() g.overlay("a") end;g.continue(select(2, xpcall(draw, debug.traceback)))
+        plot.py  | import golly;def draw(): golly.overlay("a");draw()
+        """)
+    void aMissingOverlayIsOneSentenceWithNoTrace(String name, String lines) throws IOException {
+        Outcome outcome = Outcome.of("script", Files.writeString(folder.resolve(name), lines.replace(';', '\n')));
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).hasLineCount(1).contains("2: overlay: Life Studio has no overlay");
     }
 
     @Test

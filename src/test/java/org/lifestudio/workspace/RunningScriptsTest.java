@@ -72,6 +72,7 @@ class RunningScriptsTest extends WorkspaceFixture {
         assertThat(active.camera().viewport().scale()).isEqualTo(4);
         assertThat(scripts.status().get()).isEqualTo("chosen.rle");
         assertThat(scripts.console().get()).startsWith("printed\ntest.lua:6: ");
+        expectNotice("Undo takes back what the script did");
         assertThat(worldAt(0))
                 .isEqualTo(World.of(Rule.parse("B36/S23"), Topology.PLANE, BLINKER.union(filled(9, 8, 1, 2))));
         assertThat(undoName()).isEqualTo("Script test.lua");

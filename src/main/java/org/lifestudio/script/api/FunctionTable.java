@@ -1,9 +1,11 @@
 package org.lifestudio.script.api;
 
 import java.nio.file.InvalidPathException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ public final class FunctionTable {
     }
 
     private final Map<String, Function<ScriptCall, @Nullable Object>> functions = new LinkedHashMap<>();
+    private final Set<String> lacked = new HashSet<>();
     private final ScriptSession session;
 
     public FunctionTable(ScriptSession session) {
@@ -73,6 +76,11 @@ public final class FunctionTable {
         }
     }
 
+    /** Whether that is one of Golly's functions that always fails here, through no fault of the script. */
+    public boolean lacks(String name) {
+        return lacked.contains(name);
+    }
+
     /** Defines a function that has a result. */
     void query(String name, Function<ScriptCall, @Nullable Object> function) {
         functions.put(name, function);
@@ -93,6 +101,7 @@ public final class FunctionTable {
 
     /** Defines a function of Golly's that has no meaning here, and fails with that reason. */
     void lacking(String name, String reason) {
+        lacked.add(name);
         action(name, call -> {
             throw new LifeException(reason);
         });

@@ -34,7 +34,7 @@ final class ViewFunctions {
         table.query("getview", call -> FunctionTable.Several.of(view().width(), view().height()));
         table.lacking("setview", "A script cannot resize Life Studio's window.");
         for (String name : List.of("overlay", "ovtable")) {
-            table.lacking(name, "Life Studio has no overlay for scripts to draw on.");
+            table.lacking(name, "Life Studio has no overlay to draw on, so this script needs Golly.");
         }
     }
 

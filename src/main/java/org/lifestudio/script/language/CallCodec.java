@@ -26,6 +26,7 @@ import org.lifestudio.script.api.FunctionTable;
 final class CallCodec {
     private static final byte RETURNED = 'R';
     private static final byte FAILED = 'F';
+    private static final byte LACKING = 'L';
     private static final byte ENDED = 'E';
 
     private final FunctionTable functions;
@@ -41,8 +42,8 @@ final class CallCodec {
     ByteBuffer answer(ByteBuffer call) {
         call.order(ByteOrder.LITTLE_ENDIAN);
         answer.clear();
+        String name = String.valueOf(read(call));
         try {
-            String name = String.valueOf(read(call));
             List<@Nullable Object> arguments = new ArrayList<>();
             while (call.hasRemaining()) {
                 arguments.add(read(call));
@@ -55,7 +56,7 @@ final class CallCodec {
                 write(result);
             }
         } catch (LifeException refusal) {
-            answer.put(FAILED);
+            answer.put(functions.lacks(name) ? LACKING : FAILED);
             write(refusal.getMessage());
         } catch (CancellationException ended) {
             answer.put(ENDED);

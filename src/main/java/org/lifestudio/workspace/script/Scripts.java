@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,7 +32,9 @@ import org.lifestudio.workspace.value.Variable;
 /** Runs scripts on the tabs, one at a time. A script has the user's full rights, so only the user may start one. */
 public final class Scripts implements AutoCloseable {
 
-    private record Running(ScriptRun run, Handover handover) {}
+    private static final String UNDO_HINT = " (Undo takes back what the script did.)";
+
+    private record Running(ScriptRun run, Handover handover, TabLayers layers) {}
 
     private final Tabs tabs;
     private final DataDirectory home;
@@ -220,7 +223,7 @@ public final class Scripts implements AutoCloseable {
                         true),
                 new WorkspaceHost(name, layers, handover, controls),
                 new ScriptRun.Streams(controls.console(), controls.console(), false));
-        current = new Running(run, handover);
+        current = new Running(run, handover, layers);
         tabs.active().controller().pause();
         controls.console().clear();
         controls.console().show();
@@ -250,6 +253,7 @@ public final class Scripts implements AutoCloseable {
 
     private void ended(ScriptEnd how) {
         controls.console().show(); // What the script printed last still counts as its own.
+        boolean changed = Objects.requireNonNull(current).layers.changedUsersTab();
         current = null;
         controls.events().release();
         takenUp.set(List.of());
@@ -260,8 +264,8 @@ public final class Scripts implements AutoCloseable {
         if (!message.isBlank()) {
             controls.console().println(message);
             if (how.kind() == ScriptEnd.Kind.FAILED) {
-                Notices.Notice failure = controls.notices()
-                        .problem(message.strip().lines().findFirst().orElseThrow());
+                String cause = message.strip().lines().findFirst().orElseThrow();
+                Notices.Notice failure = controls.notices().problem(changed ? cause + UNDO_HINT : cause);
                 end.set(Optional.of(how));
                 controls.notices().keepWhile(failure, end.map(Optional::isPresent));
             } else {

@@ -47,6 +47,7 @@ final class TabLayers {
     private final Set<RecoverySlot> added = new HashSet<>();
     private List<RecoverySlot> lastOrder;
     private RecoverySlot lastFront;
+    private volatile boolean changedUsersTab;
 
     /** Takes every tab but those with tasks for a layer. Only this constructor runs on the workspace's thread. */
     TabLayers(Tabs tabs, Jobs jobs, Handover handover, String undoName, Consumer<Tab> takenUp) {
@@ -73,6 +74,11 @@ final class TabLayers {
 
     int frontIndex() {
         return lastOrder.indexOf(lastFront);
+    }
+
+    /** Whether the script has changed a board that was open before it began. Any thread may ask. */
+    boolean changedUsersTab() {
+        return changedUsersTab;
     }
 
     OpenedLayer open(int id) {
@@ -145,6 +151,9 @@ final class TabLayers {
         }
         try {
             layer.setBoard(result);
+            if (!added.contains(layer.tab().slot())) {
+                changedUsersTab = true;
+            }
             return true;
         } catch (LifeException | CancellationException editedOrClosed) {
             return false;

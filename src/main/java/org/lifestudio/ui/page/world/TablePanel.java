@@ -76,8 +76,7 @@ public final class TablePanel {
     private void setUpText() {
         TextArea area = table.area();
         area.setId("tableText");
-        Nodes.describe(
-                area, "The rule's table", "The rule's table, in Golly's format. Ctrl+Tab goes to the next control.");
+        Nodes.describe(area, "The rule's table", "The rule's table, in Golly's format");
         page.getChildren().add(1, table);
         VBox.setVgrow(table, Priority.ALWAYS);
         editor.text().subscribe(text -> {

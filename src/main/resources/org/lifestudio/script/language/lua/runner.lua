@@ -95,13 +95,19 @@ local function decode(bytes, at)
   return value, decode(bytes, after)
 end
 
-local RETURNED, FAILED = byte "R", byte "F"
+local RETURNED, FAILED, LACKING = byte "R", byte "F", byte "L"
+
+-- The error from the last call of a function that Life Studio lacks. That is no bug of the script's, so it gets no trace.
+local lack
 
 local function send(name, ...)
   local bytes = answer(pack("<c1s4", "s", name) .. encode(select("#", ...), ...))
   local outcome = byte(bytes)
   if outcome == RETURNED then return decode(bytes, 2) end
-  error(outcome == FAILED and callers_place() .. decode(bytes, 2) or ENDED, 0)
+  if outcome ~= FAILED and outcome ~= LACKING then error(ENDED, 0) end
+  local message = callers_place() .. decode(bytes, 2)
+  if outcome == LACKING then lack = message end
+  error(message, 0)
 end
 
 ---------------------------------------------------------------------------------------------------- single cells
@@ -186,6 +192,7 @@ end
 
 -- Returns an error without the stack trace that a script may have added. The script's own calls in that are printed.
 local function without_trace(message)
+  if lack and message:find(lack, 1, true) then return lack end
   local cause, trace = message:match("^(.-)%s*(stack traceback:.*)$")
   for line in (trace or ""):gmatch("[^\n]+") do
     if not line:find("^%s*runner:") and not line:find("^%s*%[C%]") then io.stderr:write(line, "\n") end

@@ -64,6 +64,10 @@ def _decode(data: bytes, at: int) -> tuple[Any, int]:
     return values, at
 
 
+class _Lacking(RuntimeError):
+    """The error from a function of Golly's that Life Studio lacks. It is no bug of the script's."""
+
+
 class _Link:
     """The connection to Life Studio.
 
@@ -150,6 +154,8 @@ class _Link:
             raise KeyboardInterrupt
         if answer.startswith(b"F"):
             raise RuntimeError(results[0])
+        if answer.startswith(b"L"):
+            raise _Lacking(results[0])
         return results[0] if len(results) == 1 else tuple(results) or None
 
 

@@ -36,7 +36,8 @@ def is_users(frame: traceback.FrameSummary) -> bool:
 def describe(error: BaseException, script: str) -> str:
     """Returns the error with its file and line, and prints the calls that led to it if there were several."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if is_users(frame)]
-    if len(frames) > 1:
+    lacking = isinstance(error, golly._Lacking)
+    if len(frames) > 1 and not lacking:
         print("Traceback (most recent call last):\n" + "".join(traceback.format_list(frames)), end="", file=sys.stderr)
     own = [frame for frame in frames if frame.filename.startswith(os.path.dirname(script))]
     file, line, cause = script, None, str(error)
@@ -47,7 +48,7 @@ def describe(error: BaseException, script: str) -> str:
     place = os.path.basename(file) + (f", line {line}" if line else "")
     if isinstance(error, MemoryError):
         return f"{place}: The script ran out of memory."
-    message = f"{type(error).__name__}: {cause}"
+    message = cause if lacking else f"{type(error).__name__}: {cause}"
     if is_python_2(error):
         return f"{place}: This is a Python 2 script, and it must be converted to Python 3 to run here. {message}"
     return f"{place}: {message}"
