@@ -6,6 +6,10 @@ import java.util.List;
 public record Description(String name, String author, List<String> comments) {
     public static final Description NONE = named("");
 
+    // These stand before the name and the author in a format that has only comments.
+    public static final String NAME_LABEL = "Name:";
+    public static final String AUTHOR_LABEL = "Author:";
+
     public Description {
         comments = List.copyOf(comments);
     }

@@ -3,7 +3,6 @@ package org.lifestudio.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +23,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.storage.encoding.BoardOutput;
 import org.lifestudio.storage.launch.LaunchSocket;
 
 /**
@@ -164,11 +162,13 @@ public final class FolderOwner implements Closeable {
     }
 
     private static byte[] encode(Request request) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        BoardOutput out = new BoardOutput(bytes);
-        out.writeText(String.join("\0", request.arguments));
-        request.input.transferTo(out);
-        return bytes.toByteArray();
+        byte[] arguments = String.join("\0", request.arguments).getBytes(UTF_8);
+        byte[] input = request.input.readAllBytes();
+        return ByteBuffer.allocate(Integer.BYTES + arguments.length + input.length)
+                .putInt(arguments.length)
+                .put(arguments)
+                .put(input)
+                .array();
     }
 
     private static Request decode(byte[] bytes) {

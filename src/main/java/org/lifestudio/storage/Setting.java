@@ -10,8 +10,8 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Theme> THEME =
             new Setting<>("theme", Theme.NEON, text -> Theme.called(text).orElseThrow(), Theme::id);
     public static final Setting<Long> DELAY = number("delay", Pace.DEFAULT.delayMillis(), 0, Pace.LONGEST_DELAY);
-    public static final Setting<Long> GENERATIONS_PER_STEP = number("generationsPerStep", 1, 1, Pace.MOST_GENERATIONS);
-    public static final Setting<Long> STOP_AFTER = number("stopAfter", 0, 0, Long.MAX_VALUE);
+    static final Setting<Long> GENERATIONS_PER_STEP = number("generationsPerStep", 1, 1, Pace.MOST_GENERATIONS);
+    static final Setting<Long> STOP_AFTER = number("stopAfter", 0, 0, Long.MAX_VALUE);
     public static final Setting<Boolean> STOP_WHEN_SETTLED = flag("stopWhenSettled", true);
     public static final Setting<Long> DENSITY = number("density", 30, 1, 100);
     public static final Setting<Long> HISTORY_MEGABYTES = number("historyMegabytes", 256, 1, 1 << 20);
@@ -22,7 +22,7 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Boolean> TRAILS = flag("trails", false);
     public static final Setting<Boolean> ICONS = flag("icons", true);
     public static final Setting<Boolean> EXPLAIN = flag("explain", false);
-    public static final Setting<Boolean> FOLLOW = flag("follow", false);
+    static final Setting<Boolean> FOLLOW = flag("follow", false);
     public static final Setting<Boolean> REDUCE_MOTION = flag("reduceMotion", false);
     public static final Setting<Boolean> SIDE_PANEL = flag("sidePanel", false);
     public static final Setting<String> PANEL_PAGE = text("panelPage");

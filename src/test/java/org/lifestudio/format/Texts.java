@@ -15,26 +15,26 @@ import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.write.PatternOutput;
 
 /** Reads and writes patterns as text, without files. */
-final class Texts {
+public final class Texts {
     private Texts() {}
 
-    static Reading read(String text) {
+    public static Reading read(String text) {
         return read(text.getBytes(UTF_8));
     }
 
-    static Reading read(byte[] bytes) {
+    public static Reading read(byte[] bytes) {
         return PatternInput.read(new ByteArrayInputStream(bytes), "sample", RuleSearch.BUILT_IN, Progress.NONE);
     }
 
-    static World world(String text) {
+    public static World world(String text) {
         return read(text).document().world();
     }
 
-    static Pattern cells(String text) {
+    public static Pattern cells(String text) {
         return world(text).pattern();
     }
 
-    static String written(PatternFile document, Format format) {
+    public static String written(PatternFile document, Format format) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             PatternOutput.write(document, format, bytes, Progress.NONE);
@@ -44,7 +44,7 @@ final class Texts {
         return bytes.toString(UTF_8);
     }
 
-    static byte[] gzipped(byte[] bytes) {
+    public static byte[] gzipped(byte[] bytes) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(bytes);
@@ -52,5 +52,14 @@ final class Texts {
             throw new UncheckedIOException(impossible);
         }
         return packed.toByteArray();
+    }
+
+    /** Returns a macrocell file in which every node is four of the one before. */
+    public static String tower(int levels) {
+        StringBuilder text = new StringBuilder("[M2]\n**$**$\n");
+        for (int level = 4; level <= levels; level++) {
+            text.append(level).append((" " + (level - 3)).repeat(4)).append('\n');
+        }
+        return text.toString();
     }
 }

@@ -20,9 +20,6 @@ import org.lifestudio.format.Limits;
 public final class RawText {
     public static final String BINARY = "This is not a pattern: it holds binary data, not text.";
 
-    /** The encoding of those names in a zip that are not flagged as UTF-8. */
-    public static final Charset ZIP_NAMES = Charset.forName("IBM437");
-
     private static final int FIRST_CHUNK = 1 << 12;
     private static final int LARGEST_CHUNK = 1 << 18;
     private static final int GZIP_LAYERS = 2;

@@ -10,6 +10,7 @@ import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Apgcode;
+import org.lifestudio.format.Description;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.file.RawText;
 import org.lifestudio.format.homemade.Guesses;
@@ -66,7 +67,7 @@ final class HomeMadeReader implements Interpretation.Reader {
         }
         text.textAround(chosen).forEach(line -> describe(line, reading));
         for (int earlier = 0; earlier < chosen; earlier++) {
-            text.textAbove(earlier).forEach(line -> reading.aboutAnother(line.text()));
+            text.textAbove(earlier).forEach(line -> attempt.notes().addAboutAnother(line.text()));
         }
         HomeMadeBoard board = text.boards().get(chosen);
         Cells cells = Cells.of(board.cells(attempt.guesses()));
@@ -102,7 +103,7 @@ final class HomeMadeReader implements Interpretation.Reader {
                 .filter(text -> text.chars().anyMatch(Character::isLetter))
                 .toList();
         return words.stream()
-                .filter(text -> text.contains(ReadingBuilder.NAME_LABEL))
+                .filter(text -> text.contains(Description.NAME_LABEL))
                 .findFirst()
                 .orElse(words.isEmpty() ? "" : words.get(words.size() - 1));
     }
@@ -134,7 +135,7 @@ final class HomeMadeReader implements Interpretation.Reader {
                 if (codes.size() == 1 || line.equals(code.line)) {
                     reading.prose(line.text());
                 } else {
-                    reading.aboutAnother(line.text());
+                    attempt.notes().addAboutAnother(line.text());
                 }
             }
         }

@@ -15,7 +15,6 @@ import org.lifestudio.format.homemade.Ambiguity;
 import org.lifestudio.format.homemade.Guesses;
 import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.standard.ReadingBuilder;
-import org.lifestudio.format.standard.RuleNotes;
 import org.lifestudio.format.unwrap.LineException;
 
 /**
@@ -36,7 +35,7 @@ record Interpretation(String sourceName, RuleSearch rules, List<String> ruleFile
      * @param board which board to read, if the reader finds several
      * @param titles takes the title of each board that the reader finds
      */
-    record Attempt(Guesses guesses, int board, Consumer<String> titles, Progress progress) {}
+    record Attempt(Guesses guesses, RuleNotes notes, int board, Consumer<String> titles, Progress progress) {}
 
     Reading.Choice choice(String title, Reader reader) {
         return choice(title, reader, OptionalInt.empty(), EnumSet.noneOf(Ambiguity.class));
@@ -50,12 +49,13 @@ record Interpretation(String sourceName, RuleSearch rules, List<String> ruleFile
     /** Reads the chosen one of several boards. If none is chosen, it reads the first and offers them all. */
     private Reading read(Reader reader, OptionalInt chosen, Set<Ambiguity> reversed, Progress progress) {
         Guesses guesses = new Guesses(reversed);
+        RuleNotes notes = new RuleNotes(guesses, ruleFiles);
         List<String> titles = new ArrayList<>();
         Reading reading;
         try {
             reading = reader.read(
-                    new ReadingBuilder(sourceName, rules, new RuleNotes(guesses, ruleFiles)),
-                    new Attempt(guesses, chosen.orElse(0), titles::add, progress));
+                    new ReadingBuilder(sourceName, rules, notes),
+                    new Attempt(guesses, notes, chosen.orElse(0), titles::add, progress));
         } catch (LineException fault) {
             throw new ReadException(sourceName, fault.line(), fault);
         }

@@ -59,14 +59,14 @@ public final class PatternInput {
     }
 
     @FunctionalInterface
-    interface Attempt {
+    interface Read {
         Reading read() throws IOException;
     }
 
-    /** Makes the attempt, and adds the name of the source to any failure. */
-    static Reading naming(String sourceName, Attempt attempt) {
+    /** Reads, and adds the name of the source to any failure. */
+    static Reading naming(String sourceName, Read source) {
         try {
-            return attempt.read();
+            return source.read();
         } catch (ReadException named) {
             throw named;
         } catch (IOException fault) {

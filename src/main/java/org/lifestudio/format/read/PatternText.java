@@ -8,6 +8,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.standard.EmbeddedRules;
+import org.lifestudio.format.standard.Finder;
 import org.lifestudio.format.standard.ReadingBuilder;
 import org.lifestudio.format.standard.Section;
 import org.lifestudio.format.standard.Standard;
@@ -60,8 +61,7 @@ final class PatternText {
         }
         List<Reading.Choice> choices = new ArrayList<>();
         for (Section section : standard) {
-            choices.add(interpretation.choice(
-                    section.title(), (reading, attempt) -> read(section, reading, attempt.progress())));
+            choices.add(interpretation.choice(section.title(), (reading, attempt) -> read(section, reading, attempt)));
         }
         for (Block block : left) {
             HomeMadeReader reader = new HomeMadeReader(text, List.of(block));
@@ -72,7 +72,7 @@ final class PatternText {
         return choices;
     }
 
-    private Reading read(Section section, ReadingBuilder reading, Progress progress) {
+    private Reading read(Section section, ReadingBuilder reading, Interpretation.Attempt attempt) {
         if (!section.block().contains(Block.whole(text))) {
             reading.markHoldsMore();
         }
@@ -82,11 +82,11 @@ final class PatternText {
                 if (isNear && !block.standsApart()) {
                     reading.prose(line);
                 } else {
-                    reading.aboutAnother(line.text());
+                    attempt.notes().addAboutAnother(line.text());
                 }
             });
         }
-        Lines lines = new Lines(text, section.block(), progress);
+        Lines lines = new Lines(text, section.block(), attempt.progress());
         try {
             Reading found = section.format().read(lines, section.start(), reading);
             return new Reading(found.document(), found.warnings(), found.holdsMore() || lines.hasSkippedText());

@@ -3,6 +3,7 @@ package org.lifestudio.format.read;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -31,6 +32,8 @@ public final class ZipReader {
     private static final Predicate<String> RULE =
             Pattern.compile("(?i).*\\.(rule|table|tree)").asMatchPredicate();
 
+    private static final Charset OLD_ENCODING = Charset.forName("IBM437");
+
     /** Opens a member of a zip by its name. */
     @FunctionalInterface
     public interface Members {
@@ -44,7 +47,7 @@ public final class ZipReader {
         try {
             return new ZipFile(file.toFile());
         } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), RawText.ZIP_NAMES);
+            return new ZipFile(file.toFile(), OLD_ENCODING);
         }
     }
 

@@ -4,7 +4,7 @@
  *
  * <ol>
  *   <li>{@code format.unwrap} cuts it into blocks.
- *   <li>{@code Finder} gives each section that is in a standard format to its reader in {@code format.standard}.
+ *   <li>{@code format.standard} finds and reads the sections that are in a standard format.
  *   <li>{@code HomeMadeReader} passes the blocks that are left to {@code format.homemade}.
  * </ol>
  */

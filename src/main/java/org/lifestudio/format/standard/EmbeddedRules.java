@@ -55,22 +55,22 @@ public final class EmbeddedRules {
                         }));
     }
 
-    public static boolean startsAt(Lines line) {
+    static boolean startsAt(Lines line) {
         return line.startsWith("@rule ") || line.startsWith("@rule\t") || line.startsWith("#t @rule ");
     }
 
     /** Whether the line starts a table or tree that has no {@code @RULE} line, as older files do. */
-    public static boolean isBareTable(Lines line) {
+    static boolean isBareTable(Lines line) {
         return line.startsWith("n_states:") || line.startsWith("num_states=") || line.startsWith("neighborhood:");
     }
 
     /** Returns the name on a {@code @RULE} line. */
-    public static String name(Lines line) {
+    static String name(Lines line) {
         return text(line, line.isComment()).split("\\s+", 3)[1];
     }
 
     /** Moves from a rule's first line to its last. Until its first section, a pattern is an example in its description. */
-    public static void moveToLastLine(Lines lines) {
+    static void moveToLastLine(Lines lines) {
         boolean tagged = lines.isComment();
         boolean inSection = isBareTable(lines);
         Block last = lines.fromThisLine();

@@ -4,7 +4,7 @@ import org.lifestudio.format.Reading;
 import org.lifestudio.format.unwrap.Lines;
 
 /** Reads Life 1.05, which is pictures placed by {@code #P}, and Life 1.06, which is a coordinate pair to a line. */
-public final class LifeReader {
+final class LifeReader {
     private final Lines lines;
     private final ReadingBuilder reading;
     private final CellCollector cells;
@@ -28,7 +28,7 @@ public final class LifeReader {
         return new LifeReader(lines, reading).read();
     }
 
-    public static boolean resemblesData(Lines line) {
+    static boolean resemblesData(Lines line) {
         return isPair(line) || PictureRow.resembles(line);
     }
 
@@ -55,7 +55,7 @@ public final class LifeReader {
             } else if (PictureRow.resembles(lines)) {
                 PictureRow.read(lines, left + Math.max(0, lines.indent() - margin), y++, cells);
             } else if (lines.count(",;") < lines.length()) {
-                TrailingText.skip(lines, LifeReader::isData, "a row of cells or a pair of coordinates", reading);
+                reading.skipTrailingText(lines, LifeReader::isData, "a row of cells or a pair of coordinates");
             }
         } while (lines.next());
         return reading.finish(cells.build());

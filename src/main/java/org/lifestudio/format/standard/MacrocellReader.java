@@ -18,8 +18,8 @@ import org.lifestudio.format.unwrap.Lines;
  * <p>The file's nodes are smaller than ours. Up to 8 by 8 a node is one word for each layer, a byte to a row; the next two levels only
  * remember their children; a node of 64 by 64 is copied into a {@link Leaf}; and those above are branches.
  */
-public final class MacrocellReader {
-    public static final int WORD_LEVEL = 3;
+final class MacrocellReader {
+    private static final int WORD_LEVEL = 3;
 
     private final Lines lines;
     private final ReadingBuilder reading;
@@ -57,7 +57,7 @@ public final class MacrocellReader {
             } else if (isLeaf(lines)) {
                 readLeaf();
             } else if (!lines.isBlank()) {
-                TrailingText.skip(lines, MacrocellReader::isNode, "a macrocell node", reading);
+                reading.skipTrailingText(lines, MacrocellReader::isNode, "a macrocell node");
             }
         }
         if (used.nextClearBit(1) < last) {

@@ -5,29 +5,29 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.format.unwrap.Lines;
 
 /** A row of a picture, such as {@code ..O.O}, as plaintext and Life 1.05 draw them. */
-public final class PictureRow {
-    public static final String ALIVE = "O*oX";
+final class PictureRow {
+    static final String ALIVE = "O*oX";
     private static final String SYMBOLS = "." + ALIVE;
     private static final Pattern COUNTED = Pattern.compile("(?:(?:[1-9]\\d{0,4})?[.O*oX])++");
 
     private PictureRow() {}
 
-    public static boolean matches(Lines line) {
+    static boolean matches(Lines line) {
         return !line.isBlank() && line.count(SYMBOLS) == line.length();
     }
 
     /** Whether the line is a row that may have the repeat counts of David Bell's plaintext, as {@code 8...O} has. */
-    public static boolean matchesWithCounts(Lines line) {
+    static boolean matchesWithCounts(Lines line) {
         return matches(line) || COUNTED.matcher(line.text()).matches();
     }
 
     /** Whether the line moves the cursor in David Bell's plaintext, as {@code 6k21h@!} does. */
-    public static boolean isCursor(Lines line) {
+    static boolean isCursor(Lines line) {
         return line.last() == '!' && line.text().endsWith("@!");
     }
 
     /** Whether a line is too much like a row to be passed over as prose. */
-    public static boolean resembles(Lines line) {
+    static boolean resembles(Lines line) {
         int letters = line.length() - line.count(" \t");
         return matches(line) || (line.count(".O*") > 0 && 5 * line.count(SYMBOLS) >= 3 * letters);
     }

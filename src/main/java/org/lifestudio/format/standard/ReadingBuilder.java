@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Topology;
@@ -22,12 +24,18 @@ import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
 import org.lifestudio.format.rulefile.RuleSearch;
+import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.Lines;
 
 /** Collects all of a file but its cells: the rule, grid, generation, description and warnings. */
 public final class ReadingBuilder {
-    public static final String NAME_LABEL = "Name:";
-    public static final String AUTHOR_LABEL = "Author:";
+    /** The text around a pattern, which is asked for a rule only when the pattern's format has given none. */
+    public interface Notes {
+        void add(String line);
+
+        /** Returns the rule that the lines so far give, or that the pattern's own name and comments do. */
+        Optional<String> rule(String name, List<String> comments);
+    }
 
     private static final int LONGEST_RULE = 4000;
 
@@ -41,7 +49,7 @@ public final class ReadingBuilder {
 
     private final String sourceName;
     private final RuleSearch rules;
-    private final RuleNotes notes;
+    private final Notes notes;
     private final List<String> comments = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private boolean hasRule;
@@ -54,7 +62,7 @@ public final class ReadingBuilder {
     private Topology topology = Topology.PLANE;
     private BigInteger generation = BigInteger.ZERO;
 
-    public ReadingBuilder(String sourceName, RuleSearch rules, RuleNotes notes) {
+    public ReadingBuilder(String sourceName, RuleSearch rules, Notes notes) {
         this.sourceName = sourceName;
         this.rules = rules;
         this.notes = notes;
@@ -154,9 +162,19 @@ public final class ReadingBuilder {
         }
     }
 
-    /** Takes text that belongs to another pattern of the same source, whose rule may be meant for this one too. */
-    public void aboutAnother(String line) {
-        notes.addAboutAnother(line);
+    /**
+     * Passes over the current line, which is not data, and all that follows, such as the rest of an email. It is for formats
+     * that have no end mark. If data does follow, the line was a damaged part of the pattern, and it is refused.
+     */
+    void skipTrailingText(Lines lines, Predicate<Lines> isData, String wanted) {
+        Block first = lines.fromThisLine();
+        while (lines.next()) {
+            if (isData.test(lines)) {
+                lines.moveTo(first);
+                throw new LifeException("This line is not " + wanted + ".");
+            }
+        }
+        warn("The text from line " + (first.linesBefore() + 1) + " on is not part of the pattern, and was left out.");
     }
 
     /** Notes that saving the document would not write its source back as it is. */
@@ -217,10 +235,10 @@ public final class ReadingBuilder {
     /** Takes a comment of a format that gives the name and the author behind labels. */
     public void labelled(String text) {
         String line = text.strip();
-        if (name == null && line.startsWith(NAME_LABEL)) {
-            name = line.substring(NAME_LABEL.length()).strip();
-        } else if (author == null && line.startsWith(AUTHOR_LABEL)) {
-            author = line.substring(AUTHOR_LABEL.length()).strip();
+        if (name == null && line.startsWith(Description.NAME_LABEL)) {
+            name = line.substring(Description.NAME_LABEL.length()).strip();
+        } else if (author == null && line.startsWith(Description.AUTHOR_LABEL)) {
+            author = line.substring(Description.AUTHOR_LABEL.length()).strip();
         } else {
             comment(text);
         }
@@ -246,7 +264,7 @@ public final class ReadingBuilder {
     }
 
     /** Returns the reading. The corner is the pattern's top-left, from which LifeViewer's comments count. */
-    public Reading finish(Cells own, Cell corner) {
+    Reading finish(Cells own, Cell corner) {
         takeRuleFromText();
         Cells cells = PasteCommands.run(comments, own, corner, this);
         World world = new World(rule, topology, cells, generation);

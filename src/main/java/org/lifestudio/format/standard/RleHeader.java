@@ -16,7 +16,7 @@ import org.lifestudio.format.unwrap.Lines;
  * @param start where it starts in the line's bytes; other words may stand before it
  * @param end where its rule starts, or if it has none, where it ends; cells may follow on the same line
  */
-public record RleHeader(long width, long height, boolean hasRule, int start, int end) {
+record RleHeader(long width, long height, boolean hasRule, int start, int end) {
     private static final String GAP = "[\\s,;\"]*+";
     private static final String OTHER_KEYS =
             "(?:(?:" + GAP + "(?!rule)[a-z_]++\\s*+=\\s*+[^\\s,;\"$!]++(?:,-?\\d++(?![^\\s,;]))?)*+)" + GAP;
@@ -42,7 +42,7 @@ public record RleHeader(long width, long height, boolean hasRule, int start, int
     private static final int MOST_WORDS_IN_A_RULE = 24;
 
     /** Finds a header in the line. After other words it must have a rule, since prose too may say where x and y are. */
-    public static Optional<RleHeader> of(Lines line) {
+    static Optional<RleHeader> of(Lines line) {
         if (!line.holds('=')) {
             return Optional.empty();
         }

@@ -9,12 +9,12 @@ import org.lifestudio.format.unwrap.Block;
  * @param label the name or the line of prose that stands above it, or an empty string
  */
 public record Section(Standard format, Block block, Start start, String label) {
-    public static final int LONGEST_LABEL = 60;
+    static final int LONGEST_LABEL = 60;
 
     /** A place in a text. The column counts bytes from the start of the cleaned line. */
     public record Start(int line, int column) {}
 
-    public Section upTo(int offset) {
+    Section upTo(int offset) {
         return new Section(format, block.upTo(offset), start, label);
     }
 

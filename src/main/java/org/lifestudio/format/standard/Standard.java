@@ -17,7 +17,7 @@ public enum Standard {
     RLE_3D;
 
     /** Returns the format whose first line this is, for the formats that have such a line. */
-    public static Optional<Standard> announcedBy(Lines line) {
+    static Optional<Standard> announcedBy(Lines line) {
         if (line.startsWith("[m2]")) {
             return Optional.of(MACROCELL);
         }

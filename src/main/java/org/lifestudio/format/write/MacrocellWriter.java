@@ -14,7 +14,6 @@ import org.lifestudio.core.rule.TwoStateRule;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.Limits;
 import org.lifestudio.format.PatternFile;
-import org.lifestudio.format.standard.MacrocellReader;
 
 /** Writes a pattern's tree with each distinct square once, children first, and without expanding it. */
 final class MacrocellWriter {
@@ -23,6 +22,9 @@ final class MacrocellWriter {
      * southern children, so it is never negative.
      */
     private static final long HOLDS_CELLS = -1;
+
+    /** The level of a node of 8 by 8 cells, which is the leaf of a two-state file. */
+    private static final int WORD_LEVEL = 3;
 
     private final TextSink sink;
     private final Progress progress;
@@ -89,10 +91,10 @@ final class MacrocellWriter {
         if (level == 0) {
             return leaf.stateAt(x, y);
         }
-        if (level == MacrocellReader.WORD_LEVEL && leaf.isEmpty(x, y, 8)) {
+        if (level == WORD_LEVEL && leaf.isEmpty(x, y, 8)) {
             return 0;
         }
-        if (level == MacrocellReader.WORD_LEVEL && !usesStateNodes) {
+        if (level == WORD_LEVEL && !usesStateNodes) {
             long word = 0;
             for (int row = 0; row < 8; row++) {
                 word |= ((leaf.row(y + row) >>> x) & 0xFF) << (8 * row);

@@ -10,7 +10,6 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
-import org.lifestudio.format.standard.ReadingBuilder;
 
 /** Writes the picture of a pattern's bounds, in full rows. */
 final class PlaintextWriter {
@@ -35,7 +34,7 @@ final class PlaintextWriter {
         if (description.name().isBlank()
                 && description.author().isBlank()
                 && description.comments().isEmpty()) {
-            sink.line("!" + ReadingBuilder.NAME_LABEL); // Readers know the format by its first character.
+            sink.line("!" + Description.NAME_LABEL); // Readers know the format by its first character.
         }
         sink.labelled("!", description);
         PlaintextWriter writer = new PlaintextWriter(sink, box.width());

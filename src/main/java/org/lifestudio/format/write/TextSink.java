@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.util.List;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.Limits;
-import org.lifestudio.format.standard.ReadingBuilder;
 
 /** Buffers a writer's text. It keeps a file within the size that can be read back, and comments within their lines. */
 final class TextSink {
@@ -72,11 +71,11 @@ final class TextSink {
     void labelled(String mark, Description original) throws IOException {
         Description description = WritableText.of(original).description();
         String gap = mark.length() > 1 ? " " : "";
-        if (!description.name().isBlank() || mentions(description, ReadingBuilder.NAME_LABEL)) {
-            field(mark + gap + ReadingBuilder.NAME_LABEL, description.name());
+        if (!description.name().isBlank() || mentions(description, Description.NAME_LABEL)) {
+            field(mark + gap + Description.NAME_LABEL, description.name());
         }
-        if (!description.author().isBlank() || mentions(description, ReadingBuilder.AUTHOR_LABEL)) {
-            field(mark + gap + ReadingBuilder.AUTHOR_LABEL, description.author());
+        if (!description.author().isBlank() || mentions(description, Description.AUTHOR_LABEL)) {
+            field(mark + gap + Description.AUTHOR_LABEL, description.author());
         }
         comments(mark, description.comments());
     }

@@ -19,16 +19,16 @@ import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.GridSuffix;
 
 /** Writes the values of a recovery file. A node or a rule that comes again is written as the number that it got. */
-public final class BoardOutput extends DataOutputStream {
+final class BoardOutput extends DataOutputStream {
     private final IdentityHashMap<Node, Integer> nodes = new IdentityHashMap<>();
     /** Each rule that has been written, with its file's text, in which equal rules may differ. */
     private final List<Map.Entry<Rule, String>> rules = new ArrayList<>();
 
-    public BoardOutput(OutputStream output) {
+    BoardOutput(OutputStream output) {
         super(output);
     }
 
-    public void writeText(Object value) throws IOException {
+    void writeText(Object value) throws IOException {
         byte[] bytes = value.toString().getBytes(UTF_8);
         writeInt(bytes.length);
         write(bytes);

@@ -1,16 +1,11 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.format.standard.EmbeddedRules;
-import org.lifestudio.format.standard.LifeReader;
-import org.lifestudio.format.standard.RleHeader;
-import org.lifestudio.format.standard.Section;
 import org.lifestudio.format.standard.Section.Start;
-import org.lifestudio.format.standard.Standard;
 import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.Lines;
 
@@ -20,7 +15,7 @@ import org.lifestudio.format.unwrap.Lines;
  * <p>A format starts at its header. Where it has none, the text must pass tests that ordinary words and numbers fail.
  * The text between two patterns goes with the second, and the text after the last goes with the last.
  */
-final class Finder {
+public final class Finder {
     /** The forums put this over every pattern, so it names none. */
     private static final String CODE_BOX_HEADING = "Code: Select all";
 
@@ -57,7 +52,8 @@ final class Finder {
         prose = proseAbove;
     }
 
-    static List<Section> sections(byte[] text, List<Block> blocks, Progress progress) {
+    /** Returns the sections of all the blocks. Within each block, the patterns come before the rule files. */
+    public static List<Section> sections(byte[] text, List<Block> blocks, Progress progress) {
         List<Section> sections = new ArrayList<>();
         String proseAbove = "";
         for (Block block : blocks) {

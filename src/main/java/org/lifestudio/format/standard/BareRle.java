@@ -1,11 +1,10 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lifestudio.format.standard.Numbers;
 import org.lifestudio.format.standard.Section.Start;
 import org.lifestudio.format.unwrap.Lines;
 

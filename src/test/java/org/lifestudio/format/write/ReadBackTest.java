@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,10 +24,14 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
-import org.lifestudio.format.write.Loss;
-import org.lifestudio.format.write.PatternOutput;
 
 /** What is saved can be read, or is not saved. */
 class ReadBackTest {

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifestudio.format.Texts.read;

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.standard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lifestudio.core.Pictures.BLOCK;
@@ -21,6 +21,10 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 
 class ReadingTest {
     @Nested
@@ -149,7 +153,7 @@ class ReadingTest {
 
         @Test
         void itIsNotExpanded() {
-            assertThat(cells(tower(50)).population())
+            assertThat(cells(Texts.tower(50)).population())
                     .isEqualTo(BigInteger.valueOf(4).pow(48));
         }
 
@@ -195,14 +199,5 @@ class ReadingTest {
             assertThat(cells("#Life 1.06\n#N\n-1 -1\n0 0\n-1 0\n0 -1\n0 0\n")).isEqualTo(BLOCK.moved(-1, -1));
             assertThat(cells("-1 -1\n0 0\n-1 0\n0 -1\n")).isEqualTo(BLOCK.moved(-1, -1));
         }
-    }
-
-    /** Returns a macrocell file in which every node is four of the one before. */
-    static String tower(int levels) {
-        StringBuilder text = new StringBuilder("[M2]\n**$**$\n");
-        for (int level = 4; level <= levels; level++) {
-            text.append(level).append((" " + (level - 3)).repeat(4)).append('\n');
-        }
-        return text.toString();
     }
 }

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +17,11 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 
 /** Holds the reader's design: wrapping changes nothing, and nothing that could matter is dropped in silence. */
 class ReaderPropertiesTest {

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 

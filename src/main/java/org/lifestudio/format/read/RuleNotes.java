@@ -1,4 +1,4 @@
-package org.lifestudio.format.standard;
+package org.lifestudio.format.read;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,9 +9,10 @@ import org.lifestudio.format.homemade.Ambiguity;
 import org.lifestudio.format.homemade.Guesses;
 import org.lifestudio.format.homemade.RuleMention;
 import org.lifestudio.format.homemade.RuleMention.Weight;
+import org.lifestudio.format.standard.ReadingBuilder;
 
-/** The text around a pattern, which is asked for a rule only when the pattern's format has given none. */
-public final class RuleNotes {
+/** Finds a pattern's rule in the text around it. */
+final class RuleNotes implements ReadingBuilder.Notes {
     private static final int MOST_LINES = 10_000;
 
     private final Guesses guesses;
@@ -20,12 +21,13 @@ public final class RuleNotes {
     private final List<String> aboutOthers = new ArrayList<>();
 
     /** Takes the names of the rule files that are in the same text. */
-    public RuleNotes(Guesses guesses, List<String> ruleFiles) {
+    RuleNotes(Guesses guesses, List<String> ruleFiles) {
         this.guesses = guesses;
         this.ruleFiles = ruleFiles;
     }
 
-    void add(String line) {
+    @Override
+    public void add(String line) {
         if (prose.size() < MOST_LINES) {
             prose.add(line);
         }
@@ -39,7 +41,8 @@ public final class RuleNotes {
     }
 
     /** Returns the rule that is stated most plainly. One that is only mentioned becomes a doubt of the reading. */
-    Optional<String> rule(String name, List<String> comments) {
+    @Override
+    public Optional<String> rule(String name, List<String> comments) {
         return Stream.of(
                         mentions(Stream.concat(prose.stream(), comments.stream())),
                         ruleFiles.stream().map(file -> new RuleMention(file, Weight.STATED)),

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,10 +31,14 @@ import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.RandomBoards;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
-import org.lifestudio.format.write.Loss;
-import org.lifestudio.format.write.PatternOutput;
 import org.lifestudio.storage.parts.PartsFolder;
 
 /** Whatever leaves the app comes back as a board with the same future, unless the loss was announced. */

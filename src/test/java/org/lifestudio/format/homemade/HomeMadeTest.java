@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.homemade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +17,10 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
 import org.lifestudio.format.write.PatternOutput;
 
 /** Reads boards as people write them. Where a text could be read in two ways, the reading must say which it took. */

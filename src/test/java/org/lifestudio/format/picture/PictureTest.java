@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.picture;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Photograph;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.read.PatternInput;
 
 class PictureTest {

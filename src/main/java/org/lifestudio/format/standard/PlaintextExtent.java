@@ -1,6 +1,5 @@
-package org.lifestudio.format.read;
+package org.lifestudio.format.standard;
 
-import org.lifestudio.format.standard.PictureRow;
 import org.lifestudio.format.unwrap.Block;
 import org.lifestudio.format.unwrap.Lines;
 

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
 
 class RefusalTest {

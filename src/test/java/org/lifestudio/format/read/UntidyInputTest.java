@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifestudio.core.feedback.Progress;
-import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.Reading;
 import org.lifestudio.format.rulefile.RuleSearch;
 
 /** Untidy text is cleaned in one place, so each kind of untidiness is tried on every format. */

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,10 +25,13 @@ import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.Limits;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.read.PatternInput;
 import org.lifestudio.format.rulefile.RuleSearch;
-import org.lifestudio.format.write.Loss;
-import org.lifestudio.format.write.PatternOutput;
 
 class WritingTest {
     private static final PatternFile SAMPLE = new PatternFile(
@@ -88,7 +91,7 @@ class WritingTest {
 
     @Test
     void macrocellIsWrittenWithoutExpandingEvenOffItsAlignment() {
-        Pattern vast = Texts.cells(ReadingTest.tower(50)).moved(3, 1001);
+        Pattern vast = Texts.cells(Texts.tower(50)).moved(3, 1001);
         String text = written(plain(vast), Format.MACROCELL);
 
         assertThat(text.lines()).hasSizeLessThan(1000);

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -27,6 +27,10 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.LocalRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 
 /** Reads text as it comes from forums, databases and other programs. */
 class ForumTextTest {

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.rulefile;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -24,10 +24,11 @@ import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.States;
 import org.lifestudio.core.rule.UnsupportedRuleException;
+import org.lifestudio.format.Format;
+import org.lifestudio.format.PatternFile;
+import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.read.PatternInput;
-import org.lifestudio.format.rulefile.RuleFile;
-import org.lifestudio.format.rulefile.RuleSearch;
-import org.lifestudio.format.rulefile.RuleText;
 import org.lifestudio.format.write.PatternOutput;
 
 class RuleFilesTest {

@@ -1,4 +1,4 @@
-package org.lifestudio.format;
+package org.lifestudio.format.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,7 +15,9 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.format.read.PatternInput;
+import org.lifestudio.format.Apgcode;
+import org.lifestudio.format.HashSoup;
+import org.lifestudio.format.ReadException;
 import org.lifestudio.format.rulefile.RuleSearch;
 
 class CatagolueLinkTest {
