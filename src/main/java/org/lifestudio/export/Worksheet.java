@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
 import org.lifestudio.core.Strip;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
@@ -169,11 +171,12 @@ public final class Worksheet {
     }
 
     private static String edgesInWords(Topology topology) {
-        return !topology.joinsEdges()
-                ? ""
-                : topology.isUntwisted()
-                        ? " The edges wrap round: a cell at one edge touches the opposite edge."
-                        : " The edges are joined with a twist.";
+        if (!(topology instanceof Grid grid) || !grid.joinsEdges()) {
+            return "";
+        }
+        return grid.edges().equals(Edges.WRAPPED)
+                ? " The edges wrap round: a cell at one edge touches the opposite edge."
+                : " The edges are joined with a " + (grid.edges() instanceof Edges.Torus ? "shift." : "twist.");
     }
 
     private static String counts(int bits) {

@@ -23,6 +23,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.format.Limits;
 import org.lifestudio.storage.launch.LaunchSocket;
 
 /**
@@ -163,7 +164,12 @@ public final class FolderOwner implements Closeable {
 
     private static byte[] encode(Request request) throws IOException {
         byte[] arguments = String.join("\0", request.arguments).getBytes(UTF_8);
-        byte[] input = request.input.readAllBytes();
+        // If the owner never takes the request, this process reads the input itself.
+        request.input.mark(Integer.MAX_VALUE);
+        byte[] input = request.input.readNBytes(Limits.BYTES + 1);
+        if (request.input.markSupported()) {
+            request.input.reset();
+        }
         return ByteBuffer.allocate(Integer.BYTES + arguments.length + input.length)
                 .putInt(arguments.length)
                 .put(arguments)

@@ -39,14 +39,14 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<Long> WINDOW_WIDTH = number("windowWidth", 1280, 1, 1 << 16);
     public static final Setting<Long> WINDOW_HEIGHT = number("windowHeight", 800, 1, 1 << 16);
     public static final Setting<Boolean> WINDOW_MAXIMISED = flag("windowMaximised", false);
-    public static final Setting<List<String>> RECENT_FILES = paths("recentFiles");
-    public static final Setting<List<String>> COLLECTIONS = paths("collections");
+    public static final Setting<List<String>> RECENT_FILES = list("recentFiles");
+    public static final Setting<List<String>> COLLECTIONS = list("collections");
 
     /** The folder of a teacher's tasks, or an empty text. */
     public static final Setting<String> TASK_FOLDER = text("taskFolder");
 
     /** The task files that were saved here, in which marking looks for the tasks that answers name. */
-    public static final Setting<List<String>> SAVED_TASKS = paths("savedTasks");
+    public static final Setting<List<String>> SAVED_TASKS = list("savedTasks");
 
     public static final Setting<Boolean> TASK_IN_FRONT = flag("taskInFront", false);
 
@@ -54,45 +54,7 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
     public static final Setting<String> PYTHON = text("python");
 
     /** The titles of the exports that the last quit stopped. */
-    public static final Setting<List<String>> STOPPED_EXPORTS = paths("stoppedExports");
-
-    static final List<Setting<?>> ALL = List.of(
-            THEME,
-            DELAY,
-            GENERATIONS_PER_STEP,
-            STOP_AFTER,
-            STOP_WHEN_SETTLED,
-            DENSITY,
-            HISTORY_MEGABYTES,
-            NEWBORN,
-            GRID_LINES,
-            LABELS,
-            AGES,
-            TRAILS,
-            ICONS,
-            EXPLAIN,
-            FOLLOW,
-            REDUCE_MOTION,
-            SIDE_PANEL,
-            PANEL_PAGE,
-            PANEL_WIDTH,
-            MAP,
-            PERFORMANCE,
-            WELCOMED,
-            TEXT_SIZE,
-            CHART,
-            CHART_CHANGES,
-            PREVIEW_OUTCOME,
-            WINDOW_WIDTH,
-            WINDOW_HEIGHT,
-            WINDOW_MAXIMISED,
-            RECENT_FILES,
-            COLLECTIONS,
-            TASK_FOLDER,
-            SAVED_TASKS,
-            TASK_IN_FRONT,
-            PYTHON,
-            STOPPED_EXPORTS);
+    public static final Setting<List<String>> STOPPED_EXPORTS = list("stoppedExports");
 
     public static Setting<String> text(String key) {
         return new Setting<>(key, "", text -> text, text -> text);
@@ -111,13 +73,13 @@ public record Setting<T>(String key, T initial, Function<String, T> reader, Func
         return new Setting<>(key, initial, reader, String::valueOf);
     }
 
-    /** Makes a setting for a list of paths. They are separated by NUL, the one character that no path can hold. */
-    private static Setting<List<String>> paths(String key) {
+    /** Makes a setting for a list of texts. They are separated by NUL, the one character that no path can hold. */
+    private static Setting<List<String>> list(String key) {
         return new Setting<>(
                 key,
                 List.of(),
                 text -> text.isEmpty() ? List.of() : List.of(text.split("\0", -1)),
-                paths -> String.join("\0", paths));
+                texts -> String.join("\0", texts));
     }
 
     private static <T> T valid(T value, boolean allowed) {

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Properties;
+import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.storage.encoding.NewerVersionException;
 
@@ -19,9 +21,14 @@ public record Settings(Map<String, String> values) {
         values = Map.copyOf(values);
     }
 
+    /** Returns the setting's value, which is its initial one if nothing is stored or what is stored cannot be read. */
     public <T> T get(Setting<T> setting) {
         String text = values.get(setting.key());
-        return text == null ? setting.initial() : setting.reader().apply(text);
+        try {
+            return text == null ? setting.initial() : setting.reader().apply(text);
+        } catch (IllegalArgumentException | NoSuchElementException | LifeException unreadable) {
+            return setting.initial();
+        }
     }
 
     public <T> Settings with(Setting<T> setting, T value) {
@@ -43,9 +50,7 @@ public record Settings(Map<String, String> values) {
         NewerVersionException.refuse(Integer.parseInt(String.valueOf(properties.remove(VERSION_KEY))), VERSION);
         Map<String, String> values = new HashMap<>();
         properties.forEach((key, value) -> values.put(key.toString(), value.toString()));
-        Settings settings = new Settings(values);
-        Setting.ALL.forEach(settings::get);
-        return settings;
+        return new Settings(values);
     }
 
     void write(OutputStream output) throws IOException {

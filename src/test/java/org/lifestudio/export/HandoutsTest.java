@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.Progress;
@@ -54,6 +56,17 @@ class HandoutsTest {
                 .hasMessageContaining("at most 48 cells");
         assertThatThrownBy(() -> Worksheet.html(Pictures.plane("OO").with(Rule.parse("/2/3")), "", 1, Progress.NONE))
                 .hasMessageContaining("two-state rule");
+    }
+
+    @Test
+    void aWorksheetTellsAShiftedTorusFromAPlainOne() {
+        World row = Pictures.plane("OOO");
+
+        assertThat(Worksheet.html(row.with(Grid.torus(8, 8)), "", 1, Progress.NONE))
+                .contains("The edges wrap round");
+        assertThat(Worksheet.html(row.with(new Grid(8, 8, new Edges.Torus(2, 0))), "", 1, Progress.NONE))
+                .contains("joined with a shift")
+                .doesNotContain("The edges wrap round");
     }
 
     @Test

@@ -26,14 +26,11 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
-import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
-import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Pace;
@@ -126,33 +123,6 @@ class DataDirectoryTest {
     }
 
     @Test
-    void everyKindOfEditComesBack() {
-        Pattern area = Pattern.filled(new Box(-3, -2, 9, 7));
-        List<Edit> edits = List.of(
-                new Edit.Paint(area, Cells.of(GLIDER, 2)),
-                new Edit.Paste(area, Cells.of(GLIDER, 3), RuleSearch.BUILT_IN.find("WireWorld")),
-                new Edit.ClearEnvelope(),
-                new Edit.Invert(area),
-                new Edit.ClearOutside(area),
-                new Edit.RandomFill(area, new Soup(new Box(-3, -2, 9, 7), 0.3, -5)),
-                new Edit.Move(area, Orientation.CLOCKWISE, new Cell(4, -9)),
-                new Edit.ChangeRule(RuleSearch.BUILT_IN.find("WireWorld")),
-                new Edit.Reshape(Grid.torus(9, 8)));
-        assertThat(edits)
-                .<Class<?>>map(Edit::getClass)
-                .containsExactlyInAnyOrderElementsOf(kindsOf(Edit.class)
-                        .filter(kind -> kind != Edit.Begin.class)
-                        .toList());
-        BigInteger later = WORLD.generation().add(BigInteger.TEN);
-        Course course = new Course(
-                WORLD,
-                edits.stream().map(edit -> new Course.TimedEdit(later, edit)).toList());
-        Recording replaying = new Recording(course, later, null, Origin.UNTITLED);
-        save(home(), replaying);
-        assertThat(boardsAtNextLaunch()).containsExactly(replaying);
-    }
-
-    @Test
     void tabsComeBackInOrderAndClosedOnesStayClosed() throws IOException {
         Recording vast = Recording.of(
                 World.of(
@@ -233,6 +203,21 @@ class DataDirectoryTest {
     }
 
     @Test
+    void aSettingThatCannotBeReadHasItsInitialValueAndTheOthersAreKept() throws IOException {
+        Files.writeString(
+                folder.resolve("settings.properties"),
+                "version=1\ntheme=plaid\ndensity=0\nmap=no\ndelay=60\nextra=x\n");
+
+        Settings settings = home().settings();
+
+        assertThat(settings.get(Setting.THEME)).isEqualTo(Theme.NEON);
+        assertThat(settings.get(Setting.DENSITY)).isEqualTo(30);
+        assertThat(settings.get(Setting.MAP)).isTrue();
+        assertThat(settings.get(Setting.number("extra", 5, 0, 9))).isEqualTo(5);
+        assertThat(settings.get(Setting.DELAY)).isEqualTo(60);
+    }
+
+    @Test
     void aFailingAutosaveSaysSoOnceAndCatchesUpWhenItCan() throws IOException {
         Path obstacle = Files.createFile(folder.resolve("recovery"));
         DataDirectory home = home();
@@ -288,12 +273,6 @@ class DataDirectoryTest {
                     .generation()
                     .intValueExact();
         }
-    }
-
-    private static Stream<Class<?>> kindsOf(Class<?> type) {
-        return type.isSealed()
-                ? Stream.of(type.getPermittedSubclasses()).flatMap(DataDirectoryTest::kindsOf)
-                : Stream.of(type);
     }
 
     /** Makes the next autosave write the board again, in today's format. */

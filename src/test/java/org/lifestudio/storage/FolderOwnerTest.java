@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,6 +66,21 @@ class FolderOwnerTest {
                 assertThat(old.settings().get(Setting.DELAY)).isEqualTo(7);
                 assertThat(claim(folder, Duration.ofSeconds(30))).isEmpty();
             }
+        }
+    }
+
+    @Test
+    void aLaunchThatTakesOverStillHasItsStandardInput() throws IOException {
+        InputStream input = new ByteArrayInputStream("3o!".getBytes(UTF_8));
+        try (FolderOwner silent = claim(folder, PATIENCE).orElseThrow()) {
+            Files.delete(folder.resolve("socket"));
+
+            FolderOwner.claim(folder, () -> new FolderOwner.Request(List.of("-"), input), received::add, PATIENCE)
+                    .orElseThrow()
+                    .close();
+
+            assertThat(silent.isReplaced()).isTrue();
+            assertThat(input).hasContent("3o!");
         }
     }
 

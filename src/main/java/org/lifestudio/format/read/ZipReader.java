@@ -1,5 +1,7 @@
 package org.lifestudio.format.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,12 +44,23 @@ public final class ZipReader {
 
     private ZipReader() {}
 
-    /** Opens a zip. Old ones do not say how names are encoded, so if UTF-8 fails it uses CP437, which takes any bytes. */
+    /** Opens a zip. Old ones do not say how names and comments are encoded, so if UTF-8 fails it uses CP437, which takes any bytes. */
     public static ZipFile open(Path file) throws IOException {
         try {
-            return new ZipFile(file.toFile());
+            return open(file, UTF_8);
         } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), OLD_ENCODING);
+            return open(file, OLD_ENCODING);
+        }
+    }
+
+    private static ZipFile open(Path file, Charset encoding) throws IOException {
+        ZipFile zip = new ZipFile(file.toFile(), encoding);
+        try {
+            zip.stream().forEach(entry -> {}); // Some JDKs decode a member's comment only when it is listed.
+            return zip;
+        } catch (IllegalArgumentException malformed) {
+            zip.close();
+            throw new ZipException("a comment is not in " + encoding);
         }
     }
 

@@ -56,6 +56,10 @@ public final class CellCollector {
         }
     }
 
+    int leafCount() {
+        return builder.leafCount();
+    }
+
     public Cells build() {
         flush();
         return builder.build();

@@ -2,19 +2,19 @@ package org.lifestudio.format.standard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
+import org.lifestudio.format.Limits;
 import org.lifestudio.format.unwrap.Lines;
+import org.lifestudio.format.viewer.Word;
 
 /**
  * Runs the commands in LifeViewer's {@code [[ ... ]]} comments that add cells at generation 0: {@code RLE name cells} and
@@ -22,13 +22,11 @@ import org.lifestudio.format.unwrap.Lines;
  * saved with the rest. One that cannot be run stays, and gets a warning.
  */
 final class PasteCommands {
-    private static final Pattern WORD = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|\\[\\[|]]|(?:(?!]](?!]))\\S)++");
+
     private static final Pattern CELLS = Pattern.compile("[\\dbo.$A-Xp-y]*+!?");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,15}");
     private static final Set<String> TRANSFORMS =
             Set.of("FLIP", "FLIPX", "FLIPY", "SWAPXY", "SWAPXYFLIP", "RCW", "RCCW");
-
-    private record Word(String text, int start, int end) {}
 
     /** Cells as RLE, and how far to move them. */
     private record Piece(String rle, long x, long y, boolean transformed) {}
@@ -36,17 +34,19 @@ final class PasteCommands {
     private final ReadingBuilder reading;
     private final Cell corner;
     private final String comments;
-    private final List<Word> words = new ArrayList<>();
+    private final List<Word> words;
     private final Map<String, Piece> named = new HashMap<>();
     private final StringBuilder kept = new StringBuilder();
     private int keptTo;
     private int next;
     private Cells cells;
+    private int pastedLeaves;
     private boolean later;
     private boolean otherMode;
 
     private PasteCommands(List<String> comments, Cells cells, Cell corner, ReadingBuilder reading) {
         this.comments = String.join("\n", comments);
+        words = Word.allIn(this.comments);
         this.cells = cells;
         this.corner = corner;
         this.reading = reading;
@@ -68,10 +68,9 @@ final class PasteCommands {
     }
 
     private void run() {
-        findWords();
         while (next < words.size()) {
             Word command = words.get(next++);
-            switch (command.text.toUpperCase(Locale.ROOT)) {
+            switch (command.text().toUpperCase(Locale.ROOT)) {
                 case "RLE" -> named.put(take(), piece());
                 case "PASTE" -> paste(command);
                 case "PASTET" ->
@@ -81,16 +80,6 @@ final class PasteCommands {
                     reading.warn("LifeViewer's RANDOMIZE makes cells at random, and was not run.");
                 default -> {}
             }
-        }
-    }
-
-    /** Collects the words between each {@code [[} and its {@code ]]}. A text in quotes is one word. */
-    private void findWords() {
-        Matcher word = WORD.matcher(comments);
-        int from = comments.indexOf("[[");
-        while (from >= 0 && word.find(from)) {
-            words.add(new Word(word.group(), word.start(), word.end()));
-            from = word.group().equals("]]") ? comments.indexOf("[[", word.end()) : word.end();
         }
     }
 
@@ -108,9 +97,10 @@ final class PasteCommands {
             reading.warn(
                     "A LifeViewer PASTE was not run, so its cells are missing. Only plain cells at a place can be pasted.");
         } else {
-            kept.append(comments, keptTo, command.start);
-            keptTo = words.get(next - 1).end;
+            kept.append(comments, keptTo, command.start());
+            keptTo = words.get(next - 1).end();
             keptTo += comments.startsWith(" ", keptTo) ? 1 : 0;
+            Limits.requireLeaves(pastedLeaves);
         }
     }
 
@@ -124,6 +114,7 @@ final class PasteCommands {
             RleCells pasted = new RleCells(line, reading, new Cell(corner.x() + x, corner.y() + y));
             pasted.read(line.start());
             cells = cells.overlaid(pasted.build());
+            pastedLeaves += pasted.leafCount();
             return true;
         } catch (LifeException noRle) {
             return false;
@@ -133,7 +124,7 @@ final class PasteCommands {
     /** Takes cells and their place. The cells may be split into several words, of which the last ends in "!". */
     private Piece piece() {
         int last = next;
-        while (isCells(last) && !words.get(last).text.endsWith("!")) {
+        while (isCells(last) && !words.get(last).text().endsWith("!")) {
             last++;
         }
         StringBuilder rle = new StringBuilder(take());
@@ -158,12 +149,12 @@ final class PasteCommands {
     /** Whether the word at an index could be cells. A word of capitals alone, such as PASTE, is a command. */
     private boolean isCells(int index) {
         return index < words.size()
-                && CELLS.matcher(words.get(index).text).matches()
-                && !words.get(index).text.matches("[A-Z]++");
+                && CELLS.matcher(words.get(index).text()).matches()
+                && !words.get(index).text().matches("[A-Z]++");
     }
 
     private String peek() {
-        return next < words.size() ? words.get(next).text : "";
+        return next < words.size() ? words.get(next).text() : "";
     }
 
     private String take() {

@@ -114,6 +114,10 @@ final class RleCells {
         return !ended && (count > 0 || stateOffset > 0 || y + (x > 0 ? 1 : 0) < height);
     }
 
+    int leafCount() {
+        return cells.leafCount();
+    }
+
     Cells build() {
         return cells.build();
     }

@@ -7,9 +7,15 @@ import java.util.Optional;
 
 /** A command of LifeViewer's, in capitals, with the numbers that follow it and the words after those. */
 record Statement(String command, Word first, List<Word> numbers, List<Word> rest) {
-    /** Starts a statement at every word that is neither a number nor a text. A colour's name so becomes one, which is passed over. */
+    /**
+     * Starts a statement at every word that is neither a number nor a text. A colour's name so becomes one, which is passed
+     * over. A script that is never closed gives none.
+     */
     static List<Statement> allIn(List<String> comments) {
-        List<Word> words = Word.allIn(String.join("\n", comments));
+        List<Word> words = new ArrayList<>(Word.allIn(String.join("\n", comments)));
+        while (!words.isEmpty() && !words.get(words.size() - 1).closesScript()) {
+            words.remove(words.size() - 1);
+        }
         List<Statement> statements = new ArrayList<>();
         for (int index = 0; index < words.size(); index++) {
             Word word = words.get(index);
@@ -39,8 +45,11 @@ record Statement(String command, Word first, List<Word> numbers, List<Word> rest
 
     /** Returns a label's text, which may come after the word FIXED. */
     Optional<Word> text() {
-        int index = !rest.isEmpty() && rest.get(0).text().equalsIgnoreCase("FIXED") ? 1 : 0;
-        return rest.stream().skip(index).limit(1).filter(Word::isQuoted).findAny();
+        return rest.stream()
+                .skip(isFixed() ? 1 : 0)
+                .limit(1)
+                .filter(Word::isQuoted)
+                .findAny();
     }
 
     boolean isFixed() {

@@ -26,8 +26,9 @@ public final class ViewerEdits {
     /** Adds a label before the other scripts, so that it takes no colour, track or time from them. */
     public static Description withLabel(Description description, Point place, double scale, String text) {
         List<String> comments = new ArrayList<>(description.comments());
-        int index = (int)
-                comments.stream().takeWhile(comment -> !comment.contains("[[ ")).count();
+        int index = (int) comments.stream()
+                .takeWhile(comment -> !Word.opensScript(comment))
+                .count();
         comments.add(
                 index,
                 "[[ LABEL " + Word.spelled(place.x()) + " " + Word.spelled(place.y()) + " "

@@ -5,40 +5,40 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A word, a number or a text in double quotes, inside {@code [[ ... ]]}.
  *
  * @param start where it stands in the comments, once they are joined by line breaks
  */
-record Word(String text, int start) {
-    private static final java.util.regex.Pattern ANY =
-            java.util.regex.Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"|\\S++");
-    private static final java.util.regex.Pattern OPENING = java.util.regex.Pattern.compile("\\[\\[\\s");
-    private static final String DECIMAL = "-?(?:[0-9]{1,18}(?:\\.[0-9]*)?|\\.[0-9]+)";
-    private static final java.util.regex.Pattern NUMBER =
-            java.util.regex.Pattern.compile("(" + DECIMAL + ")(?:/([1-9][0-9]{0,17}))?");
-    private static final java.util.regex.Pattern ESCAPE = java.util.regex.Pattern.compile("\\\\.|##");
+public record Word(String text, int start) {
+    private static final String CLOSING = "]]";
+    private static final Pattern ANY = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"|]]|(?:(?!]])\\S)++");
 
-    /** Returns the words of every block that is closed. A wiki's [[Link]] has no space after its brackets, so it is none. */
-    static List<Word> allIn(String comments) {
+    /** Matches the brackets before a space or a command. A wiki's [[Link]] has neither, so it is no script. */
+    private static final Pattern OPENING = Pattern.compile("\\[\\[(?=[A-Z]*+\\s)");
+
+    private static final String DECIMAL = "-?(?:[0-9]{1,18}(?:\\.[0-9]*)?|\\.[0-9]+)";
+    private static final Pattern NUMBER = Pattern.compile("(" + DECIMAL + ")(?:/([1-9][0-9]{0,17}))?");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\.|##");
+
+    /** Returns the words after each {@code [[}, up to and with its {@code ]]}. */
+    public static List<Word> allIn(String comments) {
         List<Word> words = new ArrayList<>();
         Matcher opening = OPENING.matcher(comments);
         Matcher next = ANY.matcher(comments);
-        int from = 0;
-        while (opening.find(from)) {
-            List<Word> block = new ArrayList<>();
-            from = opening.end();
-            while (next.find(from) && !next.group().startsWith("]]")) {
-                block.add(new Word(next.group(), next.start()));
-                from = next.end();
-            }
-            if (!next.find(from)) {
-                break;
-            }
-            words.addAll(block);
+        boolean more = opening.find() && next.find(opening.end());
+        while (more) {
+            Word word = new Word(next.group(), next.start());
+            words.add(word);
+            more = word.closesScript() ? opening.find(word.end()) && next.find(opening.end()) : next.find();
         }
         return words;
+    }
+
+    static boolean opensScript(String comment) {
+        return OPENING.matcher(comment + "\n").find();
     }
 
     /** Returns any text in quotes, with the characters escaped that LifeViewer would take for something else. */
@@ -59,8 +59,12 @@ record Word(String text, int start) {
                 .toPlainString();
     }
 
-    int end() {
+    public int end() {
         return start + text.length();
+    }
+
+    boolean closesScript() {
+        return text.equals(CLOSING);
     }
 
     boolean isQuoted() {

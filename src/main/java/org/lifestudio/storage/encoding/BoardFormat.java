@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -123,16 +125,27 @@ public final class BoardFormat {
         }
         String path = in.readText();
         boolean modified = in.readBoolean();
-        FileLink file = path.isEmpty() ? null : readLink(in, Path.of(path), version);
-        return new Origin(new Description(name, author, comments), file, modified);
+        Description description = new Description(name, author, comments);
+        if (path.isEmpty()) {
+            return new Origin(description, null, modified);
+        }
+        Optional<FileLink> file = readLink(in, path, version);
+        return new Origin(description, file.orElse(null), modified || file.isEmpty());
     }
 
-    /** A file whose generation was not stored counts as generation 0, so that saving a later one over it asks first. */
-    private static FileLink readLink(BoardInput in, Path path, int version) throws IOException {
-        return version == 1
-                ? new FileLink(path, FileLink.UNKNOWN, false, BigInteger.ZERO)
-                : new FileLink(
-                        path, in.readLong(), in.readBoolean(), version < 4 ? BigInteger.ZERO : in.readGeneration());
+    /**
+     * Returns nothing for a path that this system does not allow, as in a folder that was copied from another. A file whose
+     * generation was not stored counts as generation 0, so that saving a later one over it asks first.
+     */
+    private static Optional<FileLink> readLink(BoardInput in, String path, int version) throws IOException {
+        long checksum = version == 1 ? FileLink.UNKNOWN : in.readLong();
+        boolean holdsMore = version > 1 && in.readBoolean();
+        BigInteger generation = version < 4 ? BigInteger.ZERO : in.readGeneration();
+        try {
+            return Optional.of(new FileLink(Path.of(path), checksum, holdsMore, generation));
+        } catch (InvalidPathException foreign) {
+            return Optional.empty();
+        }
     }
 
     private static Viewport.Axis readAxis(BoardInput in) throws IOException {

@@ -13,6 +13,7 @@ import static org.lifestudio.format.Texts.world;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -59,6 +60,8 @@ class ForumTextTest {
                 "[{\"x\":1,\"y\":0},{\"y\":1,\"x\":2},{\"x\":0,\"y\":2},{\"y\":2,\"x\":1},{\"x\":2,\"y\":2}]",
                 "x = 0, y = 0\n!\n#C [[ PASTE bo$2bo$3o! 0 0 ]]",
                 "#C [[ RLE ship bo$2bo$\n#C 3o! LABEL 0 0 4 \"PASTE 3o! 9 9\" PASTE ship ]]\nx = 0, y = 0\n!",
+                "x = 3, y = 2\nbo$2bo!\n#C [[PASTE 3o! 0 2]]",
+                "x = 3, y = 2\nbo$2bo!\n#C [[ PASTE 3o! 0 2",
                 "x = 3, y = 2\nbo$2bo!\n#C [[ PASTET 0 PASTE 3o! 0 2 ]]"
             })
     void allTheseAreAGliderWithNothingToSay(String text) {
@@ -165,6 +168,19 @@ class ForumTextTest {
     }
 
     @Test
+    void aWikisLinkIsNoScript() {
+        assertThat(read("#C See [[Paste]] and [[Randomize|this]].\nbo$2bo$3o!").warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void pastesKeepToTheLimitTogether() {
+        String script = "#C [[ RLE line 64000o! " + "PASTE line ".repeat(2001) + "]]\n3o!";
+
+        assertThatThrownBy(() -> read(script)).hasMessageContaining("limit");
+    }
+
+    @Test
     void aPostOffersItsPatternsInEveryFormEachWithItsOwnScript() {
         Reading reading = read("x = 3, y = 2\nbo$2bo!\n#C [[ PASTE 3o! 0 2 ]]\nx = 2, y = 2\n2o$2o!\n"
                 + "[code]OO\nOO[/code] or [code].#.\n..#\n###[/code]");
@@ -225,6 +241,19 @@ class ForumTextTest {
                 .collect(joining("", parts[0], parts[0].equals("[") ? "]" : ""));
 
         assertThat(cells(pairs)).isEqualTo(Pattern.filled(new Box(0, 0, 800, 200)));
+    }
+
+    @Test
+    void aZipWhoseCommentsAreInAnOldEncodingOpens() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, Charset.forName("IBM437"))) {
+            ZipEntry entry = new ZipEntry("glider.rle");
+            entry.setComment("trouvé en 1970");
+            zip.putNextEntry(entry);
+            zip.write("bo$2bo$3o!".getBytes(UTF_8));
+        }
+
+        assertThat(read(bytes.toByteArray()).document().world().pattern()).isEqualTo(GLIDER);
     }
 
     @Test

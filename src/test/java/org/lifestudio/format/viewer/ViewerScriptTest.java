@@ -78,6 +78,19 @@ class ViewerScriptTest {
     }
 
     @Test
+    void aNewLabelTakesNoStyleFromAScriptWhoseBracketsHaveLinesOfTheirOwn() {
+        Description notes = notes("Words.", "[[", "LABELT 10 20 0", "]]");
+
+        assertThat(ViewerEdits.withLabel(notes, new Point(1, 2), 4, "new"))
+                .isEqualTo(notes("Words.", "[[ LABEL 1 2 4 \"new\" ]]", "[[", "LABELT 10 20 0", "]]"));
+    }
+
+    @Test
+    void aScriptNeedsNoSpacesInsideItsBrackets() {
+        assertThat(script("[[STOP 90]] LOOP 5 [[ GPS 3 ]]")).isEqualTo(script("[[ STOP 90 GPS 3 ]]"));
+    }
+
+    @Test
     void aLabelIsChangedOrRemovedAndAllElseStays() {
         Description notes = notes("Words.", "[[ Z 2 LABEL 1 2 3 \"a\" ]] remark", "[[ LABEL 4 5 6 \"b\" ]]");
         List<Annotation> labels = ViewerScript.of(notes).annotations();
