@@ -1,5 +1,6 @@
 package org.lifestudio.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lifestudio.core.Pictures.GLIDER;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,13 +28,25 @@ import org.lifestudio.core.Soup;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.format.Description;
+import org.lifestudio.learn.Step;
+import org.lifestudio.learn.file.TaskReader;
+import org.lifestudio.learn.file.TaskSource;
+import org.lifestudio.learn.work.StepWork;
+import org.lifestudio.learn.work.TaskName;
+import org.lifestudio.learn.work.TaskWork;
+import org.lifestudio.learn.work.Work;
 import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.search.soup.SoupCensus;
+import org.lifestudio.search.soup.SoupJson;
+import org.lifestudio.search.soup.SoupSource;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Course;
@@ -120,6 +134,102 @@ class DataDirectoryTest {
         }
         assertThat(folder.resolve("recovery/open.board.lock")).doesNotExist();
         assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void theTabsOfVersion4ComeBackWithTheirStartsEditsAndBookmarks() throws IOException {
+        lay("version-4");
+        DataDirectory home = home();
+        RecoveryFolder.Found found = find(home);
+        RecoverySlot open = found.open().get(0);
+        Recording recording = open.read().orElseThrow();
+        Path file = Path.of("/tmp/patterns/glider.rle");
+        Viewport view = new Viewport(new Viewport.Axis(1, 0.5, 1222), new Viewport.Axis(1, 0.5, 527), 20);
+        Pattern dot = Pattern.filled(new Box(12, 2, 1, 1));
+
+        assertThat(open.title()).isEqualTo(new TabTitle("Planeur", Optional.of(file), true, true));
+        assertThat(open.tab())
+                .isEqualTo(new TabRecord(new TabRecord.Open(0, true), view, false, new Pace(500, 1, 0, true)));
+        assertThat(open.bookmarks()).containsExactly(new Bookmark("Home", view));
+        assertThat(recording.origin().description())
+                .isEqualTo(new Description("Planeur", "Renée", List.of("Found in 1970.")));
+        assertThat(recording.course().start().pattern()).isEqualTo(GLIDER);
+        assertThat(recording.course().edits()).map(Course.TimedEdit::generation).containsExactly(BigInteger.valueOf(4));
+        assertThat(recording.shown())
+                .isEqualTo(
+                        World.of(Rule.LIFE, Topology.PLANE, GLIDER.moved(1, 1).union(dot))
+                                .at(BigInteger.valueOf(4)));
+        assertThat(found.closed()).singleElement().satisfies(closed -> {
+            assertThat(closed.name()).isEqualTo("Blinker");
+            assertThat(closed.holdsWork()).isTrue();
+            assertThat(closed.read().orElseThrow().course().drawn().pattern().count())
+                    .isEqualTo(3);
+        });
+        assertThat(home.settings().get(Setting.RECENT_FILES)).containsExactly("/tmp/patterns/glider.rle");
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aStoredPupilOfWorkVersion1ComesBackWithEveryDrawingAndCount() throws IOException {
+        lay("version-4");
+        StepWork solved = new StepWork(
+                Optional.of(GLIDER), Optional.of(Pattern.filled(new Box(0, 0, 2, 2))), "", true, 2, false, 1);
+        StepWork shown = new StepWork(Optional.empty(), Optional.empty(), "It dies: slowly", false, 0, true, 3);
+
+        assertThat(home().pupils().read())
+                .containsExactly(new Work(
+                        "ada",
+                        "Ada Müller",
+                        Instant.parse("2026-12-31T10:15:30Z"),
+                        "puzzles/block",
+                        List.of(
+                                new TaskWork(
+                                        new TaskName("puzzles/block", "Finish the block", ""),
+                                        0,
+                                        OptionalLong.of(1),
+                                        Map.of(0, solved)),
+                                new TaskWork(
+                                        new TaskName("0123abcd", "Homework", "homework.lifetask"),
+                                        1,
+                                        OptionalLong.empty(),
+                                        Map.of(1, shown)))));
+    }
+
+    @Test
+    void storedTasksOfVersion1AreListedAndStillHold() throws IOException {
+        lay("version-4");
+
+        TaskSource.Listing listing = TeachersTasks.of(folder).listed();
+
+        assertThat(listing.faults()).isEmpty();
+        assertThat(listing.tasks())
+                .map(source -> source.task().title())
+                .containsExactlyInAnyOrder("Changing the rule", "Keep still");
+        assertThat(listing.tasks())
+                .flatMap(source -> source.task().steps())
+                .hasSize(7)
+                .allSatisfy(step -> assertThat(step.faults(Progress.NONE)).isEmpty());
+        Step puzzle =
+                TaskReader.read(folder.resolve("tasks/puzzle.lifetask")).steps().get(0);
+        assertThat(puzzle.board().world())
+                .isEqualTo(World.of(
+                        Rule.parse("B36/S23"),
+                        Grid.torus(8, 8),
+                        Pattern.of(List.of(new Cell(0, 0), new Cell(2, 0), new Cell(1, -1)))));
+        assertThat(puzzle.board().area()).isEqualTo(Pattern.filled(new Box(-1, 1, 4, 2)));
+        assertThat(puzzle.hints()).containsExactly("Which cell is born?");
+    }
+
+    @Test
+    void aStoredSoupSearchOfFormat2IsReadWhole() throws IOException {
+        lay("version-4");
+        Path stored = home().searches().resolve("format-2.json");
+
+        SoupCensus census = SoupJson.read(stored);
+        SoupJson.save(census, folder.resolve("again.json"));
+
+        assertThat(census.series().source()).isEqualTo(new SoupSource.Root("k_new"));
+        assertThat(folder.resolve("again.json")).content(UTF_8).isEqualToIgnoringNewLines(Files.readString(stored));
     }
 
     @Test
@@ -284,10 +394,11 @@ class DataDirectoryTest {
     /** Copies a folder that a release wrote. */
     private void lay(String release) throws IOException {
         Path sample = Path.of("src/test/resources/org/lifestudio/storage", release);
-        Files.createDirectory(folder.resolve("recovery"));
         try (Stream<Path> files = Files.walk(sample)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Files.copy(file, folder.resolve(sample.relativize(file)));
+                Path copy = folder.resolve(sample.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
             }
         }
     }

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -71,6 +72,13 @@ class BoardFormatTest {
                         .toList());
 
         assertThat(read(written(EVERY_EDIT))).isEqualTo(EVERY_EDIT);
+    }
+
+    @Test
+    void everyKindOfEditComesBackFromAStoredFileOfVersion4() throws IOException {
+        Path sample = Path.of("src/test/resources/org/lifestudio/storage/encoding/every-edit-4.board");
+
+        assertThat(read(Files.readAllBytes(sample))).isEqualTo(EVERY_EDIT);
     }
 
     @Test
