@@ -1,6 +1,5 @@
 package org.lifestudio.export;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -79,8 +78,7 @@ public final class Worksheet {
     private Worksheet() {}
 
     public static void save(World world, String title, int generations, Path file, Progress progress) {
-        byte[] page = html(world, title, generations, progress).getBytes(StandardCharsets.UTF_8);
-        SafeFile.write(file, output -> output.write(page));
+        SafeFile.writeText(file, html(world, title, generations, progress));
     }
 
     static String html(World world, String title, int generations, Progress progress) {

@@ -1,15 +1,10 @@
 package org.lifestudio.library;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.cells.PatternBuilder;
 import org.lifestudio.core.feedback.LifeException;
@@ -55,7 +50,7 @@ public final class CellFont {
      * letters.
      */
     private static Map<Integer, Pattern> load() {
-        List<String[]> lines = fontFile()
+        List<String[]> lines = Paragraphs.text(CellFont.class, "font.txt")
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(line -> line.split(" +"))
@@ -80,13 +75,5 @@ public final class CellFont {
             }
         }
         return cells.build();
-    }
-
-    private static String fontFile() {
-        try (InputStream file = Objects.requireNonNull(CellFont.class.getResourceAsStream("font.txt"))) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
     }
 }

@@ -30,7 +30,7 @@ public final class Paragraphs {
         return paragraphs;
     }
 
-    private static String text(Class<?> owner, String resource) {
+    static String text(Class<?> owner, String resource) {
         try (InputStream text = Objects.requireNonNull(owner.getResourceAsStream(resource))) {
             return new String(text.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException fault) {

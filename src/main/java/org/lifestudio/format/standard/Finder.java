@@ -16,7 +16,7 @@ import org.lifestudio.format.unwrap.Lines;
  * The text between two patterns goes with the second, and the text after the last goes with the last.
  */
 public final class Finder {
-    /** The forums put this over every pattern, so it names none. */
+    /** The forums put this heading over every pattern, so it is no pattern's title. */
     private static final String CODE_BOX_HEADING = "Code: Select all";
 
     private final Lines lines;

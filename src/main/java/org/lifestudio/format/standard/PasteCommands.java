@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.lifestudio.core.cells.Cell;
@@ -41,8 +42,9 @@ final class PasteCommands {
     private int next;
     private Cells cells;
     private int pastedLeaves;
-    private boolean later;
-    private boolean otherMode;
+    // These hold for the pastes that follow a PASTET or a PASTEMODE.
+    private boolean pastesLater;
+    private boolean pastesInOtherMode;
 
     private PasteCommands(List<String> comments, Cells cells, Cell corner, ReadingBuilder reading) {
         this.comments = String.join("\n", comments);
@@ -74,8 +76,8 @@ final class PasteCommands {
                 case "RLE" -> named.put(take(), piece());
                 case "PASTE" -> paste(command);
                 case "PASTET" ->
-                    later = !take().equals("0") || NUMBER.matcher(peek()).matches();
-                case "PASTEMODE" -> otherMode = !Set.of("OR", "7").contains(take().toUpperCase(Locale.ROOT));
+                    pastesLater = !take().equals("0") || NUMBER.matcher(peek()).matches();
+                case "PASTEMODE" -> pastesInOtherMode = !Set.of("OR", "7").contains(take().toUpperCase(Locale.ROOT));
                 case "RANDOMIZE", "RANDOMISE" ->
                     reading.warn("LifeViewer's RANDOMIZE makes cells at random, and was not run.");
                 default -> {}
@@ -84,16 +86,10 @@ final class PasteCommands {
     }
 
     private void paste(Word command) {
-        Piece source = named.getOrDefault(peek(), new Piece(peek(), 0, 0, false));
-        boolean isNamed = named.containsKey(peek());
-        Piece placed = isNamed ? placed(take()) : piece();
-        String rle = isNamed ? source.rle : placed.rle;
-        if (later) {
+        Piece piece = named.containsKey(peek()) ? placed(Objects.requireNonNull(named.get(take()))) : piece();
+        if (pastesLater) {
             reading.warn("LifeViewer's PASTET adds cells in later generations, and was not run.");
-        } else if (otherMode
-                || source.transformed
-                || placed.transformed
-                || !add(rle, source.x + placed.x, source.y + placed.y)) {
+        } else if (pastesInOtherMode || piece.transformed || !add(piece)) {
             reading.warn(
                     "A LifeViewer PASTE was not run, so its cells are missing. Only plain cells at a place can be pasted.");
         } else {
@@ -105,13 +101,13 @@ final class PasteCommands {
     }
 
     /** Adds the cells, and returns false if they are no RLE. */
-    private boolean add(String rle, long x, long y) {
-        Lines line = new Lines(rle.getBytes(UTF_8), Progress.NONE);
+    private boolean add(Piece piece) {
+        Lines line = new Lines(piece.rle.getBytes(UTF_8), Progress.NONE);
         if (!line.next()) {
             return false;
         }
         try {
-            RleCells pasted = new RleCells(line, reading, new Cell(corner.x() + x, corner.y() + y));
+            RleCells pasted = new RleCells(line, reading, new Cell(corner.x() + piece.x, corner.y() + piece.y));
             pasted.read(line.start());
             cells = cells.overlaid(pasted.build());
             pastedLeaves += pasted.leafCount();
@@ -134,16 +130,21 @@ final class PasteCommands {
         while (!rle.toString().endsWith("!") && isCells(next) && peek().matches(".*[bo$].*")) {
             rle.append(take());
         }
-        return placed(rle.toString());
+        return placed(new Piece(rle.toString(), 0, 0, false));
     }
 
-    private Piece placed(String rle) {
+    /** Takes the place and the transformation that may follow, and adds them to the piece's own. */
+    private Piece placed(Piece piece) {
         long x = NUMBER.matcher(peek()).matches() ? Long.parseLong(take()) : 0;
         long y = NUMBER.matcher(peek()).matches() ? Long.parseLong(take()) : 0;
         if (peek().equalsIgnoreCase("IDENTITY")) {
             take();
         }
-        return new Piece(rle, x, y, TRANSFORMS.contains(peek().toUpperCase(Locale.ROOT)));
+        return new Piece(
+                piece.rle,
+                piece.x + x,
+                piece.y + y,
+                piece.transformed || TRANSFORMS.contains(peek().toUpperCase(Locale.ROOT)));
     }
 
     /** Whether the word at an index could be cells. A word of capitals alone, such as PASTE, is a command. */

@@ -82,8 +82,11 @@ final class PlaintextExtent {
         }
     }
 
-    /** Whether there are live cells. With no dots, one of two symbols could stand for the dead ones,
-     * and after an empty line another symbol may only rule off the text. */
+    /**
+     * Whether the rows have live cells in symbols that plaintext allows. Several live symbols need dots beside them, or one of
+     * them could stand for dead cells. Unless the format is announced they also need rows with no empty line between them,
+     * since a line in another symbol may only rule off the text.
+     */
     private boolean hasValidSymbols() {
         return liveSymbols.length() == 1 || (liveSymbols.length() > 1 && hasDots && (announced || !hasGaps));
     }

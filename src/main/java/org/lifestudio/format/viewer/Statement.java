@@ -52,6 +52,7 @@ record Statement(String command, Word first, List<Word> numbers, List<Word> rest
                 .findAny();
     }
 
+    /** Whether the word FIXED follows the numbers, which keeps an annotation at one size at any zoom. */
     boolean isFixed() {
         return !rest.isEmpty() && rest.get(0).text().equalsIgnoreCase("FIXED");
     }

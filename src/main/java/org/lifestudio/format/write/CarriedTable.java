@@ -51,7 +51,7 @@ final class CarriedTable {
     private static List<String> lines(Rule rule, RuleSearch readersSearch) {
         List<String> lines =
                 rule instanceof FileRule table && !readersSearch.finds(table) ? EmbeddedRules.lines(table) : List.of();
-        if (!(rule instanceof BinaryRule)) { // Those are short and always read back, and a census writes thousands.
+        if (!(rule instanceof BinaryRule)) { // A binary rule always reads back, and a census writes thousands.
             requireReadable(rule, lines);
         }
         return lines;

@@ -1,6 +1,5 @@
 package org.lifestudio.workspace.file;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +67,7 @@ public final class Exports {
     public void saveChart() {
         Chart chart = active.snapshot().timeline().chart();
         save("CSV", "csv", (file, progress) -> {
-            SafeFile.write(file, out -> out.write(chart.csv().getBytes(StandardCharsets.UTF_8)));
+            SafeFile.writeText(file, chart.csv());
             return ".";
         });
     }
@@ -125,7 +124,9 @@ public final class Exports {
 
     public static String describe(Animation.Result result) {
         return Counts.of(result.frames(), "frame")
-                + (result.seamless() ? ", a seamless loop." : ". It jumps where it starts again.");
+                + (result.seamless()
+                        ? ", a seamless loop."
+                        : ". It does not loop smoothly, since the last frame does not lead to the first.");
     }
 
     /**

@@ -56,7 +56,7 @@ final class PatternChooser {
                 0);
     }
 
-    /** A pattern that cannot be read gets no picture, and says why if it is chosen. */
+    /** Reads a choice for its small picture. A refusal is not shown now, but comes again if the user picks that choice. */
     private Job read(Reading.Choice choice, Consumer<World> show) {
         return jobs.quietly(
                         progress -> choice.reader().apply(progress).document().world(), show)
