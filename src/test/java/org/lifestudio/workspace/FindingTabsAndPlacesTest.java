@@ -50,6 +50,17 @@ class FindingTabsAndPlacesTest extends WorkspaceFixture {
         assertThat(tabNames()).hasSize(2);
     }
 
+    @Test
+    void aPastedPatternKeepsItsNameWhenItIsAddedTo() {
+        workspace.opener().openText("x = 3, y = 3\nbo$2bo$3o!", "Clipboard");
+        expect(() -> assertThat(tabNames()).containsExactly("Glider"));
+
+        draw(filled(20, 20, 5, 1));
+
+        settle();
+        assertThat(tabNames()).containsExactly("Glider");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1200, -350          | 1200    | -350

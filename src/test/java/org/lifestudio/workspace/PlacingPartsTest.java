@@ -7,6 +7,7 @@ import static org.lifestudio.core.Pictures.GLIDER;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.analysis.Zoo;
 import org.lifestudio.analysis.objects.Patterns;
+import org.lifestudio.analysis.outcome.Ghost;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Topology;
@@ -49,6 +50,20 @@ class PlacingPartsTest extends EditingFixture {
 
         assertThat(active.camera().viewport().visible().contains(Patterns.box(held().union(BLOCK))))
                 .isTrue();
+    }
+
+    @Test
+    void aPartThatHangsOverTheEdgeSaysSoBeforeItIsPlaced() {
+        given(ROOMY, Pattern.EMPTY);
+        pickUp("Eater 1");
+
+        point(-30, 0);
+        expectPart(outcome(), "outside the grid");
+        assertThat(preview().answer().get().harms()).isTrue();
+
+        point(0, 0);
+        expectPart(outcome(), "No contact");
+        assertThat(preview().answer().get().ghost()).isEqualTo(Ghost.NONE);
     }
 
     @Test

@@ -134,7 +134,7 @@ final class OutcomeText {
                 .sum();
         return Stream.concat(
                 told.stream().limit(MOST_SHIP_CLAUSES).map(this::clause).distinct(),
-                untold == 0 ? Stream.empty() : Stream.of("affects " + Counts.of(untold, "more ship")));
+                untold == 0 ? Stream.empty() : Stream.of("affects " + Counts.of(untold, "more spaceship")));
     }
 
     private String clause(ShipEvent event) {
@@ -237,11 +237,18 @@ final class OutcomeText {
                 (alike || ships.size() > MOST_SHIP_CLAUSES) && ships.stream().noneMatch(Convoy::isStream);
         return Stream.concat(
                         objects(outcome.leftovers().objects()).stream(),
-                        counted
-                                ? Stream.of(Counts.of(
-                                        ships.stream().mapToInt(Convoy::size).sum(), "ship"))
-                                : ships.stream().map(this::made))
+                        counted ? Stream.of(counted(ships)) : ships.stream().map(this::made))
                 .toList();
+    }
+
+    /** Returns "3 gliders", or "3 spaceships" if they differ. A plain "ship" could be the still life of that name. */
+    private static String counted(List<Convoy> ships) {
+        int count = ships.stream().mapToInt(Convoy::size).sum();
+        Species first = ships.get(0).ship().species();
+        return ships.stream()
+                        .allMatch(convoy -> convoy.ship().species().apgcode().equals(first.apgcode()))
+                ? Nouns.counted(count, first)
+                : Counts.of(count, "spaceship");
     }
 
     private List<String> objects(List<Census.Row> rows) {

@@ -107,7 +107,10 @@ public final class ExportPanel {
         Nodes.describe(asAnimation, "Animation", "A GIF that runs the pattern in a loop");
         Nodes.describe(exportSubject, "What to show", "The cells that the picture shows");
         Nodes.describe(exportTheme, "Theme of the picture", "The picture's colours. Paper prints best.");
-        Nodes.describe(exportMarks, "Explain's marks", "Add the neighbour counts, and the coming births and deaths");
+        Nodes.describe(
+                exportMarks,
+                "Neighbour counts",
+                "Add the neighbour counts and the coming births and deaths, as Explain does");
         Nodes.describe(saveExport, "Save", "Choose a file, and write it");
         Nodes.describe(copyExport, "Copy", "Put the picture on the clipboard");
         Nodes.offer(exportSubject, ExportOptions.Subject.values(), ExportOptions.Subject::title);
@@ -184,10 +187,13 @@ public final class ExportPanel {
                         && active.selection().isEmpty()
                 ? "Nothing is selected, so this is the view. "
                 : "";
+        String unlabelled = active.get().playback().script().get().annotations().isEmpty()
+                ? ""
+                : " The board's labels are not drawn.";
         caption.setText("Drawing the preview…");
         drawing.set(jobs.quietly(progress -> Preview.of(spec.get(), options, progress), drawn -> {
                     preview.show(drawn);
-                    caption.setText(missing + drawn.caption());
+                    caption.setText(missing + drawn.caption() + unlabelled);
                 })
                 .onRefused(why -> {
                     preview.clear();

@@ -10,6 +10,9 @@ import org.lifestudio.workspace.user.Notices;
 
 /** Turns a press, a drag and a release on the board into a gesture of the chosen tool. */
 public final class Drags {
+    /** The fewest pixels to a cell at which a stroke can be seen. From further out, a stray click would do hidden harm. */
+    private static final double DRAWS_FROM = 0.25;
+
     private final ActiveTab active;
     private final Pointer pointer;
     private final FloatingPaste paste;
@@ -41,11 +44,9 @@ public final class Drags {
             return;
         }
         switch (pointer.tool().get()) {
-            case TOGGLE -> gesture = new Stroke(active.get(), notices, cell, pointer.toggled(cell));
-            case PAINT ->
-                gesture =
-                        new Stroke(active.get(), notices, cell, pointer.state().get());
-            case ERASE -> gesture = new Stroke(active.get(), notices, cell, 0);
+            case TOGGLE -> draw(cell, pointer.toggled(cell));
+            case PAINT -> draw(cell, pointer.state().get());
+            case ERASE -> draw(cell, 0);
             case PICK -> pointer.drawWith(active.get().board().cells().stateAt(cell.x(), cell.y()));
             case SELECT -> select(place, doubleClick);
             case PAN -> gesture = new Gesture.Pan(active.camera(), place);
@@ -71,6 +72,14 @@ public final class Drags {
         if (ending != null) {
             abandon();
             ending.endAt(pointAt(pixel, shift));
+        }
+    }
+
+    private void draw(Cell start, int state) {
+        if (active.camera().viewport().scale() < DRAWS_FROM) {
+            notices.tell("Zoom in to draw. From this far out, you could not see what changed.");
+        } else {
+            gesture = new Stroke(active.get(), notices, start, state);
         }
     }
 

@@ -53,6 +53,15 @@ public final class OutcomePreview {
                     : new Answer(outcome.wordings().stream().map(limit::concat).toList(), outcome.ghost());
         }
 
+        static Answer outsideGrid(Pattern cells) {
+            return new Answer(
+                    List.of(
+                            "Some of it is outside the grid, and would be left out. World has larger grids and the infinite plane.",
+                            "Some of it is outside the grid",
+                            "Off the grid"),
+                    new Ghost(Pattern.EMPTY, cells, Pattern.EMPTY, Pattern.EMPTY));
+        }
+
         static Answer of(PlacementOutcome outcome) {
             return new Answer(outcome.wordings(), outcome.ghost());
         }
@@ -213,9 +222,19 @@ public final class OutcomePreview {
 
     private static void predict(
             PlacementPredictor predictor, Placement placement, Consumer<Answer> show, Progress progress) {
+        Pattern part = placement.part().occupied();
+        Pattern outside = part.minus(part.cropped(placement.board().topology().box()));
+        if (!outside.isEmpty()) {
+            show.accept(Answer.outsideGrid(outside));
+            return;
+        }
+        // With nothing to meet, a ghost would only hide the paste behind its own future.
+        Consumer<Answer> tell = placement.board().cells().isEmpty()
+                ? answer -> show.accept(new Answer(answer.wordings, Ghost.NONE))
+                : show;
         predictor
-                .predict(placement, outcome -> show.accept(Answer.of(outcome)), progress)
-                .ifPresent(last -> show.accept(Answer.cutShort(last)));
+                .predict(placement, outcome -> tell.accept(Answer.of(outcome)), progress)
+                .ifPresent(last -> tell.accept(Answer.cutShort(last)));
     }
 
     private boolean isPlacing() {

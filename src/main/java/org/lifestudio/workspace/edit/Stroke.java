@@ -11,11 +11,8 @@ import org.lifestudio.workspace.user.Notices;
  * which is drawn on release.
  */
 final class Stroke implements Gesture {
-    /** The most cells in one line. Zoomed far out, a drag of one pixel crosses billions of cells. */
+    /** The most cells in one line. If the view is zoomed out during a drag, one pixel may cross billions of cells. */
     private static final long LONGEST_LINE = 1 << 15;
-
-    /** The fewest pixels to a cell at which a stroke can be seen. */
-    private static final double SEEN_FROM = 0.25;
 
     private final Tab tab;
     private final Notices notices;
@@ -28,9 +25,6 @@ final class Stroke implements Gesture {
         this.state = state;
         last = start;
         tab.board().stroke(line(start, start), state);
-        if (tab.camera().viewport().scale() < SEEN_FROM) {
-            notices.tell("From this far out, what you draw is too small to see. Zoom in, or Undo.");
-        }
     }
 
     @Override

@@ -107,6 +107,7 @@ public final class TabCommands {
                 .onRefused(tooLarge -> {});
     }
 
+    /** Names a tab that has no name after the known pattern that it is, or else the one that it started from. */
     private void nameByContents() {
         Snapshot now = tabs.active().snapshot();
         RecoverySlot slot = tabs.active().get().slot();
@@ -118,17 +119,19 @@ public final class TabCommands {
                                             && course.lastEdited()
                                                     .equals(course.start().generation())
                                     ? knownName(course.drawn(), progress)
+                                            .or(() -> knownName(course.start(), progress))
+                                            .orElse("")
                                     : "",
                             name -> tabs.nameAfter(slot, name))
                     .onRefused(why -> {}));
         }
     }
 
-    private static String knownName(World drawn, Progress progress) {
+    private static Optional<String> knownName(World drawn, Progress progress) {
         if (drawn.pattern().isEmpty()
                 || drawn.pattern().count() > MOST_CELLS
                 || PatternRunner.whyNoObjects(drawn).isPresent()) {
-            return "";
+            return Optional.empty();
         }
         PatternRunner runner = new PatternRunner(drawn.rule(), Topology.PLANE, new Effort(Long.MAX_VALUE, progress));
         int phases = runner.cycle(drawn.pattern(), PHASES)
@@ -137,7 +140,6 @@ public final class TabCommands {
         return IntStream.range(0, phases)
                 .mapToObj(phase -> BuiltInNames.NAMES.of(drawn.rule(), runner.after(phase, drawn.pattern())))
                 .flatMap(Optional::stream)
-                .findFirst()
-                .orElse("");
+                .findFirst();
     }
 }
