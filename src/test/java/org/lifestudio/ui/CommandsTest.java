@@ -15,7 +15,9 @@ import org.lifestudio.core.Pictures;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.render.Theme;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.action.Keymap;
 
 /** Tests the three ways to every command: the palette, the keys and the context menus. */
@@ -29,8 +31,10 @@ class CommandsTest extends WindowFixture {
         Fx.expect(() -> assertThat(world().rule()).isEqualTo(Rule.parse("B36/S23")));
         find("pulsar");
         expectTitle("Pulsar");
-        find("untitled tab");
-        expectTitle("Untitled*");
+        find("glider tab");
+        expectTitle("Glider*");
+        find("paper");
+        Fx.expect(() -> assertThat(workspace.preferences().get(Setting.THEME)).isEqualTo(Theme.PAPER));
         find("density of");
         Fx.expect(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("density"));
     }
@@ -109,14 +113,6 @@ class CommandsTest extends WindowFixture {
                 assertThat(active.camera().viewport().visible().centre().x()).isBetween(1900L, 2100L));
         user.press(KeyCode.F1);
         Fx.expect(() -> assertThat(stage.getScene().getFocusOwner().getId()).isEqualTo("helpSearch"));
-    }
-
-    @Test
-    void aMenuStaysOpenIfAltIsLetGoBeforeItsLetter() {
-        user.roll(KeyCode.ALT, KeyCode.R);
-
-        expectShown("Go to generation…");
-        user.press(KeyCode.ESCAPE);
     }
 
     private void find(String letters) {

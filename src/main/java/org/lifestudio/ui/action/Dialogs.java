@@ -119,6 +119,10 @@ public final class Dialogs implements Questions {
         if (!text.isEmpty()) {
             button(dialog, "_Remove", ButtonBar.ButtonData.OTHER).setOnAction(event -> then.accept(""));
         }
+        Nodes.takeKey(
+                field,
+                event -> event.getCode() == KeyCode.TAB && !event.isControlDown(),
+                event -> Nodes.tabFrom(field, event.isShiftDown()));
         takeKey(field, KeyCode.ENTER, event -> {
             if (event.isShiftDown()) {
                 field.replaceSelection("\n");
@@ -252,14 +256,8 @@ public final class Dialogs implements Questions {
         return dialog;
     }
 
-    /** Handles a key before a list or a field can keep it for itself. */
     private static void takeKey(Node node, KeyCode key, EventHandler<KeyEvent> handler) {
-        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == key) {
-                event.consume();
-                handler.handle(event);
-            }
-        });
+        Nodes.takeKey(node, event -> event.getCode() == key, handler);
     }
 
     static Button button(Dialog<ButtonType> dialog, String label, ButtonBar.ButtonData role) {

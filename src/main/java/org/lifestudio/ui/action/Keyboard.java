@@ -93,9 +93,9 @@ public final class Keyboard {
                 return;
             }
         }
-        if (!isKept(event)) {
-            handlerOf(event).ifPresent(handler -> run(handler, event));
-        }
+        ControlKeys.handlerOf(event, scene.getFocusOwner())
+                .or(() -> isKept(event) ? Optional.empty() : handlerOf(event))
+                .ifPresent(handler -> run(handler, event));
     }
 
     private Optional<Runnable> handlerOf(KeyEvent event) {

@@ -1,8 +1,10 @@
 package org.lifestudio.ui.control;
 
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -10,7 +12,10 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -89,6 +94,25 @@ public final class Nodes {
     public static void wire(Button button, String tooltip, Runnable action) {
         describe(button, button.getText(), tooltip);
         button.setOnAction(event -> action.run());
+    }
+
+    /** Handles some key presses before the node, or a list or a field in it, can keep them for itself. */
+    public static void takeKey(Node node, Predicate<KeyEvent> wanted, EventHandler<KeyEvent> handler) {
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (wanted.test(event)) {
+                event.consume();
+                handler.handle(event);
+            }
+        });
+    }
+
+    /**
+     * Moves the focus from a node to the next control or the one before, as Tab does. Only a move by key shows the focus
+     * ring.
+     */
+    public static void tabFrom(Node node, boolean backwards) {
+        boolean needsControl = node instanceof TextArea; // A text area types a plain Tab.
+        node.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, backwards, needsControl, false, false));
     }
 
     public static Label label(String text, String... styles) {

@@ -102,8 +102,10 @@ final class Pages {
                         learning.actions(),
                         WindowActions.ofPanel(panel),
                         WindowActions.ofSettings(panel, workspace.preferences()),
-                        FileActions.ofExports(
-                                workspace.exports(), format -> on(Page.EXPORT, () -> exportPanel.start(format))))
+                        FileActions.ofExports(workspace.exports(), format -> {
+                            panel.enter(Page.EXPORT);
+                            exportPanel.start(format);
+                        }))
                 .flatMap(List::stream)
                 .toList();
     }

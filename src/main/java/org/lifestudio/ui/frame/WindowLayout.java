@@ -2,6 +2,7 @@ package org.lifestudio.ui.frame;
 
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -112,8 +113,12 @@ public final class WindowLayout {
                 .flatMap(size -> FxValues.of(window.heightProperty()).map(height -> height.doubleValue() / size));
         Value<Boolean> roomForChart =
                 Value.computed(() -> !inTask.get() && lines.get() >= LEAST_HEIGHT_FOR_CHART, inTask, lines);
-        Stream.of(top, parts.tabs, parts.footer, parts.panel, parts.status)
-                .forEach(part -> Nodes.showWhen(part, working));
+        Stream.of(top, parts.tabs, parts.panel, parts.status).forEach(part -> Nodes.showWhen(part, working));
+        // The footer has Explain's sentence and the key to its marks, which a class needs too.
+        Nodes.showWhen(
+                parts.footer,
+                presenting.flatMap(on -> on ? preferences.variable(Setting.EXPLAIN) : Value.constant(true)));
+        presenting.subscribe(on -> window.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), on));
         Nodes.showWhen(parts.chart, Value.both(Value.both(working, roomForChart), preferences.variable(Setting.CHART)));
         addAtBottom(parts.performance, Value.both(working, preferences.variable(Setting.PERFORMANCE)));
         addAtBottom(parts.presentation, presenting);

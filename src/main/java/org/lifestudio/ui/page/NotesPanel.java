@@ -62,7 +62,7 @@ public final class NotesPanel {
     void initialize() {
         Nodes.describe(name, "Name", "The pattern's name, saved with it");
         Nodes.describe(author, "Author", "Who made or found the pattern");
-        Nodes.describe(comments, "Comments", "Notes saved with the pattern. Ctrl+Tab leaves this box.");
+        Nodes.describe(comments, "Comments", "Notes saved with the pattern");
         active.watch(now -> Optional.ofNullable(now.origin().file()))
                 .subscribe(link ->
                         file.setText(link.map(it -> it.path().toString()).orElse("Not saved to a file yet.")));

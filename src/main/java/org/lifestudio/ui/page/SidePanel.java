@@ -12,8 +12,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -103,9 +101,8 @@ public final class SidePanel {
     public void enter(Page wanted) {
         show(wanted);
         panel.applyCss();
-        // The focus is moved with a Tab key press, since only then does it show a ring and keep the arrow keys.
         closePanel.requestFocus();
-        closePanel.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false));
+        Nodes.tabFrom(closePanel, false);
     }
 
     /** Shows a page at the control with that id. A fold that holds it is opened, and a section's button is pressed. */

@@ -16,7 +16,7 @@ public record Abbreviation(List<String> words) {
 
     /**
      * Returns a rank, of which lower is better, or nothing if the letters do not fit. In order, they are the whole name,
-     * its start, the starts of its words, its initials, or parts of it.
+     * some of its words, its start, the starts of its words, its initials, or parts of it.
      */
     public OptionalInt rank(String name) {
         List<String> own = wordsOf(name);
@@ -24,6 +24,7 @@ public record Abbreviation(List<String> words) {
         String typed = String.join("", words);
         List<Boolean> fits = List.of(
                 whole.equals(typed),
+                own.containsAll(words),
                 whole.startsWith(typed),
                 words.stream().allMatch(word -> own.stream().anyMatch(each -> each.startsWith(word))),
                 own.stream()
