@@ -85,6 +85,16 @@ class SoupSearchWindowTest extends WindowFixture {
     }
 
     @Test
+    void theRuleFollowsTheBoardAndOneThatWillNotDoIsRefusedAtOnce() {
+        user.click("#searchPage");
+
+        Fx.run(() -> active.get().setRule(Rule.parse("B2/S/C3")));
+
+        expectPart("#soupWarning", "Soups cannot be searched under /2/3.");
+        expectText("#soupRule", "/2/3");
+    }
+
+    @Test
     void aRuleThatWillNotDoIsRefusedAndOneThatExplodesIsPaused() {
         user.click("#searchPage");
         user.enter("#soupRule", "B2/S/C3");

@@ -19,16 +19,17 @@ import org.lifestudio.format.write.PatternOutput;
 public record SoupSeries(BinaryRule rule, Symmetry symmetry, SoupSource source) {
     /** Returns the series, without the rule's marks. Refuses a rule whose objects cannot be told apart. */
     public static SoupSeries of(Rule rule, Symmetry symmetry, SoupSource source) {
-        World empty = emptyPlane(rule);
-        PatternRunner.whyNoObjects(empty).ifPresent(why -> {
+        whyNot(rule).ifPresent(why -> {
             throw new LifeException(why);
         });
-        return new SoupSeries((BinaryRule) empty.rule(), symmetry, source);
+        return new SoupSeries((BinaryRule) emptyPlane(rule).rule(), symmetry, source);
     }
 
-    public static boolean suits(Rule rule) {
-        return World.whyNot(rule, Topology.PLANE).isEmpty()
-                && PatternRunner.whyNoObjects(emptyPlane(rule)).isEmpty();
+    /** Returns why soups cannot be searched under the rule, or empty if they can. */
+    public static Optional<String> whyNot(Rule rule) {
+        return World.whyNot(rule, Topology.PLANE)
+                .or(() -> PatternRunner.whyNoObjects(emptyPlane(rule)))
+                .map(why -> "Soups cannot be searched under " + rule + ". " + why);
     }
 
     private static World emptyPlane(Rule rule) {

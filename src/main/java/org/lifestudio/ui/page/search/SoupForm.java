@@ -1,5 +1,6 @@
 package org.lifestudio.ui.page.search;
 
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -13,11 +14,14 @@ import org.lifestudio.ui.control.NumberField;
 import org.lifestudio.workspace.tab.ActiveTab;
 import org.lifestudio.workspace.tab.Tab;
 import org.lifestudio.workspace.user.Notices;
+import org.lifestudio.workspace.value.Value;
+import org.lifestudio.workspace.value.Variable;
 
 /** The form for a new soup search: its rule, its symmetry and where its soups come from. */
 public final class SoupForm {
     private final ActiveTab active;
     private final Notices notices;
+    private final Variable<Optional<String>> whyNot = new Variable<>(Optional.empty());
     private long first;
 
     @FXML
@@ -49,12 +53,16 @@ public final class SoupForm {
         Nodes.offer(soupSymmetry, Symmetry.named(), symmetry -> symmetry + ": " + inWords(symmetry));
         firstSoup.setUp(NumberField.Range.of("First soup", 0, 1L << 62), chosen -> first = chosen, notices::problem);
         firstSoup.show(first);
-        soupRule.setText(Rule.LIFE.toString());
+        soupRule.textProperty().subscribe(() -> whyNot.set(Optional.empty()));
         active.follow(Tab::rule).subscribe(rule -> {
-            if (SoupSeries.suits(rule)) {
-                soupRule.setText(rule.toString());
-            }
+            soupRule.setText(rule.toString());
+            whyNot.set(SoupSeries.whyNot(rule));
         });
+    }
+
+    /** Returns why the board's rule cannot be searched, until the user types another. */
+    Value<Optional<String>> whyNot() {
+        return whyNot;
     }
 
     /** Returns an empty census with the form's choices. It refuses a rule or a root that a search cannot use. */

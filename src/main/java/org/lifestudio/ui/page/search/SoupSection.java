@@ -91,7 +91,7 @@ public final class SoupSection {
         Nodes.describe(searchFiles, "Saved searches", "Save this search, or open another");
         soupThreads.setUp(NumberField.Range.of("Threads", 1, CORES), this::useThreads, notices::problem);
         soupThreads.show(threads);
-        Value.onAnyChange(this::update, settingUp, search.running(), search.census());
+        Value.onAnyChange(this::update, settingUp, search.running(), search.census(), form.whyNot());
         search.file().onChange(() -> settingUp.set(false));
 
         update();
@@ -162,7 +162,7 @@ public final class SoupSection {
         }
         warn(
                 inForm || census == null
-                        ? Optional.empty()
+                        ? form.whyNot().get()
                         : census.explosion().map(why -> why + " Try another rule, or resume to go on slowly."));
         if (census != null) {
             summarise(census);
