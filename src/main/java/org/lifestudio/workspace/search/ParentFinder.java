@@ -40,6 +40,10 @@ public final class ParentFinder {
     /** One generation back, a word can often still be made out, so its parent is sought further back. */
     private static final long GENERATIONS_FOR_A_WORD = 2;
 
+    private static final String INTRODUCTION =
+            "Most patterns have many parents. One that has none is called a Garden of Eden."
+                    + " “My name” makes a board that turns into any word that you type.";
+
     private record Outcome(ParentsFound before, ParentAnswer answer) {}
 
     private final ActiveTab active;
@@ -52,7 +56,7 @@ public final class ParentFinder {
     private final Variable<Pins> pins = new Variable<>(Pins.NONE);
     private final Variable<Optional<ParentsFound>> found = new Variable<>(Optional.empty());
     private final Variable<Boolean> searching = new Variable<>(false);
-    private final Variable<String> sentence = new Variable<>("");
+    private final Variable<String> sentence = new Variable<>(INTRODUCTION);
     private final Latest search = new Latest();
 
     public ParentFinder(ActiveTab active, Jobs jobs, Notices notices) {
