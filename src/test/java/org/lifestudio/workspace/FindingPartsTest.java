@@ -8,6 +8,7 @@ import org.lifestudio.core.NaiveLife;
 import org.lifestudio.core.Pictures;
 import org.lifestudio.core.World;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.search.catalyst.Catalysis;
 import org.lifestudio.search.sheet.SearchResult;
 import org.lifestudio.workspace.search.CatalystList;
 import org.lifestudio.workspace.search.ResultList;
@@ -19,8 +20,6 @@ class FindingPartsTest extends EditingFixture {
     void aStillLifeOfTheUsersIsTriedOnTheSelectedReaction() {
         CatalystList list = new CatalystList(active, workspace.opener(), paste(), workspace.jobs());
         given(Zoo.life(Pictures.GLIDER.normalised().union(Zoo.EATER.normalised().moved(20, 0))));
-        list.search();
-        expectMessage(list.results(), "Nothing is selected");
 
         select(0, 0, 3, 3);
         list.choose(CatalystList.Choice.SELECTION);
@@ -36,6 +35,23 @@ class FindingPartsTest extends EditingFixture {
         list.results().open(first(list.results()));
         assertThat(title()).isEqualTo("Catalysed reaction");
         assertThat(NaiveLife.after(30, world()).pattern().count()).isEqualTo(7);
+    }
+
+    @Test
+    void catalystsOfTheWholeBoardArePlacedWhereTheyWorkWhileTheReactionIsThere() {
+        CatalystList list = new CatalystList(active, workspace.opener(), paste(), workspace.jobs());
+        given(Zoo.life(Pictures.GLIDER.moved(40, -9)));
+        list.until().set(4L);
+        list.search();
+        Catalysis best = first(list.results());
+
+        list.place(best);
+        expect(() -> assertThat(world().pattern()).isEqualTo(best.start().pattern()));
+        assertThat(paste().isHeld()).isFalse();
+
+        given(Zoo.life(Pictures.BLOCK));
+        list.place(best);
+        assertThat(paste().isHeld()).isTrue();
     }
 
     @Test
@@ -56,7 +72,6 @@ class FindingPartsTest extends EditingFixture {
                 workspace.jobs(),
                 workspace.home().cache());
         given(Pictures.BLOCK);
-        select(0, 0, 2, 2);
         list.search();
         assertThat(list.results().shown().get())
                 .isInstanceOfSatisfying(

@@ -7,6 +7,7 @@ import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.census.ObjectKind;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.search.sheet.SearchResult;
 
@@ -102,9 +103,16 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
         return Math.max(recoveredAt() + Recovery.STAYS, herschelAt.orElse(0));
     }
 
+    public Pattern catalystCells() {
+        return Patterns.union(catalysts.stream().map(Catalyst::cells).toList());
+    }
+
+    /** Returns the catalysts with the cells next to them, since a tint shows better on dead cells than on live ones. */
     @Override
     public Pattern highlighted() {
-        return Patterns.union(catalysts.stream().map(Catalyst::cells).toList());
+        return Patterns.union(catalystCells().cells().stream()
+                .map(cell -> Pattern.filled(Box.spanning(cell, cell).grown(1)))
+                .toList());
     }
 
     private boolean isWreckedLater() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.lifestudio.analysis.census.BuiltInNames;
+import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
@@ -17,6 +18,8 @@ import org.lifestudio.search.catalyst.Catalysis;
 import org.lifestudio.search.catalyst.CatalysisFilter;
 import org.lifestudio.search.catalyst.CatalystQuestion;
 import org.lifestudio.search.catalyst.CatalystSearch;
+import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.workspace.edit.FloatingPaste;
 import org.lifestudio.workspace.file.PatternOpener;
 import org.lifestudio.workspace.job.Jobs;
@@ -24,7 +27,7 @@ import org.lifestudio.workspace.tab.ActiveTab;
 import org.lifestudio.workspace.value.Value;
 import org.lifestudio.workspace.value.Variable;
 
-/** Lists the places where still lifes react with the selected cells and recover. */
+/** Lists the places where still lifes react with the selection, or else the board, and recover. */
 public final class CatalystList {
     /** One or more still lifes to try. */
     public record Choice(String title, List<Pattern> stillLifes) {
@@ -94,10 +97,7 @@ public final class CatalystList {
             askForStillLife();
             return;
         }
-        if (active.selection().isEmpty()) {
-            results.say("Nothing is selected. " + HOW);
-            return;
-        }
+
         Supplier<World> selected = ObjectChoice.selectedCells(active);
         int generations = until.get().intValue();
         int count = most.get().intValue();
@@ -112,6 +112,19 @@ public final class CatalystList {
                                 progress),
                         List.of(CatalysisFilter.values()),
                         "No such catalyst is touched by generation " + generations + " and then recovers."));
+    }
+
+    /** Adds the catalysts where they work. If the reaction is not on the board as it was found, it is picked up with them. */
+    public void place(Catalysis result) {
+        Snapshot board = active.snapshot();
+        Pattern catalysts = result.catalystCells();
+        if (!board.isRunning()
+                && Patterns.isPartOf(
+                        result.start().pattern().minus(catalysts), board.world().alive())) {
+            active.controller().edit("Place catalysts", Edit.Paint.setting(catalysts));
+        } else {
+            results.pickUp(result);
+        }
     }
 
     private void askForStillLife() {

@@ -74,10 +74,12 @@ public record ObjectChoice(String title, World world) {
                         .orElse(Counts.of(world.pattern().count(), "cell"));
     }
 
-    /** Returns the cells that are selected now. They may have to be waited for, so get them from a job. */
+    /** Returns the cells that are selected now, or the board if none are. They may have to be waited for, so get them from a job. */
     static Supplier<World> selectedCells(ActiveTab active) {
         CompletionStage<Snapshot> board = active.controller().current();
-        UnaryOperator<World> selected = active.selection().extractor();
+        UnaryOperator<World> selected = active.selection().isEmpty()
+                ? UnaryOperator.identity()
+                : active.selection().extractor();
         return () -> selected.apply(Jobs.await(board).world());
     }
 }

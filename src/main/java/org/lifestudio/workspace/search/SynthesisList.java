@@ -17,10 +17,8 @@ import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.tab.ActiveTab;
 import org.lifestudio.workspace.value.Variable;
 
-/** Lists the gliders that collide into the selected object. */
+/** Lists the gliders that collide into the selected object, or the board if nothing is selected. */
 public final class SynthesisList {
-    private static final String HOW =
-            "Select a still life, an oscillator, a spaceship or a constellation on the board, and press Find.";
 
     private final ActiveTab active;
     private final SalvoTable table;
@@ -32,7 +30,8 @@ public final class SynthesisList {
         this.active = active;
         table = new SalvoTable(cache);
         results = new ResultList<>("synthesis", opener, paste, jobs);
-        results.say("A synthesis is gliders that collide into an object. " + HOW
+        results.say("A synthesis is gliders that collide into an object. Select a still life, an oscillator, a"
+                + " spaceship or a constellation on the board, and press Find."
                 + " The first search with three gliders takes a while, and later ones are quick.");
     }
 
@@ -46,10 +45,7 @@ public final class SynthesisList {
     }
 
     public void search() {
-        if (active.selection().isEmpty()) {
-            results.say("Nothing is selected. " + HOW);
-            return;
-        }
+
         Supplier<World> selected = ObjectChoice.selectedCells(active);
         int gliders = most.get().intValue();
         results.search("Finding syntheses", progress -> {

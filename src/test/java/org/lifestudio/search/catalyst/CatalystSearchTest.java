@@ -44,8 +44,8 @@ class CatalystSearchTest {
         assertThat(CatalysisFilter.NOTHING.apply(search(glider, Zoo.EATER, 4, 1)))
                 .isNotEmpty()
                 .allSatisfy(each -> {
-                    assertThat(each.start().pattern()).isEqualTo(glider.union(each.highlighted()));
-                    assertThat(NaiveLife.after(30, each.start()).pattern()).isEqualTo(each.highlighted());
+                    assertThat(each.start().pattern()).isEqualTo(glider.union(each.catalystCells()));
+                    assertThat(NaiveLife.after(30, each.start()).pattern()).isEqualTo(each.catalystCells());
                     assertThat(each.summary()).isEqualTo("Nothing");
                 });
     }
@@ -55,7 +55,7 @@ class CatalystSearchTest {
         List<Catalysis> found = search(HERSCHEL, Zoo.EATER, 28, 3);
         List<Pattern> alone = found.stream()
                 .filter(each -> each.catalysts().size() == 1)
-                .map(Catalysis::highlighted)
+                .map(Catalysis::catalystCells)
                 .toList();
 
         assertThat(found).map(each -> !each.catalystsSurvive()).isSorted();
@@ -63,7 +63,7 @@ class CatalystSearchTest {
                 .map(each -> each.catalysts().size())
                 .isSorted();
         assertThat(found).map(each -> each.catalysts().size()).contains(1, 2, 3);
-        assertThat(found).map(Catalysis::highlighted).doesNotHaveDuplicates();
+        assertThat(found).map(Catalysis::catalystCells).doesNotHaveDuplicates();
         assertThat(found)
                 .anyMatch(each -> each.catalysts().size() == 2
                         && !alone.contains(each.catalysts().get(1).cells()));
@@ -129,7 +129,7 @@ class CatalystSearchTest {
 
         Catalysis best = search(FX77.minus(eater), Zoo.EATER, 50, 1).get(0);
 
-        assertThat(best.highlighted()).isEqualTo(eater);
+        assertThat(best.catalystCells()).isEqualTo(eater);
         assertThat(best.headlines()).startsWith("Herschel at 77");
     }
 

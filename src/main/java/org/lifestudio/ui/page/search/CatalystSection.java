@@ -5,6 +5,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.lifestudio.search.catalyst.Catalysis;
 import org.lifestudio.search.catalyst.CatalystQuestion;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.NumberField;
@@ -48,7 +49,7 @@ public final class CatalystSection {
         Nodes.describe(mostCatalysts, "Most catalysts", "How many catalysts may be placed together");
         Nodes.describe(
                 catalystsUntil, "Last generation", "The last generation at which a catalyst may first be touched");
-        Nodes.wire(findCatalysts, "Find catalysts for the selected cells", list::search);
+        Nodes.wire(findCatalysts, "Find catalysts for the selection, or else the board", list::search);
         ChoiceBoxBinding.bind(
                 catalyst,
                 new CatalystList.Choice[] {CatalystList.Choice.SELECTION},
@@ -63,6 +64,11 @@ public final class CatalystSection {
                 NumberField.Range.of("The last generation", 1, CatalystQuestion.MAX_UNTIL),
                 list.until(),
                 workspace.notices()::problem);
-        page.getChildren().setAll(new ResultsPane<>(list.results(), choices, workspace, toBoard));
+        ResultsPane<Catalysis> results = new ResultsPane<>(list.results(), choices, workspace, toBoard);
+        results.replaceStamp(
+                "Place",
+                "Add the catalysts where they work. If the reaction has changed, pick it up with them",
+                list::place);
+        page.getChildren().setAll(results);
     }
 }

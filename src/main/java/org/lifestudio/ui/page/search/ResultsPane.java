@@ -45,6 +45,7 @@ final class ResultsPane<T extends SearchResult> extends VBox {
     private final ProgressBar progress = styled(new ProgressBar(), "small");
     private final Timeline ticker = new Timeline(new KeyFrame(Duration.millis(200), event -> showProgress()));
     private final Button again;
+    private final Button stamp;
     private final VBox waiting;
     private final FittingLabel summary = new FittingLabel();
     private final HBox details;
@@ -60,21 +61,14 @@ final class ResultsPane<T extends SearchResult> extends VBox {
         sheet = new ResultSheet<>(workspace.preferences(), workspace.jobs(), () -> take(list::open));
         again = button("searchAgain", "Search again", "Start the search that was stopped again", list::searchAgain);
         waiting = styled(new VBox(status, progress, again), "panel");
-        details = styled(
-                new HBox(
-                        summary,
-                        button(
-                                "openResult",
-                                "Open",
-                                "Open the chosen " + list.noun() + " in a tab",
-                                () -> take(list::open)),
-                        button(
-                                "stampResult",
-                                "Stamp",
-                                "Pick the chosen " + list.noun() + " up, to place it on this board",
-                                () -> take(list::pickUp))),
-                "details",
-                "row");
+        Button open =
+                button("openResult", "Open", "Open the chosen " + list.noun() + " in a tab", () -> take(list::open));
+        stamp = button(
+                "stampResult",
+                "Stamp",
+                "Pick the chosen " + list.noun() + " up, to place it on this board",
+                () -> take(list::pickUp));
+        details = styled(new HBox(summary, open, stamp), "details", "row");
         filter.setId("resultFilter");
         status.setId("searchStatus");
         summary.setId("resultSummary");
@@ -85,6 +79,12 @@ final class ResultsPane<T extends SearchResult> extends VBox {
         filter.valueProperty().subscribe((was, now) -> fillSheet());
         sheet.chosen().subscribe(chosen -> chosen.ifPresent(this::describe));
         list.shown().subscribe(this::show);
+    }
+
+    /** Gives the Stamp button another name, and another way of putting a result on the board. */
+    void replaceStamp(String text, String tooltip, Consumer<T> place) {
+        stamp.setText(text);
+        Nodes.wire(stamp, tooltip, () -> take(place));
     }
 
     private void layOut(VBox choices) {

@@ -42,7 +42,7 @@ public final class SynthesisSection {
     @FXML
     void initialize() {
         Nodes.describe(mostGliders, "Most gliders", "How many gliders a synthesis may have");
-        Nodes.wire(findSyntheses, "Find gliders that collide into the selected cells", list::search);
+        Nodes.wire(findSyntheses, "Find gliders that collide into the selection, or else the board", list::search);
         mostGliders.setUp(
                 NumberField.Range.of("The number of gliders", 1, SynthesisSearch.MAX_GLIDERS),
                 list.most(),
