@@ -7,6 +7,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 
@@ -42,8 +43,8 @@ public final class ObjectPicker {
         Cell cell = nearest.get();
         PatternRunner runner = new PatternRunner(world, Effort.unlimited(progress));
         ConnectedCells island = ConnectedCells.from(cell, Islands.REACH, world.pattern(), runner)
-                .orElseThrow(
-                        () -> new LifeException("That object has more than 20,000 cells. Select it with a rectangle."));
+                .orElseThrow(() -> new LifeException("That object has more than "
+                        + Counts.exact(ConnectedCells.MAX_CELLS) + " cells. Select it with a rectangle."));
         if (PatternRunner.whyNoObjects(world).isPresent()) {
             return island.cells();
         }

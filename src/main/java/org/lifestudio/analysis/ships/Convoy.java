@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
 public record Convoy(List<FlyingShip> ships, boolean isStream) {
     private static final int FEWEST_IN_STREAM = 3;
 
+    /** The last ship of a stream may be seen earlier by one part in this many of the whole run. */
+    private static final int SLACK = 32;
+
     public static Convoy of(FlyingShip ship) {
         return new Convoy(List.of(ship), false);
     }
@@ -40,8 +43,9 @@ public record Convoy(List<FlyingShip> ships, boolean isStream) {
      */
     public Convoy asStreamIf(long firstSeenAt, long end) {
         long span = last().passing() - first().passing();
-        return new Convoy(
-                ships, size() >= FEWEST_IN_STREAM && firstSeenAt + span + 2 * span / (size() - 1) + end / 32 >= end);
+        boolean stillComing =
+                size() >= FEWEST_IN_STREAM && firstSeenAt + span + 2 * span / (size() - 1) + end / SLACK >= end;
+        return new Convoy(ships, stillComing);
     }
 
     public FlyingShip first() {

@@ -43,7 +43,7 @@ public final class CatalystSearch {
     /**
      * The reaction with some catalysts.
      *
-     * @param recoveredAt the generation at which each has recovered, or empty if the last needs the help of another
+     * @param recoveredAt the generation at which each has recovered, or empty if the last needs the help of another still life
      */
     record Arrangement(BitPattern cells, List<Recovery> catalysts, List<Integer> recoveredAt) {
         Arrangement with(Recovery added) {
@@ -125,7 +125,7 @@ public final class CatalystSearch {
             Recovery added = new Recovery(task.stillLife.stencil(), touch);
 
             BitPattern touching = run.get(touch.generation()).union(added.cells());
-            if (added.from(touching).isPresent()) {
+            if (added.recoveredAt(touching).isPresent()) {
                 ifAllRecover(before.with(added)).ifPresent(found::add);
             } else if (!isLast && !before.needsHelp() && added.comesBack(touching)) {
                 found.add(before.with(added));
@@ -138,7 +138,7 @@ public final class CatalystSearch {
     private static Optional<Arrangement> ifAllRecover(Arrangement untried) {
         List<BitPattern> run = untried.cells.run(untried.lastTouch());
         List<Integer> times = untried.catalysts.stream()
-                .flatMapToInt(each -> each.from(run.get(each.touch().generation())).stream())
+                .flatMapToInt(each -> each.recoveredAt(run.get(each.touch().generation())).stream())
                 .boxed()
                 .toList();
         return Optional.of(new Arrangement(untried.cells, untried.catalysts, times))

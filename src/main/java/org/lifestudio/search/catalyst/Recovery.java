@@ -26,7 +26,7 @@ record Recovery(Stencil shape, Probe.Touch touch) {
     }
 
     /** Returns the generation at which the still life has recovered, if it does, given all the cells when it is touched. */
-    OptionalInt from(BitPattern touching) {
+    OptionalInt recoveredAt(BitPattern touching) {
         // Nothing that is further away can reach the still life in time.
         BitPattern now = touching.around(cells(), WITHIN + STAYS + 1);
         int calm = 0;

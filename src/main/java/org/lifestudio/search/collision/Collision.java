@@ -48,7 +48,7 @@ public record Collision(World start, Result result) implements SearchResult {
     }
 
     /** Returns in words all that the collision leaves, such as "4 × Blinker, 1 × Block". */
-    public String leaves() {
+    String leaves() {
         if (result instanceof Endless endless) {
             return "A period " + Counts.exact(endless.motion().period()) + " " + endless.kind();
         }

@@ -14,7 +14,7 @@ public interface SearchResult {
     /** Returns the objects that the board settles into, the commonest first, or none if it does not settle. */
     List<Census.Row> objects();
 
-    /** Returns the objects that the result is said to make. They are all of them, unless a search leaves some out. */
+    /** Returns the objects that the result makes. A search may leave out those that were there from the start. */
     default List<Census.Row> made() {
         return objects();
     }

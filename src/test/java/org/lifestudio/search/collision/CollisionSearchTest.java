@@ -127,7 +127,7 @@ class CollisionSearchTest {
 
         assertThat(exploding)
                 .isNotEmpty()
-                .allSatisfy(each -> assertThat(each.leaves()).startsWith("Not settled after"));
+                .allSatisfy(each -> assertThat(each.summary()).startsWith("Not settled after"));
     }
 
     @Test
