@@ -12,7 +12,6 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.workspace.edit.Labels;
 
 /** A pattern is shown as the LifeViewer script in its comments says, and the user's labels are kept in the same form. */
 class PlaybackTest extends WorkspaceFixture {
@@ -76,35 +75,36 @@ class PlaybackTest extends WorkspaceFixture {
         workspace.editing().labels().editAt(new Cell(8, -3));
         assertThat(user.question).isEqualTo("Label: Here");
         user.type("");
+        settle();
         assertThat(active.get().description().get().comments()).isEmpty();
     }
 
     @Test
-    void undoAndRedoTakeALabelUnlessCellsWereEditedAfterIt() {
+    void aLabelIsCopiedAndTakesItsTurnInUndoAndRedo() {
         given(Topology.PLANE, filled(0, 0, 2, 2));
-        Labels labels = workspace.editing().labels();
-        labels.editAt(new Cell(0, 0));
+        step(2);
+        workspace.editing().labels().editAt(new Cell(0, 0));
         user.type("block");
+        settle();
         active.selection().selectAll();
         workspace.clipboard().copy();
         settle();
         assertThat(user.text().orElseThrow()).contains("\"block\"");
 
         draw(filled(9, 9, 1, 1));
-        settle();
-        assertThat(labels.canUndo().get()).isFalse();
+        active.controller().reset();
+        assertThat(undoName()).isEqualTo("Draw");
         undo();
-        labels.undo();
+        assertThat(undoName()).isEqualTo("Label");
+        undo();
         settle();
         assertThat(active.get().description().get().comments()).isEmpty();
 
-        labels.redo();
+        redo();
         settle();
         assertThat(active.get().description().get().comments())
                 .singleElement()
                 .asString()
                 .contains("\"block\"");
-        assertThat(labels.canRedo().get()).isFalse();
-        assertThat(labels.canUndo().get()).isTrue();
     }
 }

@@ -15,7 +15,6 @@ import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.workspace.edit.Editing;
 import org.lifestudio.workspace.edit.FloatingPaste;
-import org.lifestudio.workspace.edit.Labels;
 import org.lifestudio.workspace.edit.PasteMode;
 import org.lifestudio.workspace.edit.Pointer;
 import org.lifestudio.workspace.edit.Tool;
@@ -31,7 +30,7 @@ public final class EditActions {
     private final ActiveTab active;
     private final Pointer pointer;
     private final FloatingPaste paste;
-    private final Labels labels;
+
     private final ClipboardTransfer clipboard;
     private final Preferences preferences;
     private final Notices notices;
@@ -48,7 +47,7 @@ public final class EditActions {
         this.active = active;
         pointer = editing.pointer();
         paste = editing.paste();
-        labels = editing.labels();
+
         this.clipboard = clipboard;
         this.preferences = preferences;
         this.notices = notices;
@@ -62,32 +61,22 @@ public final class EditActions {
 
     private List<Action> history() {
         return List.of(
-                inHistory("Undo", labels.canUndo(), labels::undo, Snapshot.Timeline::undo, SimulationController::undo)
+                inHistory("Undo", Snapshot.Timeline::undo, SimulationController::undo)
                         .icon(Feather.CORNER_UP_LEFT)
                         .keys("Shortcut+Z"),
-                inHistory("Redo", labels.canRedo(), labels::redo, Snapshot.Timeline::redo, SimulationController::redo)
+                inHistory("Redo", Snapshot.Timeline::redo, SimulationController::redo)
                         .icon(Feather.CORNER_UP_RIGHT)
                         .keys("Shortcut+Shift+Z", "Shortcut+Y"));
     }
 
-    /** Returns Undo or Redo, which acts on a label if that is next in line, and otherwise on the cells. */
+    /** Returns Undo or Redo, with the name of the edit that is next in line. */
     private Action inHistory(
-            String verb,
-            Value<Boolean> isLabel,
-            Runnable onLabel,
-            Function<Snapshot.Timeline, @Nullable String> nextEdit,
-            Consumer<SimulationController> onCells) {
-        Value<String> next = isLabel.flatMap(label -> label
-                ? Value.constant("Label")
-                : active.watch(now -> Objects.toString(nextEdit.apply(now.timeline()), "")));
+            String verb, Function<Snapshot.Timeline, @Nullable String> nextEdit, Consumer<SimulationController> move) {
+        Value<String> next = active.watch(now -> Objects.toString(nextEdit.apply(now.timeline()), ""));
         Runnable handler = () -> {
-            if (isLabel.get()) {
-                onLabel.run();
-            } else {
-                // The selected cells may move out from under the selection.
-                active.selection().deselect();
-                onCells.accept(active.controller());
-            }
+            // The selected cells may move out from under the selection.
+            active.selection().deselect();
+            move.accept(active.controller());
         };
         return new Action(verb.toLowerCase(Locale.ROOT), verb, handler)
                 .label(next.map(name -> (verb + " " + name).strip()))

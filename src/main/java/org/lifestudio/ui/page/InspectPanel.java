@@ -151,7 +151,10 @@ public final class InspectPanel {
         for (Identity.Fact fact : identity.facts()) {
             Term name = Term.of(fact.label(), "muted");
             GridPane.setValignment(name, VPos.TOP);
-            facts.addRow(facts.getRowCount(), name, new SelectableText(fact.label(), fact.value()));
+            facts.addRow(
+                    facts.getRowCount(),
+                    name,
+                    new SelectableText(fact.label(), fact.value().replace(" × ", "\u00a0×\u00a0")));
         }
         copyPost.setOnAction(event -> inspector.copyAsPost(found));
         Nodes.show(copyPost, true);

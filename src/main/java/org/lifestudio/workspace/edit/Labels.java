@@ -6,31 +6,18 @@ import org.lifestudio.format.Description;
 import org.lifestudio.format.viewer.Annotation;
 import org.lifestudio.format.viewer.Point;
 import org.lifestudio.format.viewer.ViewerEdits;
-import org.lifestudio.simulation.Snapshot;
-import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.workspace.tab.ActiveTab;
 import org.lifestudio.workspace.tab.Playback;
 import org.lifestudio.workspace.tab.Tab;
 import org.lifestudio.workspace.user.Preferences;
 import org.lifestudio.workspace.user.Questions;
-import org.lifestudio.workspace.value.ListVariable;
-import org.lifestudio.workspace.value.Value;
 
 /** Adds, changes and removes the labels on the board. They are kept in its notes, in LifeViewer's form. */
 public final class Labels {
     /** A letter is about this wide for its height. */
     private static final double LETTER_WIDTH = 0.6;
 
-    /** A change of a tab's labels. It can be taken back while the cells are at the same revision. */
-    private record Change(String tab, Revision revision, Description before, Description after) {
-        Change reversed() {
-            return new Change(tab, revision, after, before);
-        }
-    }
-
-    private final ListVariable<Change> done = new ListVariable<>();
-    private final ListVariable<Change> undone = new ListVariable<>();
     private final ActiveTab active;
     private final Questions questions;
     private final Preferences preferences;
@@ -62,55 +49,8 @@ public final class Labels {
                                         ViewerEdits.withLabel(tab.description().get(), place, scale, text))));
     }
 
-    /** Returns whether the last thing done to the board was to a label, so that Undo should take that back. */
-    public Value<Boolean> canUndo() {
-        return hasLast(done);
-    }
-
-    /** Returns whether the last thing undone was a change of a label. */
-    public Value<Boolean> canRedo() {
-        return hasLast(undone);
-    }
-
-    public void undo() {
-        takeBack(done, undone);
-    }
-
-    public void redo() {
-        takeBack(undone, done);
-    }
-
-    private void takeBack(ListVariable<Change> from, ListVariable<Change> to) {
-        last(from).ifPresent(change -> {
-            from.remove(change);
-            to.add(change.reversed());
-            active.get().setDescription(change.before);
-        });
-    }
-
-    private Value<Boolean> hasLast(ListVariable<Change> changes) {
-        return Value.computed(
-                () -> last(changes).isPresent(),
-                changes,
-                active.follow(Tab::description),
-                active.watch(Snapshot::revision));
-    }
-
-    /** Returns the change that led to the board as it is now. */
-    private Optional<Change> last(ListVariable<Change> changes) {
-        Tab tab = active.get();
-        return changes.get().stream()
-                .filter(change -> change.tab.equals(tab.id())
-                        && change.revision.equals(active.snapshot().revision())
-                        && change.after.equals(tab.description().get()))
-                .reduce((earlier, later) -> later);
-    }
-
-    private void change(Tab tab, Description after) {
-        undone.removeIf(change -> change.tab.equals(tab.id()));
-        done.add(new Change(
-                tab.id(), tab.board().snapshot().revision(), tab.description().get(), after));
-        tab.setDescription(after);
+    private static void change(Tab tab, Description after) {
+        tab.controller().describe("Label", after);
     }
 
     /** Returns the label that is drawn last, and so on top, of those on show at that place. */
