@@ -341,7 +341,21 @@ final class Simulation implements AutoCloseable {
 
     private void stopAtComputedGeneration() {
         replayer.halt();
-        history.stopAt(replayer.node(), replayer.generation());
+        if (history.hasEditDue(replayer.node(), replayer.generation())) {
+            stopBeforeEdit();
+        } else {
+            history.stopAt(replayer.node(), replayer.generation());
+        }
         state = state.arrived();
+    }
+
+    /** Drops the edits from one that could not be replayed. Undo and the observer each keep the course that had them. */
+    private void stopBeforeEdit() {
+        String name = "Stop before an edit";
+        Recording left = shown.recording(state).atLastEditOrLater();
+        long last = history.lastId();
+        history.mark(name);
+        history.stopAt(replayer.node(), replayer.generation());
+        observer.historyChanged(new Replacement(name, left, last, history.lastId()));
     }
 }

@@ -15,10 +15,12 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.EngineKind;
 import org.lifestudio.format.Description;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.simulation.history.Origin;
+import org.lifestudio.simulation.history.Recording;
 
 /** Tests commands that arrive while the controller is busy with a replay, a trim or a failure. */
 class BusyControllerTest {
@@ -148,6 +150,29 @@ class BusyControllerTest {
         assertThat(game.trims).isZero();
         game.tick = 0;
         assertThat(game.settle().timeline().start()).isPositive();
+    }
+
+    @Test
+    void anEditThatCannotBeReplayedIsNotLost() {
+        controller.goTo(BigInteger.TEN);
+        game.settle();
+        controller.edit("Draw", DOT);
+        Recording whole = game.settle().recording();
+        ControllerFixture later = new ControllerFixture(
+                new Recording(whole.course(), BigInteger.ZERO, START, whole.origin()), EngineKind.AUTO);
+        later.editsFail = true;
+
+        later.controller.goTo(BigInteger.valueOf(20));
+        later.settle();
+
+        assertThat(later.notices).singleElement().asString().contains("OutOfMemoryError");
+        assertThat(later.leftBehind)
+                .singleElement()
+                .extracting(Recording::course)
+                .isEqualTo(whole.course());
+        later.editsFail = false;
+        later.controller.undo();
+        assertThat(later.settle().world()).isEqualTo(after(10, whole.shown()));
     }
 
     @Test

@@ -1,9 +1,11 @@
 package org.lifestudio.simulation;
 
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifestudio.core.World;
+import org.lifestudio.engine.Engine;
 import org.lifestudio.engine.EngineKind;
 import org.lifestudio.engine.EngineOptions;
 import org.lifestudio.engine.auto.Engines;
@@ -19,6 +21,9 @@ final class ControllerFixture implements SimulationController.Observer {
     final List<Recording> leftBehind = new ArrayList<>();
     int trims;
     int enginesOpened;
+
+    /** Whether an engine runs out of memory when it is edited. */
+    boolean editsFail;
 
     /** How far the clock moves each time it is read. */
     long tick;
@@ -39,10 +44,21 @@ final class ControllerFixture implements SimulationController.Observer {
                 recording,
                 start -> {
                     enginesOpened++;
-                    return Engines.open(start, options);
+                    Engine engine = Engines.open(start, options);
+                    return editsFail ? failingToEdit(engine) : engine;
                 },
                 () -> now += tick,
                 this);
+    }
+
+    private static Engine failingToEdit(Engine engine) {
+        return (Engine) Proxy.newProxyInstance(
+                Engine.class.getClassLoader(), new Class<?>[] {Engine.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("edit")) {
+                        throw new OutOfMemoryError("heap");
+                    }
+                    return method.invoke(engine, arguments);
+                });
     }
 
     /** Lets the controller work until it has to wait, and returns its snapshot. */

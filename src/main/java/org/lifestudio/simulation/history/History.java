@@ -196,6 +196,11 @@ public final class History {
         return present.last().at(generation).id() != present.node().id();
     }
 
+    /** Returns whether a replayer at that node has not made an edit that is due by that generation. */
+    public boolean hasEditDue(EditNode node, BigInteger generation) {
+        return present.at(generation).node().id() != node.id();
+    }
+
     /**
      * Makes the replayer's position the present, when the replayer cannot or should not get further. If it has not made an
      * edit that is due by then, that edit and all later ones are dropped.
