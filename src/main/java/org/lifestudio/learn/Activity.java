@@ -34,6 +34,10 @@ public sealed interface Activity {
         /** One answer to pick. If it is wrong, the pupil is told {@code why}, and is shown the generation {@code at}. */
         public record Choice(String text, boolean right, String why, int at) {}
 
+        public boolean isRight(String text) {
+            return choices.stream().anyMatch(choice -> choice.right && choice.text.equals(text));
+        }
+
         /** Judges a choice. If the question is about one cell, a wrong answer also explains that cell. */
         public static Verdict judge(TaskBoard board, Choice choice) {
             boolean aboutOneCell = board.target().count() == 1 && choice.at == 0;
@@ -155,11 +159,8 @@ public sealed interface Activity {
         public Verdict judgeCells(TaskBoard board, Pattern cells, Progress progress) {
             Pattern changed = cells.xor(board.cells());
             if (changed.count() > budget.orElse(Integer.MAX_VALUE)) {
-                return new Verdict.Failed(
-                        "It changes " + Counts.of(changed.count(), "cell") + ", and the budget is " + budget.getAsInt()
-                                + ".",
-                        0,
-                        Remark.about(changed, "You changed this cell."));
+                return new Verdict.Failed("It changes " + Counts.of(changed.count(), "cell") + ", and only "
+                        + budget.getAsInt() + " may be changed.");
             }
             Trial trial = board.trialOf(cells, progress);
             Verdict verdict = Goal.judgeAll(goals, trial);

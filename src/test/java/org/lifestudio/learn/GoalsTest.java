@@ -61,7 +61,7 @@ class GoalsTest {
                 .allSatisfy(cells -> assertThat(judge(step, cells)).isEqualTo(new Verdict.Passed(OptionalLong.of(4))));
         assertThat(judge(step, Pictures.BLOCK).toString()).contains("2 cells outside the area");
         assertThat(judge(step, tub.union(Pattern.filled(new Box(0, 1, 1, 1)))).toString())
-                .contains("the budget is 4");
+                .contains("only 4 may be changed");
     }
 
     @Test

@@ -49,10 +49,10 @@ class LearnTest extends WindowFixture {
         user.click("Check", "Hint");
         expectPart(
                 "#taskFeedback",
-                "Ring 1 of 2. This cell is alive with 1 neighbour, so it dies of underpopulation. You have it alive.");
+                "Ringed cell 1 of 2. This cell is alive with 1 neighbour, so it dies of underpopulation. You have it alive.");
         expectShown(".task-hint");
-        user.click("Next ring");
-        expectPart("#taskFeedback", "Ring 2 of 2");
+        user.click("Next ringed cell");
+        expectPart("#taskFeedback", "Ringed cell 2 of 2");
         user.click(-2, -2);
         expectPart("#taskFeedback", "wrong in 1 cell");
         user.press(KeyCode.SPACE);
@@ -129,6 +129,7 @@ class LearnTest extends WindowFixture {
         user.type("<b>Corner: 1");
         user.click("#draftText");
         user.type("Mend it.");
+        user.click("#newTask", "Keep it");
         Path task = choosers.willChoose(folder.resolve("corner.lifetask"));
         user.click("#setArea", "#saveTask");
         expectText("#taskTitle", "<b>Corner: 1");
@@ -162,7 +163,9 @@ class LearnTest extends WindowFixture {
         user.click("#saveMarks");
         expectNotice("Saved marks.csv");
         assertThat(Files.readAllLines(marks).subList(1, 3))
-                .containsExactlyInAnyOrder("\"Al\",1,right,1,0,0", "\"'=Bo\",0,wrong,,0,0");
+                .containsExactlyInAnyOrder("\"Al\",1,right,1,0,0,0", "\"'=Bo\",0,wrong,,0,0,0");
+        user.click("#learnPage", "#showMarks");
+        expectShown("#marksSummary");
     }
 
     @Test
@@ -195,7 +198,7 @@ class LearnTest extends WindowFixture {
         expectNoFaults("#taskText");
         start("#showPuzzles", "#puzzles-arrow");
         user.click("Check");
-        expectNoFaults("Next ring");
+        expectNoFaults("Next ringed cell");
     }
 
     private void expectNoFaults(String shown) {

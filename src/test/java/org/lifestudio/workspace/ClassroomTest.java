@@ -17,6 +17,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.TaskBoard;
+import org.lifestudio.learn.file.DraftLayout;
 import org.lifestudio.learn.file.TaskDraft;
 import org.lifestudio.learn.file.TaskSource;
 import org.lifestudio.learn.file.WorkFile;
@@ -68,12 +69,12 @@ class ClassroomTest extends LearnFixture {
                 .containsExactly(
                         "|Finish the block|First shot|Five cells, long life",
                         "=Ada|right|wrong (1 hint)|-",
-                        "Ben|-|unfinished|right: 1,103",
+                        "Ben|-|unfinished|right (1,103 generations)",
                         "2 pupils and 3 tasks: 2 of 3 answers right, 1 unfinished");
         assertThat(Files.readAllLines(saved("marks.csv", workspace.school().marking()::save))
                         .get(1))
                 .startsWith("\"'=Ada\",1,right,")
-                .endsWith(",wrong,,1,0,,,,");
+                .endsWith(",wrong,,1,0,0,,,,,");
 
         task().review(table.marks().get(1));
         expect(() -> assertThat(session().visit().note()).isEqualTo("=Ada: wrong (1 hint)"));
@@ -157,6 +158,64 @@ class ClassroomTest extends LearnFixture {
         assertThat(marked(folder.resolve("class")).tasks())
                 .map(TaskSource::place)
                 .containsExactly(file.toString());
+    }
+
+    @Test
+    void aTaskWithANewTitleIsTheSameTaskOnlyInItsOwnFile() {
+        TaskEditor editor = workspace.school().editor();
+        given(Topology.PLANE, Pictures.pattern("OO\nO."));
+        workspace.preferences().set(DraftSettings.TITLE, "Corner");
+        workspace.preferences().set(DraftSettings.TEXT, "Mend it.");
+        assertThat(editor.hasUnsavedFields()).isTrue();
+        Path file = saved("corner.lifetask", editor::save);
+        expectNotice("Saved corner.lifetask");
+        assertThat(editor.hasUnsavedFields()).isFalse();
+        task().open(file);
+        expect(() -> assertThat(session().visit().isByPupil()).isTrue());
+        nameThePupil("Ada");
+        drawInstead(Pattern.filled(session().now().drawing().bounds().orElseThrow()));
+        assertThat(check()).isTrue();
+        saved("one/ada.rle", () -> workspace.save(false));
+        handIn("all/ada.lifework");
+
+        choosers.willChoose(file);
+        editor.edit();
+        settle();
+        assertThat(editor.hasUnsavedFields()).isFalse();
+        for (String title : List.of("Week 1", "Week one")) {
+            workspace.preferences().set(DraftSettings.TITLE, title);
+            choosers.willChoose(file);
+            editor.save();
+            expect(() -> assertThat(session().visit().task().title()).isEqualTo(title));
+        }
+        workspace.preferences().set(DraftSettings.TITLE, "Week 2");
+        TaskSource second = TaskSource.of(saved("second.lifetask", editor::save));
+        settle();
+
+        for (String answers : List.of("one", "all")) {
+            assertThat(marked(folder.resolve(answers)).marks())
+                    .map(mark -> mark.source().task().title() + " " + mark.brief())
+                    .containsExactly("Week one right");
+        }
+        Work ada = pupils().current().get().orElseThrow();
+        assertThat(ada.on(TaskSource.of(file).name()).solvedOf(1)).isOne();
+        assertThat(ada.on(second.name()).solvedOf(1)).isZero();
+        editor.startNew();
+        assertThat(workspace.preferences().get(DraftSettings.TITLE)).isEmpty();
+        assertThat(editor.layout().get()).isEqualTo(DraftLayout.NONE);
+    }
+
+    @Test
+    void aGuessedAnswerShowsItsMistakesAndComesBackPicked() {
+        StepSession session = startTask("lessons/rules");
+        nameThePupil("Ada");
+        ((Activity.Question) session.now().step().activity()).choices().forEach(session::choose);
+        restart();
+        assertThat(session().now().passed()).isTrue();
+        MarkTable table = marked(handIn("ada.lifework"));
+        assertThat(MarkText.lines(table).get(1)).endsWith("1 of 7 (1 mistake)");
+        assertThat(MarkText.csv(table)).contains("The rules: mistakes").endsWith(",unfinished,1,0,0,1\r\n");
+        assertThat(MarkText.json(table.marks())).contains("\"mistakes\":1");
     }
 
     @Test

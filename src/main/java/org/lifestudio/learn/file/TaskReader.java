@@ -26,7 +26,7 @@ public final class TaskReader {
     private static final int MOST_MEGABYTES = 1;
     private static final int MOST_STEPS = 200;
     private static final int MOST_CHOICES = 50;
-    private static final List<String> TASK_KEYS = List.of("version", "title", "about");
+    private static final List<String> TASK_KEYS = List.of("version", "title", "about", "was called");
     private static final List<String> ACTIVITIES = List.of("goals", "predict", "run to", "choose rule", "choices");
     private static final List<String> STEP_KEYS = List.of("text", "board", "rule", "hints", "then", "facts", "speed");
     private static final List<String> BUILD_KEYS = List.of("budget", "score", "answer");
@@ -57,7 +57,14 @@ public final class TaskReader {
             }
         }
         return new LearningTask(
-                root.required("title").text().replaceAll("\\s+", " "), root.textOf("about"), List.copyOf(steps));
+                title(root.required("title")),
+                root.textOf("about"),
+                root.itemsOf("was called").stream().map(TaskReader::title).toList(),
+                List.copyOf(steps));
+    }
+
+    private static String title(Field field) {
+        return field.text().replaceAll("\\s+", " ");
     }
 
     static String text(Path file) {

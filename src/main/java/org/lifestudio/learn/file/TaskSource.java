@@ -74,7 +74,7 @@ public record TaskSource(String place, String id, LearningTask task) {
     }
 
     public TaskName name() {
-        return new TaskName(id, task.title(), isBuiltIn() ? "" : new File(place).getName());
+        return new TaskName(id, task.title(), isBuiltIn() ? "" : new File(place).getName(), task.earlierTitles());
     }
 
     /** Returns the task that comes after this one among the built-in ones, or in its folder. */

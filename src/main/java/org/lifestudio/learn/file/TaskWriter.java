@@ -1,10 +1,12 @@
 package org.lifestudio.learn.file;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
@@ -33,6 +35,35 @@ public final class TaskWriter {
             throw new LifeException(unreadable.reason(), unreadable);
         }
         return text;
+    }
+
+    /**
+     * Returns a draft's text as it is to be saved in a file. If that holds the task which the draft was made from, under
+     * another title, the text keeps the old title too, so that earlier answers still belong to it.
+     */
+    public static String textFor(Path file, TaskDraft draft, String text) {
+        if (!isRenamed(draft)) {
+            return text;
+        }
+        TaskSource old = TaskSource.of(draft.layout().saved(), "The task");
+        if (TaskSource.of(List.of(file)).tasks().stream()
+                .noneMatch(there -> there.id().equals(old.id()))) {
+            return text;
+        }
+        List<String> titles = Stream.concat(
+                        old.task().earlierTitles().stream(),
+                        Stream.of(old.task().title()))
+                .distinct()
+                .toList();
+        return Mapping.of(text).put("was called", titles).text();
+    }
+
+    private static boolean isRenamed(TaskDraft draft) {
+        String saved = draft.layout().saved();
+        return !saved.isEmpty()
+                && !TaskReader.read(saved, "The task")
+                        .title()
+                        .equals(draft.title().strip().replaceAll("\\s+", " "));
     }
 
     static void requireSuitable(World world) {
@@ -76,6 +107,9 @@ public final class TaskWriter {
                         "rule",
                         draft.world().rule() + GridSuffix.format(draft.world().topology()))
                 .put("board", new BoardPicture(frame, draft.given(), layout.area(), layout.target()).text());
+        if (isRenamed(draft)) {
+            fields.put("was called", "");
+        }
         if (draft.aim() != TaskDraft.Aim.AS_IN_FILE) {
             putActivity(draft, fields);
         }

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifestudio.core.feedback.Counts;
@@ -85,31 +84,37 @@ public record Mark(Answer answer, TaskSource source, List<StepMark> steps) {
                 : reason();
     }
 
-    /** Returns a few words such as "right", "right: 1,103" or "3 of 7". */
+    /** Returns a few words such as "right" or "3 of 7". */
     public String brief() {
-        if (source.task().isLesson() && !passed()) {
-            return stepsRight() + " of " + steps.size();
-        }
-        return result().word() + (score().isPresent() ? ": " + Counts.exact(score().getAsLong()) : "");
+        return source.task().isLesson() && !passed() ? stepsRight() + " of " + steps.size() : result().word();
     }
 
-    /** Returns the brief words and the help that was used, such as "wrong (2 hints)". */
-    public String briefWithHelp() {
-        return withHelp(brief());
+    /** Returns the score and the help that was used, such as "2 cells", "1 hint" and "3 mistakes". */
+    public List<String> notes() {
+        return Stream.concat(score().stream().mapToObj(any -> detail()), help()).toList();
     }
 
-    /** Puts the help that was used after some words, in brackets, such as "(2 hints, answer shown)". */
-    String withHelp(String words) {
-        return help().isEmpty() ? words : (words + " (" + help() + ")").strip();
+    /** Returns the brief words with the notes, such as "wrong (2 hints)". */
+    public String briefWithNotes() {
+        return bracketed(brief(), notes());
     }
 
-    private String help() {
+    /** Returns the reason or the score, with the help that was used. */
+    String detailWithHelp() {
+        return bracketed(detail(), help().toList());
+    }
+
+    private Stream<String> help() {
         TaskWork work = answer.work();
         int shown = work.answersShown();
         return Stream.of(
                         work.hints() == 0 ? "" : Counts.of(work.hints(), "hint"),
-                        shown == 0 ? "" : shown == 1 ? "answer shown" : shown + " answers shown")
-                .filter(words -> !words.isEmpty())
-                .collect(Collectors.joining(", "));
+                        shown == 0 ? "" : shown == 1 ? "answer shown" : shown + " answers shown",
+                        work.mistakes() == 0 ? "" : Counts.of(work.mistakes(), "mistake"))
+                .filter(words -> !words.isEmpty());
+    }
+
+    private static String bracketed(String words, List<String> notes) {
+        return notes.isEmpty() ? words : (words + " (" + String.join(", ", notes) + ")").strip();
     }
 }

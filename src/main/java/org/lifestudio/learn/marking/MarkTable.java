@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.learn.file.TaskSource;
+import org.lifestudio.learn.work.TaskName;
 
 /**
  * The marks of a class, by pupil and by task.
@@ -65,8 +66,16 @@ public record MarkTable(List<TaskSource> tasks, List<Row> rows, List<String> fau
         rows.sort(Comparator.comparing(Row::pupil, Collator.getInstance()));
         Set<String> answered =
                 marks.stream().map(mark -> mark.source().id()).collect(Collectors.toCollection(HashSet::new));
+        // The columns are in the order of Learn's list: a teacher's tasks by file name, and then the built-in ones.
+        Comparator<TaskName> asListed =
+                Comparator.comparing(TaskName::isBuiltIn).thenComparing(TaskName::file);
         return new MarkTable(
-                order.stream().filter(task -> answered.remove(task.id())).toList(), rows, faults);
+                order.stream()
+                        .filter(task -> answered.remove(task.id()))
+                        .sorted(Comparator.comparing(TaskSource::name, asListed))
+                        .toList(),
+                rows,
+                faults);
     }
 
     /** Returns the marks that count, row by row. */

@@ -20,7 +20,7 @@ public final class MarkText {
     /** Returns a line for each answer to one task, and then the total. */
     public static List<String> lines(LearningTask task, List<Mark> marks) {
         List<String> lines = new ArrayList<>(aligned(marks.stream()
-                .map(mark -> List.of(mark.answer().pupil(), mark.result().word(), mark.withHelp(mark.detail())))
+                .map(mark -> List.of(mark.answer().pupil(), mark.result().word(), mark.detailWithHelp()))
                 .toList()));
         lines.add(task.title() + ": " + marks.stream().filter(Mark::passed).count() + " of " + marks.size() + " right");
         return lines;
@@ -34,7 +34,7 @@ public final class MarkText {
                         row.pupil(),
                         table.tasks().stream()
                                 .map(task -> row.markFor(task)
-                                        .map(Mark::briefWithHelp)
+                                        .map(Mark::briefWithNotes)
                                         .orElse("-")))));
         return Stream.concat(aligned(cells).stream(), Stream.of(table.summary()))
                 .toList();
@@ -52,17 +52,18 @@ public final class MarkText {
                 .collect(Collectors.joining("", row(List.of("name", "file", "result", "score", "reason")), ""));
     }
 
-    /** Returns a row for each pupil, with four columns for each task. A lesson's score is the number of right steps. */
+    /** Returns a row for each pupil, with five columns for each task. A lesson's score is the number of right steps. */
     public static String csv(MarkTable table) {
         Stream<String> headings = table.tasks().stream()
-                .flatMap(source -> Stream.of("", ": score", ": hints", ": answers shown")
+                .flatMap(source -> Stream.of("", ": score", ": hints", ": answers shown", ": mistakes")
                         .map(part -> textField(source.task().title() + part)));
         return table.rows().stream()
                 .map(row -> row(joined(
                         textField(row.pupil()) + "," + row.right(),
                         table.tasks().stream()
-                                .flatMap(task ->
-                                        row.markFor(task).map(MarkText::fields).orElse(Stream.of("", "", "", ""))))))
+                                .flatMap(task -> row.markFor(task)
+                                        .map(MarkText::fields)
+                                        .orElse(Stream.of("", "", "", "", ""))))))
                 .collect(Collectors.joining("", row(joined("name,right", headings)), ""));
     }
 
@@ -85,6 +86,9 @@ public final class MarkText {
                 json.writeStringField("result", mark.result().word());
                 json.writeNumberField("hints", mark.answer().work().hints());
                 json.writeNumberField("answersShown", mark.answer().work().answersShown());
+                if (mark.answer().work().mistakes() > 0) {
+                    json.writeNumberField("mistakes", mark.answer().work().mistakes());
+                }
                 json.writeEndObject();
                 json.writeRaw('\n');
             }
@@ -98,7 +102,11 @@ public final class MarkText {
         TaskWork work = mark.answer().work();
         String score = mark.source().task().isLesson() ? Integer.toString(mark.stepsRight()) : score(mark);
         return Stream.of(
-                mark.result().word(), score, Integer.toString(work.hints()), Integer.toString(work.answersShown()));
+                mark.result().word(),
+                score,
+                Integer.toString(work.hints()),
+                Integer.toString(work.answersShown()),
+                Integer.toString(work.mistakes()));
     }
 
     private static String score(Mark mark) {

@@ -101,12 +101,13 @@ public final class Marker {
                 : Answer.fitsPatternFile(source.task()) && (namesThis || namesNone || givenByName);
     }
 
-    /** Returns the tasks that a name can mean. A task that was edited since has another id, so it is found by its title. */
+    /** Returns the tasks that a name can mean. A task that was edited since has another id, so it is found by its title, or by one that it had before. */
     private static List<TaskSource> matches(TaskName name, List<TaskSource> known) {
         List<Predicate<TaskName>> surestFirst = List.of(
                 task -> task.id().equals(name.id()),
                 name::isVersionOf,
                 task -> task.title().equals(name.title()) && !task.isBuiltIn() && !name.isBuiltIn(),
+                task -> task.earlierTitles().contains(name.title()) && !name.isBuiltIn(),
                 task -> task.title().equals(name.title()) && name.id().isEmpty());
         for (Predicate<TaskName> test : surestFirst) {
             Set<String> ids = new HashSet<>();

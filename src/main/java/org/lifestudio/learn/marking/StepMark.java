@@ -34,10 +34,10 @@ public record StepMark(Mark.Result result, Verdict verdict, Pattern drawing) {
         }
         if (step.activity() instanceof Activity.Question question
                 && !work.choice().isEmpty()) {
-            boolean right = question.choices().stream()
-                    .anyMatch(choice -> choice.right() && choice.text().equals(work.choice()));
             return of(
-                    right ? Verdict.PASSED : new Verdict.Failed("The answer given is “" + work.choice() + "”."),
+                    question.isRight(work.choice())
+                            ? Verdict.PASSED
+                            : new Verdict.Failed("The answer given is “" + work.choice() + "”."),
                     board.cells());
         }
         if (work.solved() && !Answer.fitsPatternFile(task)) {

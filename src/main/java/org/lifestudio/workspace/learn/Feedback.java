@@ -75,8 +75,8 @@ public final class Feedback {
                 ? ""
                 : "\n"
                         + (remarks.size() == 1
-                                ? "Look at the ring"
-                                : "Ring " + (attempt.remark() + 1) + " of " + remarks.size())
+                                ? "Look at the ringed cell"
+                                : "Ringed cell " + (attempt.remark() + 1) + " of " + remarks.size())
                         + ". " + remarks.get(attempt.remark()).sentence();
     }
 }

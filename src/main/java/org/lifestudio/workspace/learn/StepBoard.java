@@ -1,9 +1,11 @@
 package org.lifestudio.workspace.learn;
 
 import java.math.BigInteger;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.Step;
+import org.lifestudio.learn.TaskBoard;
 import org.lifestudio.simulation.Confinement;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.history.Edit;
@@ -18,6 +20,8 @@ final class StepBoard {
     /** The pace cannot go this fast one generation at a time, so a later failure is played flat out. */
     private static final int MOST_PACED_GENERATIONS = 400;
 
+    private static final int CLOSE_UP_MARGIN = 5;
+
     private final Step step;
     private final boolean readOnly;
     private final Tab tab;
@@ -29,7 +33,11 @@ final class StepBoard {
                 step.board().with(visit.drawingIn(index)),
                 visit.task().title(),
                 confinement(!visit.hidesFutureIn(index)));
-        tab.camera().frame(step.board().frame());
+        tab.camera()
+                .frame(
+                        readOnly
+                                ? closeUp(step.board(), visit.drawingIn(index))
+                                : step.board().frame());
         // A board that is to be run to a generation must get there, even if it settles on the way.
         tab.pace().set(new Pace(delayMillis(), 1, 0, !(step.activity() instanceof Activity.RunTo)));
     }
@@ -68,6 +76,17 @@ final class StepBoard {
     void arriveAt(int generation) {
         tab.controller().goTo(BigInteger.valueOf(generation));
         tab.pace().update(pace -> pace.withStopsWhenSettled(true));
+    }
+
+    /** Returns the part of a board that an answer uses, since the table of marks leaves the board little room. */
+    private static Box closeUp(TaskBoard board, Pattern drawing) {
+        return board.cells()
+                .union(board.target())
+                .union(drawing)
+                .bounds()
+                .map(used -> used.grown(CLOSE_UP_MARGIN))
+                .filter(board.frame()::contains)
+                .orElse(board.frame());
     }
 
     private Confinement confinement(boolean mayRun) {

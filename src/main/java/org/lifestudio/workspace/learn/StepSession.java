@@ -169,7 +169,7 @@ public final class StepSession {
         tab().board().onceShown(tab().controller().recorded(), then);
     }
 
-    /** Shows the verdict that the step has already: the mark in a review, or a pass if the drawing was left right. */
+    /** Shows the verdict that the step has already: the mark in a review, or a pass if it was left with a right answer. */
     void resume() {
         if (visit.isReview()) {
             Verdict verdict =
@@ -181,6 +181,8 @@ public final class StepSession {
                     trail -> attempt.update(now -> now.with(verdict, trail))));
         } else if (work().best().equals(Optional.of(now().drawing()))) {
             judge(this::conclude);
+        } else if (step.activity() instanceof Activity.Question question && question.isRight(work().choice())) {
+            attempt.update(now -> now.with(Verdict.PASSED, Pattern.EMPTY));
         }
     }
 

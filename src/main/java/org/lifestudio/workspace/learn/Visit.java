@@ -60,7 +60,7 @@ public record Visit(TaskSource source, Purpose purpose, Variable<TaskWork> work,
             case TRYING -> "Preview: this is what pupils will see.";
             case PRESENTING -> "Nothing done here is kept.";
             case REVIEWING ->
-                mark.map(shown -> shown.answer().pupil() + ": " + shown.briefWithHelp())
+                mark.map(shown -> shown.answer().pupil() + ": " + shown.briefWithNotes())
                         .orElseThrow();
         };
     }

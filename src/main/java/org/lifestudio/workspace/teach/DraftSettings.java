@@ -25,6 +25,9 @@ public final class DraftSettings {
     /** The most cells that may be changed, or 0 for no limit. */
     public static final Setting<Long> BUDGET = Setting.number("draft.budget", 0, 0, Integer.MAX_VALUE);
 
+    /** What the fields above held when they were last saved or filled from a file. */
+    static final Setting<String> KEPT_FIELDS = Setting.text("draft.kept");
+
     /** The id of the tab whose layout was changed last. The settings below are that layout. */
     static final Setting<String> TAB = Setting.text("draft.tab");
 

@@ -9,7 +9,6 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Box;
@@ -47,7 +46,10 @@ public final class TaskEditor {
             new FileChoosers.FileType("Life Studio task", List.of(TaskReader.EXTENSION));
     private static final int MOST_REMEMBERED = 200;
 
-    private record Written(TaskDraft draft, String text) {}
+    private record Written(DraftFields fields, TaskDraft draft, String text) {}
+
+    /** The file that a tab's task is in, and the title that it was saved under, unless it has only been opened. */
+    private record TaskFile(Path path, Optional<String> savedTitle) {}
 
     /** The tab that a preview was made of, and how far the preview's cells lie from that tab's. */
     private record Preview(TaskSource source, Tab board, Cell offset) {}
@@ -59,7 +61,7 @@ public final class TaskEditor {
     private final Jobs jobs;
     private final Notices notices;
     private final Variable<Map<String, DraftLayout>> layouts;
-    private final Map<String, Path> files = new HashMap<>();
+    private final Map<String, TaskFile> files = new HashMap<>();
     private @Nullable Preview preview;
 
     public TaskEditor(
@@ -125,26 +127,42 @@ public final class TaskEditor {
 
     /** Checks the task and its model answer, and then saves it. */
     public void save() {
-        write(true, (tab, written) -> {
-            Path known = files.get(tab.id());
-            String name = known == null
-                    ? PatternSaver.suggestedName(
-                            Origin.named(written.draft.title().strip()))
-                    : TASKS.stemOf(String.valueOf(known.getFileName())).orElse(String.valueOf(known.getFileName()));
-            choosers.chooseToSave("Save the task", name, List.of(TASKS))
-                    .ifPresent(file -> jobs.save(
-                            "Saving the task",
-                            progress -> {
-                                SafeFile.writeText(file, written.text);
-                                return file;
-                            },
-                            saved -> {
-                                change(tab, layout -> layout.savedAs(written.text, written.draft.frame()));
-                                remember(tab, saved);
-                                showPreview(tab, written);
-                                notices.tell("Saved " + saved.getFileName()
-                                        + ". Give that file to your pupils, or put it in their folder of tasks.");
-                            }));
+        write(
+                true,
+                (tab, written) -> choosers.chooseToSave(
+                                "Save the task", suggestedName(tab, written.fields.title()), List.of(TASKS))
+                        .ifPresent(file -> jobs.save(
+                                "Saving the task",
+                                progress -> {
+                                    String text = TaskWriter.textFor(file, written.draft, written.text);
+                                    SafeFile.writeText(file, text);
+                                    return text;
+                                },
+                                text -> {
+                                    change(tab, layout -> layout.savedAs(text, written.draft.frame()));
+                                    remember(
+                                            tab,
+                                            new TaskFile(file, Optional.of(written.fields.title())),
+                                            written.fields);
+                                    showPreview(tab, written);
+                                    notices.tell("Saved " + file.getFileName()
+                                            + ". Give that file to your pupils, or put it in their folder of tasks.");
+                                })));
+    }
+
+    /** Returns whether the form holds words that are in no file, which {@link #edit} and {@link #startNew} would replace. */
+    public boolean hasUnsavedFields() {
+        DraftFields fields = DraftFields.in(preferences);
+        return !fields.isBlank() && !fields.toString().equals(preferences.get(DraftSettings.KEPT_FIELDS));
+    }
+
+    /** Empties the form, and parts the board from the task that was made of it. */
+    public void startNew() {
+        DraftFields.BLANK.fill(preferences);
+        board().ifPresent(tab -> {
+            change(tab, old -> DraftLayout.NONE);
+            files.remove(tab.id());
+            tabs.show(tab.slot());
         });
     }
 
@@ -157,24 +175,18 @@ public final class TaskEditor {
                             tabs.add(tab);
                             tab.camera().frame(draft.frame());
                             change(tab, none -> draft.layout());
-                            remember(tab, file);
-                            preferences.set(DraftSettings.TITLE, draft.title());
-                            preferences.set(DraftSettings.TEXT, draft.text());
-                            preferences.set(
-                                    DraftSettings.HINTS,
-                                    draft.hints().stream()
-                                            .map(hint -> hint.replaceAll("\\R", " "))
-                                            .collect(Collectors.joining("\n")));
-                            preferences.set(
-                                    DraftSettings.RIGHT_CHOICE,
-                                    draft.choices().stream().findFirst().orElse(""));
-                            preferences.set(
-                                    DraftSettings.WRONG_CHOICES,
-                                    draft.choices().stream().skip(1).collect(Collectors.joining("\n")));
-                            preferences.set(DraftSettings.AIM, draft.aim());
-                            preferences.set(DraftSettings.NUMBER, (long) draft.number());
-                            preferences.set(DraftSettings.BUDGET, (long) draft.budget());
+                            DraftFields.of(draft).fill(preferences);
+                            remember(tab, new TaskFile(file, Optional.empty()), DraftFields.in(preferences));
                         }));
+    }
+
+    /** A new title after a save is taken for a second task, and so is not offered the file of the first. */
+    private String suggestedName(Tab tab, String title) {
+        return Optional.ofNullable(files.get(tab.id()))
+                .filter(file -> file.savedTitle.stream().allMatch(title::equals))
+                .map(file -> String.valueOf(file.path.getFileName()))
+                .map(name -> TASKS.stemOf(name).orElse(name))
+                .orElse(PatternSaver.suggestedName(Origin.named(title)));
     }
 
     private Optional<StepSession> previewSession() {
@@ -228,37 +240,15 @@ public final class TaskEditor {
             return;
         }
         CompletionStage<Snapshot> shown = tab.controller().pause();
-        String title = preferences.get(DraftSettings.TITLE);
-        String text = preferences.get(DraftSettings.TEXT);
-        List<String> hints = lines(DraftSettings.HINTS).toList();
-        List<String> choices = Stream.concat(
-                        Stream.of(preferences.get(DraftSettings.RIGHT_CHOICE).strip()),
-                        lines(DraftSettings.WRONG_CHOICES))
-                .toList();
-        TaskDraft.Aim goal = preferences.get(DraftSettings.AIM);
-        int count = preferences.get(DraftSettings.NUMBER).intValue();
-        int cells = preferences.get(DraftSettings.BUDGET).intValue();
+        DraftFields fields = DraftFields.in(preferences);
         DraftLayout layout = withAnswer ? layoutOf(tab) : layoutOf(tab).withAnswer(Pattern.EMPTY);
         jobs.run(
                 "Checking the task",
                 progress -> {
-                    TaskDraft draft = new TaskDraft(
-                            title,
-                            text,
-                            hints,
-                            goal,
-                            count,
-                            cells,
-                            choices,
-                            Jobs.await(shown).world(),
-                            layout);
-                    return new Written(draft, TaskWriter.text(draft, progress));
+                    TaskDraft draft = fields.on(Jobs.await(shown).world(), layout);
+                    return new Written(fields, draft, TaskWriter.text(draft, progress));
                 },
                 written -> then.accept(tab, written));
-    }
-
-    private Stream<String> lines(Setting<String> setting) {
-        return preferences.get(setting).lines().map(String::strip).filter(line -> !line.isEmpty());
     }
 
     private void showPreview(Tab tab, Written written) {
@@ -269,12 +259,13 @@ public final class TaskEditor {
         task.tryOut(source);
     }
 
-    private void remember(Tab tab, Path file) {
+    private void remember(Tab tab, TaskFile file, DraftFields kept) {
         files.put(tab.id(), file);
+        preferences.set(DraftSettings.KEPT_FIELDS, kept.toString());
         preferences.set(
                 Setting.SAVED_TASKS,
                 Stream.concat(
-                                Stream.of(file.toAbsolutePath().toString()),
+                                Stream.of(file.path.toAbsolutePath().toString()),
                                 preferences.get(Setting.SAVED_TASKS).stream())
                         .distinct()
                         .limit(MOST_REMEMBERED)

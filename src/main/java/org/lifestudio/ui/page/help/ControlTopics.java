@@ -16,7 +16,7 @@ import org.lifestudio.workspace.user.Preferences;
 /** The Help topics that say what each control does, with its icon and a picture of it at work. */
 record ControlTopics(Preferences preferences, Jobs jobs, Actions actions) {
     List<Topic> all() {
-        return Stream.of(time(), drawing(), view(), patterns(), building(), window())
+        return Stream.of(time(), drawing(), view(), patterns(), building(), window(), learning())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -83,7 +83,7 @@ record ControlTopics(Preferences preferences, Jobs jobs, Actions actions) {
                         Feather.TYPE,
                         "Drawing with keys",
                         Demo.CURSOR,
-                        "{keyboardCursor} shows a cursor, the arrows move it, and {toggleCell} toggles its cell. Tab reaches every control, and Esc returns to the board."));
+                        "{keyboardCursor} shows a cursor, the arrows move it, and {toggleCell} toggles its cell."));
     }
 
     private List<Topic> view() {
@@ -171,13 +171,17 @@ record ControlTopics(Preferences preferences, Jobs jobs, Actions actions) {
                         "Find a command",
                         "{palette} finds any command, setting, rule, pattern or tab by a few letters. A right click on the board or on a tab has the commands for it."),
                 withIcon(
+                        Feather.COMMAND,
+                        "The keyboard alone",
+                        "F10 opens the menus. Tab reaches every control, Space presses it, and Esc returns to the board."),
+                withIcon(
                         Feather.BOOKMARK,
                         "Places",
                         "{goToPlace} goes to coordinates, and {addBookmark} bookmarks the view. A small map shows while the pattern is larger than the view."),
                 withIcon(
                         Feather.FILE_TEXT,
                         "Notes",
-                        "The pattern's name, author and comments, which are saved with it. The button is underlined when there are some to read."),
+                        "The pattern's name, author and comments, which are saved with it. The button has a dot when there are some to read."),
                 withIcon(
                         Feather.LAYERS,
                         "Tabs and files",
@@ -191,6 +195,22 @@ record ControlTopics(Preferences preferences, Jobs jobs, Actions actions) {
                         Feather.MONITOR,
                         "Presentation",
                         "{presentation} shows only the board, large counters and the buttons that run it. Esc leaves it."));
+    }
+
+    private List<Topic> learning() {
+        return List.of(
+                withIcon(
+                        Feather.AWARD,
+                        "Lessons and puzzles",
+                        "Learn lists the tasks, with any homework from your teacher on top. A lesson has several steps, and a puzzle one. {goOnInTask} checks your answer or goes on, and Hand in saves all your work as one file."),
+                withIcon(
+                        Feather.EDIT,
+                        "Making a task",
+                        "A teacher makes a task of the board in Learn, under Teach, and gives pupils its file as homework. For a lesson of several steps, edit the file in a text editor, as task-files.md in the manual says."),
+                withIcon(
+                        Feather.CHECK_CIRCLE,
+                        "Marking",
+                        "A teacher puts the files that the class has handed in into one folder, and chooses Mark a class's work under Teach. The marks can be saved for a spreadsheet. Worksheets to print are under Teach too."));
     }
 
     private Topic withDemo(Feather icon, String title, Demo demo, String template) {

@@ -109,7 +109,11 @@ public final class HelpPanel {
         topics.getChildren()
                 .setAll(
                         nodes.isEmpty()
-                                ? List.of(Paragraph.of("Nothing in Help has those words. Try fewer.", "muted"))
+                                ? List.of(Paragraph.of(
+                                        query.contains(" ")
+                                                ? "Nothing in Help has those words. Try fewer."
+                                                : "Nothing in Help has that word.",
+                                        "muted"))
                                 : nodes);
         scroll.setVvalue(0);
     }

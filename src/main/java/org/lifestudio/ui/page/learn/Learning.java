@@ -50,7 +50,7 @@ public final class Learning {
                             workspace.editing().pointer().tool().set(Tool.TOGGLE);
                             toBoard.run();
                         }));
-        school.marking().marked().onInvalidated(() -> panel.show(Page.MARKS));
+        school.marking().marked().onInvalidated(() -> panel.enter(Page.MARKS));
     }
 
     /** Returns whether the tab in front holds a lesson or puzzle. */
@@ -76,7 +76,10 @@ public final class Learning {
                 new Action("handIn", "Hand in my work…", school.handingIn()::saveAll)
                         .hint("Save all your lessons and puzzles as one file, for your teacher"),
                 new Action("markClass", "Mark a class's work…", school.marking()::chooseFolder)
-                        .hint("Choose the folder that holds the pupils' files"));
+                        .hint("Choose the folder that holds the pupils' files"),
+                new Action("showMarks", "Show the marks", () -> panel.enter(Page.MARKS))
+                        .hint("Go back to the table of the class that was marked last")
+                        .when(school.marking().marked().map(Optional::isPresent)));
     }
 
     public Node page() {
@@ -149,12 +152,10 @@ public final class Learning {
         Preferences preferences = workspace.preferences();
         Notices notices = workspace.notices();
         return actions.load(new TeachersTools(
-                actions.load(new TaskForm(school.editor(), preferences, notices)),
+                actions.load(new TaskForm(school.editor(), preferences, desktop.questions(), notices)),
                 actions.load(new HandoutForm(
                         workspace.active(), preferences, workspace.jobs(), notices, desktop.choosers())),
-                () -> desktop.choosers().chooseFolder("The folder of tasks").ifPresent(folder -> {
-                    preferences.set(Setting.TASK_FOLDER, folder.toString());
-                    notices.tell("Its tasks are now listed above the lessons and puzzles.");
-                })));
+                preferences.variable(Setting.TASK_FOLDER),
+                desktop.choosers()));
     }
 }

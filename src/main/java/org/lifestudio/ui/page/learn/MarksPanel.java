@@ -1,12 +1,12 @@
 package org.lifestudio.ui.page.learn;
 
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,14 +17,13 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.learn.file.TaskSource;
 import org.lifestudio.learn.marking.Mark;
 import org.lifestudio.learn.marking.MarkTable;
-import org.lifestudio.learn.work.TaskWork;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.workspace.learn.TaskTab;
@@ -33,8 +32,8 @@ import org.lifestudio.workspace.value.Value;
 
 /** The table of a class's marks. Choosing a cell shows that answer on the board. */
 public final class MarksPanel {
-    private static final double COLUMN_EMS = 8.5;
-    private static final double NAMES_EMS = 7.5;
+    private static final double COLUMN_EMS = 9;
+    private static final double NAMES_EMS = 7;
     private static final double HEADING_PADDING = 24;
 
     /** How far the table has been scrolled to the right. The names move along by as much, and so stay in view. */
@@ -92,13 +91,14 @@ public final class MarksPanel {
                     heading.setTranslateX(now.doubleValue());
                     heading.setViewOrder(-1);
                 }));
+        marksFaults.prefViewportHeightProperty().bind(marksFaultText.heightProperty());
         marksTable.widthProperty().subscribe(this::fitColumns);
         marking.marked().subscribe(marked -> marked.ifPresent(this::show));
     }
 
     private void show(Marking.Marked marked) {
         MarkTable table = marked.table();
-        marksSummary.setText(marked.place().getFileName() + " – " + table.summary());
+        marksSummary.setText(table.summary());
         marksTable.getSelectionModel().clearSelection();
 
         TableColumn<MarkTable.Row, String> names = new TableColumn<>("Pupil");
@@ -114,6 +114,7 @@ public final class MarksPanel {
                                 Stream.of(names), table.tasks().stream().map(this::column))
                         .toList());
         marksTable.getItems().setAll(table.rows());
+        marksTable.refresh(); // Rows that are used again would keep the heights of their old cells.
         fitColumns();
         if (scrolled.get() > 0) {
             marksTable.scrollToColumn(names);
@@ -121,7 +122,8 @@ public final class MarksPanel {
         marksFaultText.setText(String.join("\n", table.faults()));
         Nodes.show(marksFaults, !table.faults().isEmpty());
         saveMarks.setDisable(table.rows().isEmpty());
-        marksDetail.setText(table.rows().isEmpty() ? "" : "Choose a mark to see that answer on the board.");
+        marksDetail.setText("From “" + marked.place().getFileName() + "”."
+                + (table.rows().isEmpty() ? "" : " Choose a mark to see that answer on the board."));
     }
 
     /** Widens the columns to fill the table if there is room for all, and otherwise lets the table scroll. */
@@ -162,13 +164,8 @@ public final class MarksPanel {
     }
 
     private static String inWords(Mark mark) {
-        int mistakes = mark.answer().work().mistakes();
-        return (mark.passed() && !mark.detail().isEmpty()
-                                ? "right, with " + mark.detail() + "."
-                                : mark.brief() + ". " + mark.reason())
-                        .strip()
-                + (mistakes == 0 ? "" : " " + Counts.of(mistakes, "wrong answer") + " checked on the way.")
-                + " From " + mark.answer().file().getFileName() + ".";
+        return (mark.briefWithNotes() + ". " + mark.reason()).strip() + " From "
+                + mark.answer().file().getFileName() + ".";
     }
 
     private final class NameCell extends TableCell<MarkTable.Row, String> {
@@ -189,18 +186,15 @@ public final class MarksPanel {
         @Override
         protected void updateItem(@Nullable Mark item, boolean empty) {
             super.updateItem(item, empty);
-            Optional<Mark> mark = Optional.ofNullable(item);
-            setText(mark.map(it -> (it.brief() + "\n" + briefHelp(it).strip()).strip())
-                    .orElse(""));
-            setGraphic(mark.map(MarkCell::icon).orElse(null));
+            setGraphic(item == null ? null : face(item));
+            setAccessibleText(item == null ? null : item.briefWithNotes());
         }
 
-        /** Leaves out what the result says already. */
-        private static String briefHelp(Mark mark) {
-            TaskWork work = mark.answer().work();
-            int shown = mark.brief().equals(Mark.Result.SHOWN.word()) ? 0 : work.answersShown();
-            return (work.hints() == 0 ? "" : Counts.of(work.hints(), "hint"))
-                    + (shown == 0 ? "" : "\n" + shown + " shown");
+        private static Node face(Mark mark) {
+            VBox face = new VBox(new Label(mark.brief(), icon(mark)));
+            mark.notes().forEach(note -> face.getChildren().add(Nodes.label(note, "muted")));
+            face.setAlignment(Pos.CENTER_LEFT);
+            return face;
         }
 
         private static Node icon(Mark mark) {

@@ -1,5 +1,6 @@
 package org.lifestudio.ui.page.learn;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import org.lifestudio.workspace.teach.DraftSettings;
 import org.lifestudio.workspace.teach.TaskEditor;
 import org.lifestudio.workspace.user.Notices;
 import org.lifestudio.workspace.user.Preferences;
+import org.lifestudio.workspace.user.Questions;
 import org.lifestudio.workspace.value.Value;
 import org.lifestudio.workspace.value.Variable;
 
@@ -35,7 +37,14 @@ import org.lifestudio.workspace.value.Variable;
 public final class TaskForm {
     private final TaskEditor editor;
     private final Preferences preferences;
+    private final Questions questions;
     private final Notices notices;
+
+    @FXML
+    private Button newTask;
+
+    @FXML
+    private Paragraph draftAdvice;
 
     @FXML
     private Button editTask;
@@ -79,7 +88,8 @@ public final class TaskForm {
     @FXML
     private Button saveTask;
 
-    TaskForm(TaskEditor editor, Preferences preferences, Notices notices) {
+    TaskForm(TaskEditor editor, Preferences preferences, Questions questions, Notices notices) {
+        this.questions = questions;
         this.editor = editor;
         this.preferences = preferences;
         this.notices = notices;
@@ -96,7 +106,11 @@ public final class TaskForm {
                 DraftSettings.WRONG_CHOICES,
                 "Wrong answers",
                 "One to a line. The choices are shown with the shorter ones first.");
-        Nodes.wire(editTask, "Open a task file's board, and fill this form with the rest", editor::edit);
+        Nodes.wire(newTask, "Empty this form", () -> replaceFields(editor::startNew));
+        Nodes.wire(
+                editTask,
+                "Open a task file's board, and fill this form with the rest",
+                () -> replaceFields(editor::edit));
         Nodes.wire(tryTask, "See it as a pupil will, and solve it", editor::tryOut);
         Nodes.wire(saveTask, "Check the task and its model answer, and save it as one file", editor::save);
 
@@ -127,6 +141,11 @@ public final class TaskForm {
         Nodes.showWhen(draftBudget.getParent(), aim.map(TaskDraft.Aim::isBuilt));
         Nodes.showWhen(draftQuestion, aim.map(TaskDraft.Aim::isQuestion));
 
+        addParts(aim);
+    }
+
+    private void addParts(Value<TaskDraft.Aim> aim) {
+        aim.map(TaskForm::advice).subscribe(draftAdvice::setText);
         Node area = part(
                 "Area",
                 "any cell",
@@ -151,6 +170,25 @@ public final class TaskForm {
         Nodes.showWhen(area, aim.map(now -> !now.isQuestion()));
         Nodes.showWhen(answer, aim.map(TaskDraft.Aim::isBuilt));
         draftParts.getChildren().addAll(area, target, answer);
+    }
+
+    private void replaceFields(Runnable replace) {
+        if (editor.hasUnsavedFields()) {
+            questions.ask(
+                    "The task is not saved",
+                    "What you have written in the form is not saved. Replace it?",
+                    List.of(new Questions.Answer("Keep it", () -> {}), new Questions.Answer("_Replace it", replace)));
+        } else {
+            replace.run();
+        }
+    }
+
+    private static String advice(TaskDraft.Aim aim) {
+        if (aim.isQuestion()) {
+            return "To frame the cells that the question is about, select them and press Set.";
+        }
+        return "For an area or a target, select its cells and press Set."
+                + (aim.isBuilt() ? " For a model answer, press Try it, solve the task, and press Set." : "");
     }
 
     private void bind(TextInputControl field, Setting<String> setting, String name, String tooltip) {

@@ -101,6 +101,9 @@ public final class TaskPane {
     @FXML
     private Button showBest;
 
+    @FXML
+    private GlossaryText taskKeys;
+
     TaskPane(School school, Value<Boolean> presenting, Node buttons) {
         this.school = school;
         this.presenting = presenting;
@@ -202,6 +205,7 @@ public final class TaskPane {
         showText(taskGoal, Feedback.instruction(shown));
         showHints(shown.hints());
         showVerdict(shown);
+        Nodes.show(taskKeys, attempt.drawn().isPresent() && attempt.verdict().isEmpty());
 
         Nodes.show(
                 showBest,
