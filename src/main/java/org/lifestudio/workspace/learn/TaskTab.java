@@ -4,14 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.World;
 import org.lifestudio.learn.file.TaskSource;
 import org.lifestudio.learn.marking.Mark;
 import org.lifestudio.learn.work.TaskWork;
 import org.lifestudio.learn.work.Work;
-import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.Setting;
@@ -87,22 +85,6 @@ public final class TaskTab {
         return inFront()
                 .flatMap(shown -> shown.map(session -> session.attempt().map(Optional::of))
                         .orElse(Value.constant(Optional.empty())));
-    }
-
-    /** Hands the step in front to a listener: now, and whenever it, its work, its generation or a further value changes. */
-    public void follow(Consumer<StepSession> listener, Value<?> further) {
-        Runnable tell = () -> inFront().get().ifPresent(listener);
-        Value<Optional<TaskWork>> work = inFront()
-                .flatMap(shown -> shown.map(session -> session.visit().work().map(Optional::of))
-                        .orElse(Value.constant(Optional.empty())));
-        Value.onAnyChange(
-                tell,
-                inFront(),
-                attemptInFront(),
-                work,
-                tabs.active().readable().map(Snapshot::generation),
-                further);
-        tell.run();
     }
 
     /** Returns the session of the task's tab, which may be hidden. */

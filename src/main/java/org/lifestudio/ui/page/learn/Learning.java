@@ -114,8 +114,9 @@ public final class Learning {
                         FxValues.of(row.widthProperty()).map(width -> width.doubleValue() >= LEAST_WIDTH * size));
         task.inFront().subscribe(session -> {
             if (session.isPresent() && row.getChildren().size() == 1) {
-                Node buttons = actions.load(new TaskButtons(school, this::goOn));
-                Node pane = actions.load(new TaskPane(school, presenting, buttons));
+                StepInFront front = new StepInFront(task, workspace.active());
+                Node buttons = actions.load(new TaskButtons(school, front, this::goOn));
+                Node pane = actions.load(new TaskPane(school, front, presenting, buttons));
                 Nodes.showWhen(pane, Value.both(inTask(), roomy));
                 row.getChildren().add(0, pane);
             }

@@ -7,7 +7,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import org.lifestudio.learn.Activity;
 import org.lifestudio.learn.marking.Answer;
 import org.lifestudio.ui.control.AdaptiveBar;
@@ -21,6 +20,7 @@ import org.lifestudio.workspace.learn.TaskTab;
 public final class TaskButtons {
     private final School school;
     private final TaskTab task;
+    private final StepInFront front;
     private final Consumer<StepSession> goOn;
 
     @FXML
@@ -44,36 +44,29 @@ public final class TaskButtons {
     @FXML
     private Button taskGoOn;
 
-    TaskButtons(School school, Consumer<StepSession> goOn) {
+    TaskButtons(School school, StepInFront front, Consumer<StepSession> goOn) {
         this.school = school;
+        this.front = front;
         this.goOn = goOn;
         task = school.task();
     }
 
-    /** Makes a button act on the step in front. Its text is its accessible name. */
-    static void wire(Button button, TaskTab task, String tooltip, Consumer<StepSession> action) {
-        button.setTooltip(new Tooltip(tooltip));
-        button.accessibleTextProperty().bind(button.textProperty());
-        button.setOnAction(event -> task.inFront().get().ifPresent(action));
-    }
-
     @FXML
     void initialize() {
-        wire(taskHint, task, "Get help, a little at a time", task::help);
-        wire(startAgain, task, "Put the board back as this step began. Undo takes that back.", StepSession::startAgain);
-        wire(
+        front.wire(taskHint, "Get help, a little at a time", task::help);
+        front.wire(startAgain, "Put the board back as this step began. Undo takes that back.", StepSession::startAgain);
+        front.wire(
                 taskCheck,
-                task,
                 "Check the drawing ({goOnInTask}). To draw with keys, press {keyboardCursor}, the arrows and {toggleCell}.",
                 StepSession::check);
-        wire(tryAgain, task, "Go back to the drawing", StepSession::tryAgain);
-        wire(taskGoOn, task, "Go on ({goOnInTask})", goOn);
+        front.wire(tryAgain, "Go back to the drawing", StepSession::tryAgain);
+        front.wire(taskGoOn, "Go on ({goOnInTask})", goOn);
         Nodes.describe(taskMore, "More", "Save your answer, hand in your work, or play with a copy of the board");
         taskMore.getItems().add(new MenuItem()); // JavaFX never opens an empty menu.
         taskMore.setOnShowing(event ->
                 task.inFront().get().ifPresent(shown -> taskMore.getItems().setAll(more(shown))));
         taskBar.thenUnlabel(startAgain).thenUnlabel(taskHint);
-        task.follow(this::show, task.following());
+        front.follow(this::show, task.following());
     }
 
     private List<MenuItem> more(StepSession shown) {

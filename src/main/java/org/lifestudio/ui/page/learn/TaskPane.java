@@ -3,7 +3,6 @@ package org.lifestudio.ui.page.learn;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -46,6 +45,7 @@ public final class TaskPane {
 
     private final School school;
     private final TaskTab task;
+    private final StepInFront front;
 
     private final Value<Boolean> presenting;
     private final Node buttons;
@@ -104,9 +104,10 @@ public final class TaskPane {
     @FXML
     private GlossaryText taskKeys;
 
-    TaskPane(School school, Value<Boolean> presenting, Node buttons) {
+    TaskPane(School school, StepInFront front, Value<Boolean> presenting, Node buttons) {
         this.school = school;
         this.presenting = presenting;
+        this.front = front;
         this.buttons = buttons;
         task = school.task();
     }
@@ -114,23 +115,23 @@ public final class TaskPane {
     @FXML
     void initialize() {
         taskPane.getChildren().add(buttons);
-        wire(
+        front.wire(
                 previousStep,
                 "Go back a step",
                 shown -> task.showStep(shown, shown.now().index() - 1));
-        wire(
+        front.wire(
                 nextStep,
                 "Go on to a step that you have reached before",
                 shown -> task.showStep(shown, shown.now().index() + 1));
-        wire(showBest, "Bring back the best right answer that you found", StepSession::showBest);
-        wire(
+        front.wire(showBest, "Bring back the best right answer that you found", StepSession::showBest);
+        front.wire(
                 nextRemark,
                 "Explain the next ringed cell. You can also point at one.",
                 shown -> shown.readRemark(
                         (shown.now().remark() + 1) % remarks(shown).size()));
         PupilMenu.bind(taskPupil, school);
         task.inFront().subscribe(shown -> shown.ifPresent(this::showStep));
-        task.follow(
+        front.follow(
                 this::showAttempt,
                 school.pupils().all().map(all -> all.stream().map(Work::name).toList()));
         taskHints.getChildren().subscribe(() -> reveal(taskHints));
@@ -146,10 +147,6 @@ public final class TaskPane {
                 width,
                 height);
         presenting.flatMap(on -> on ? large : Value.constant(0L)).subscribe(this::enlarge);
-    }
-
-    private void wire(Button button, String tooltip, Consumer<StepSession> action) {
-        TaskButtons.wire(button, task, tooltip, action);
     }
 
     /** Gives the text and the icons that size in pixels, or for 0 their usual sizes. An icon does not follow the font. */
@@ -189,7 +186,7 @@ public final class TaskPane {
         button.getStyleClass().add(Keyboard.CHOICE);
         button.maxWidthProperty().bind(taskText.widthProperty());
         button.setUserData(choice);
-        wire(button, "Give this answer", shown -> shown.choose(choice));
+        front.wire(button, "Give this answer", shown -> shown.choose(choice));
         return button;
     }
 
