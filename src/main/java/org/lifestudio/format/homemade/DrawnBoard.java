@@ -71,6 +71,9 @@ record DrawnBoard(List<TextLine> lines, List<Row> allRows, int from, int to, Lis
                                 .filter(it -> !alphabet.symbols().contains(it))));
         int first = from + sizeLines(guesses);
         int dead = Alphabet.of(allRows.subList(first, to)).dead(guesses);
+        while (dead != ' ' && first < to - 1 && allRows.get(first).symbols().isEmpty()) {
+            first++; // Where dead cells are drawn, a spreadsheet's empty row above them is no row of the board.
+        }
         List<String> rows = RowLayout.cells(
                 allRows.subList(first, to).stream().map(Row::text).toList(), dead, guesses);
         boolean skipsLines = isDoubleSpaced() && !guesses.answer(Ambiguity.EMPTY_LINES_ARE_ROWS, false);

@@ -7,9 +7,7 @@ import java.util.Set;
 
 /** Settles ambiguities, and remembers how. To get the other reading, read again with one of them reversed. */
 public final class Guesses {
-    /**
-     * An answer that was given: the sentence that reports it, and the label of the button that asks for the opposite.
-     */
+    /** An answer that was given, with the sentence that reports it and the label that asks for the opposite. */
     public record Guess(Ambiguity about, String sentence, String otherWay) {}
 
     private final Set<Ambiguity> reversed;
@@ -19,9 +17,7 @@ public final class Guesses {
         this.reversed = reversed;
     }
 
-    /**
-     * Returns the likely answer, unless the user has asked for the other. The details fill the gaps in its sentence.
-     */
+    /** Returns the likely answer, unless the user has asked for the other. The details go into its sentence. */
     public boolean answer(Ambiguity question, boolean likely, Object... details) {
         boolean answer = likely != isReversed(question);
         made.putIfAbsent(

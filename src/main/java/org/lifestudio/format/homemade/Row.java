@@ -19,7 +19,7 @@ record Row(String text, Set<Integer> symbols) {
     private static final Pattern ENCLOSED =
             Pattern.compile("\\s*+(?:\\|(.*)\\||\"([^\"]{2,}+)\"[,;]*+|'([^']{2,}+)',?)");
     private static final Pattern WORDS =
-            Pattern.compile("(?i)(?:[\\s,;\"]*+(?:true|false|[01]\\.0*+(?:e\\+00)?)(?![^\\s,;\"])){2,}+[\\s,;\"]*+");
+            Pattern.compile("(?i)(?:[\\s,;\"]*+(?:true|false|[01]\\.0*+)(?![^\\s,;\"])){2,}+[\\s,;\"]*+");
 
     /** Matches up to four numbers, such as "20 20" or "10 x 8", that could not be a row of 0s and 1s. */
     private static final Pattern SIZE = Pattern.compile(
@@ -31,7 +31,7 @@ record Row(String text, Set<Integer> symbols) {
     static Row of(String line) {
         String text = ENCLOSED.matcher(line).matches() ? ENCLOSED.matcher(line).replaceFirst("$1$2$3") : line;
         if (WORDS.matcher(text).matches()) {
-            text = text.replaceAll("(?i)true", "1").replaceAll("(?i)false", "0").replaceAll("(?i)\\.0*+(e\\+00)?", "");
+            text = text.replaceAll("(?i)true", "1").replaceAll("(?i)false", "0").replaceAll("\\.0*+", "");
         }
         text = text.replace("\uFE0F", ""); // That character only asks for an emoji in colour.
         Set<Integer> symbols = new LinkedHashSet<>();

@@ -1,5 +1,6 @@
 package org.lifestudio.format.read;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +27,9 @@ import org.lifestudio.format.unwrap.Lines;
 
 /** Reads blocks that are in no standard format: their pictures and lists, or failing those their apgcodes and links. */
 final class HomeMadeReader implements Interpretation.Reader {
+    private static final java.util.regex.Pattern SCIENTIFIC =
+            java.util.regex.Pattern.compile("(?<![\\w.])\\d(?:\\.\\d{1,20})?[eE]\\+\\d\\d(?![\\w.])");
+
     private record Code(String text, TextLine line) {}
 
     private final byte[] text;
@@ -90,10 +94,22 @@ final class HomeMadeReader implements Interpretation.Reader {
             }
             Lines lines = new Lines(text, block, progress);
             while (lines.next()) {
-                all.add(new TextLine(lines.number(), lines.isBlank() ? "" : lines.indentation() + lines.text()));
+                all.add(new TextLine(
+                        lines.number(), lines.isBlank() ? "" : lines.indentation() + withPlainNumbers(lines)));
             }
         }
         return all;
+    }
+
+    /** Returns the line with 12 for 1.2e+01, as NumPy and spreadsheets write it. A comment stays as it is. */
+    private static String withPlainNumbers(Lines line) {
+        return !line.holds('+') || line.isRemark()
+                ? line.text()
+                : SCIENTIFIC
+                        .matcher(line.text())
+                        .replaceAll(number -> new BigDecimal(number.group())
+                                .stripTrailingZeros()
+                                .toPlainString());
     }
 
     /** Returns the line above a board that gives its name, or else the nearest line that has words. */

@@ -21,6 +21,7 @@ import org.lifestudio.format.Description;
 import org.lifestudio.format.Format;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.Reading;
+import org.lifestudio.format.Texts;
 import org.lifestudio.format.write.PatternOutput;
 
 /** Reads boards as people write them. Where a text could be read in two ways, the reading must say which it took. */
@@ -37,6 +38,7 @@ class HomeMadeTest {
                 "0 1 0\n0 0 1\n1 1 1",
                 "0 1 0\n0 0 1\n1 1 1\n100",
                 "0;1;0\n0;0;1\n1;1;1",
+                "0.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 1.000e+00\n1E+00 1 1",
                 "\tX\t\n\t\tX\nX\tX\tX",
                 " ,X, \n , ,X\nX,X,X\n,,\n",
                 "\"\",\"x\",\"\"\n\"\",\"\",\"x\"\n\"x\",\"x\",\"x\"",
@@ -91,6 +93,7 @@ class HomeMadeTest {
                 "20 20\n5\n" + PAIRS,
                 "10 x 10\n" + PAIRS,
                 "1,0 2,1 0,2 1,2 2,2",
+                "1.000e+00 0.000e+00\n2.000e+00 1.000e+00\n0E+00 2E+00\n1 2\n2 2",
                 "1,0;2,1;0,2\n1,2;2,2",
                 "20 20\n\n5\n\n" + PAIRS,
                 "cells:\n  - [1, 0]\n  - [2, 1]\n  - [0, 2]\n  - [1, 2]\n  - [2, 2]",
@@ -102,6 +105,22 @@ class HomeMadeTest {
     void pairsWithNoNamesAreXAndYOrTheOtherWayRound(String text) {
         assertThat(read(text).warningsWithoutChoice()).containsExactly("Each pair was read as x and then y.");
         assertReadings(text, GLIDER, pattern("..O\nO.O\n.OO"));
+    }
+
+    @Test
+    void aNumberWithAnExponentIsACoordinateOnlyIfItIsWhole() {
+        assertThat(Texts.cells("x,y\n1.2e+01,1.00e+02\n13,100\n14,100"))
+                .isEqualTo(pattern("OOO").moved(12, 100));
+        assertThat(read("x,y\n1.25e+01,0\n" + PAIRS).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("Line 2 looks like");
+    }
+
+    @Test
+    void aSpreadsheetsEmptyRowAboveTheBoardIsADeadRowOnlyIfDeadCellsAreEmptyToo() {
+        assertThat(Texts.cells("Ship,,\n,,\n0,1,0\n0,0,1\n1,1,1")).isEqualTo(GLIDER);
+        assertThat(Texts.cells("Ship,,\n,,\n,X,\n,,X\nX,X,X")).isEqualTo(GLIDER.moved(0, 1));
     }
 
     @Test
