@@ -55,7 +55,7 @@ final class StarterParts {
         Stream<Starter> still = Stream.of("Block", "Beehive", "Loaf", "Boat", "Ship", "Tub", "Pond", "Long boat")
                 .map(name -> named(STILL_LIFES, name));
         Stream<Starter> circuitry = Stream.concat(
-                Stream.of(new Starter(2, CONDUITS, Description.named("Herschel"), rle("o$obo$3o$2bo!"))),
+                Stream.of(new Starter(2, "Herschel", Description.named("Herschel"), rle("o$obo$3o$2bo!"))),
                 Conduits.all().stream().map(StarterParts::of));
         return Stream.of(moving, catalysts, still, circuitry)
                 .flatMap(group -> group)
