@@ -122,6 +122,7 @@ public final class CatalystList {
                 && Patterns.isPartOf(
                         result.start().pattern().minus(catalysts), board.world().alive())) {
             active.controller().edit("Place catalysts", Edit.Paint.setting(catalysts));
+            active.camera().reveal(Patterns.box(result.start().pattern()));
         } else {
             results.pickUp(result);
         }
