@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -231,8 +232,13 @@ public final class PatternOpener {
         }
     }
 
+    /** Waits for the tab's earlier commands first, since one of them may be an edit. */
     private void showInItsTab(Loaded loaded, Tab tab) {
-        Snapshot now = tab.controller().latest();
+        CompletionStage<Snapshot> wanted = tab.controller().current();
+        jobs.run("Opening " + tab.origin().name(), progress -> Jobs.await(wanted), now -> showOrAsk(loaded, tab, now));
+    }
+
+    private void showOrAsk(Loaded loaded, Tab tab, Snapshot now) {
         Snapshot read = loaded.tab.board().snapshot();
         FileLink file = Objects.requireNonNull(read.origin().file());
         FileLink known = now.origin().file();
