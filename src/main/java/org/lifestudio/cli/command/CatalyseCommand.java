@@ -14,9 +14,9 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.search.catalyst.Catalysis;
-import org.lifestudio.search.catalyst.CatalysisFilter;
 import org.lifestudio.search.catalyst.CatalystQuestion;
 import org.lifestudio.search.catalyst.CatalystSearch;
+import org.lifestudio.search.sheet.ResultFilter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -64,7 +64,7 @@ public final class CatalyseCommand implements Command {
 
     @Override
     public int run(Console console) {
-        CatalysisFilter filter = Values.choice("--only", only, CatalysisFilter.values());
+        ResultFilter<Catalysis> filter = Values.choice("--only", only, Catalysis.FILTERS, ResultFilter::word);
         Values.checkRange("--until", until, CatalystQuestion.MAX_UNTIL);
         Values.checkRange("--most", most, CatalystQuestion.MAX_CATALYSTS);
         threads.check();

@@ -16,7 +16,6 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.search.collision.Collision;
-import org.lifestudio.search.collision.CollisionFilter;
 import org.lifestudio.search.collision.CollisionSearch;
 import org.lifestudio.search.collision.Reactant;
 import org.lifestudio.search.sheet.ResultFilter;
@@ -58,7 +57,7 @@ public final class CollideCommand implements Command {
 
     @Override
     public int run(Console console) {
-        CollisionFilter result = Values.choice("--only", only, CollisionFilter.values());
+        ResultFilter<Collision> result = Values.choice("--only", only, Collision.FILTERS, ResultFilter::word);
         threads.check();
         inputs.check(List.of(ship, target));
         World moving = read(ship, console);
@@ -67,9 +66,8 @@ public final class CollideCommand implements Command {
         Progress progress = console.progress("Colliding");
         Reactant first = Reactant.ship(moving.with(rule), progress);
         Reactant second = Reactant.target(standing.with(rule), progress);
-        ResultFilter<Collision> product = makes == null
-                ? CollisionFilter.ANY
-                : making(read(makes, console).with(rule), progress);
+        ResultFilter<Collision> product =
+                makes == null ? ResultFilter.any() : making(read(makes, console).with(rule), progress);
         List<Collision> all = CollisionSearch.all(first, second, BuiltInNames.NAMES, threads.count(), progress);
         new Reporter(console, json).print(new CollisionReport(rule, all.size(), product.apply(result.apply(all))));
         return OK;
@@ -99,6 +97,6 @@ public final class CollideCommand implements Command {
             throw new LifeException("--makes takes one still life, oscillator or spaceship, and " + makes
                     + " is not one under the rule " + object.rule() + ".");
         }
-        return new ResultFilter.Makes<>(census.rows().get(0).species());
+        return ResultFilter.making(census.rows().get(0).species());
     }
 }

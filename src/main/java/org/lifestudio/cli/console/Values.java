@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.lifestudio.core.Grid;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
@@ -32,16 +33,23 @@ public final class Values {
         return Grid.torus((int) width, (int) height);
     }
 
-    /** Returns the constant that an option's value names. TARGET_SURVIVES is spelt target-survives, in any letter case. */
+    /** Returns the constant that an option's value names, in any letter case, with a hyphen for an underscore. */
     public static <E extends Enum<E>> E choice(String option, String text, E[] choices) {
-        List<String> words = Arrays.stream(choices)
-                .map(each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList();
+        return choice(
+                option,
+                text,
+                List.of(choices),
+                each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+
+    /** Returns the choice whose word is an option's value, in any letter case. */
+    public static <T> T choice(String option, String text, List<T> choices, Function<T, String> word) {
+        List<String> words = choices.stream().map(word).toList();
         int index = words.indexOf(text.toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw new UsageException(option + " takes one of " + String.join(", ", words) + ", and not " + text + ".");
         }
-        return choices[index];
+        return choices.get(index);
     }
 
     /** Refuses an option's value unless it is from 1 to {@code most}. */

@@ -9,6 +9,7 @@ import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.search.sheet.ResultFilter;
 import org.lifestudio.search.sheet.SearchResult;
 
 /**
@@ -33,6 +34,19 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
 
     /** A Herschel that runs on alone leaves two blocks and a ship. */
     private static final int LEFT_BY_HERSCHEL = 3;
+
+    static final ResultFilter<Catalysis> SURVIVES =
+            ResultFilter.of("survives", "Catalysts survive to the end", Catalysis::catalystsSurvive);
+    static final ResultFilter<Catalysis> GLIDER =
+            ResultFilter.of("glider", "A glider out", each -> each.makes("xq4_153"));
+    static final ResultFilter<Catalysis> HERSCHEL =
+            ResultFilter.of("herschel", "A Herschel", each -> each.herschelAt.isPresent());
+    static final ResultFilter<Catalysis> NOTHING = ResultFilter.of(
+            "nothing",
+            "Nothing left",
+            each -> each.catalystsSurvive() && each.made().isEmpty());
+    public static final List<ResultFilter<Catalysis>> FILTERS =
+            List.of(ResultFilter.any(), SURVIVES, GLIDER, HERSCHEL, NOTHING);
 
     public int touchedAt() {
         return catalysts.get(0).touchedAt();

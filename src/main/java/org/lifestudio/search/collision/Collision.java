@@ -2,6 +2,7 @@ package org.lifestudio.search.collision;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.lifestudio.analysis.census.Census;
 import org.lifestudio.analysis.objects.Motion;
 import org.lifestudio.core.World;
@@ -10,6 +11,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.Description;
 import org.lifestudio.format.PatternFile;
 import org.lifestudio.format.write.PatternOutput;
+import org.lifestudio.search.sheet.ResultFilter;
 import org.lifestudio.search.sheet.SearchResult;
 
 /**
@@ -18,6 +20,17 @@ import org.lifestudio.search.sheet.SearchResult;
  * @param start the two at generation 0, shortly before they touch
  */
 public record Collision(World start, Result result) implements SearchResult {
+    static final ResultFilter<Collision> NOTHING =
+            ResultFilter.of("nothing", "Leaves nothing", each -> each.settlesSo(settled -> settled.objects.isEmpty()));
+    static final ResultFilter<Collision> TARGET_SURVIVES =
+            ResultFilter.of("target-survives", "Target survives", each -> each.settlesSo(Settled::targetSurvives));
+    static final ResultFilter<Collision> SHIP_SURVIVES =
+            ResultFilter.of("ship-survives", "Ship survives", each -> each.settlesSo(Settled::shipSurvives));
+    static final ResultFilter<Collision> UNSETTLED = ResultFilter.of(
+            "unsettled", "Does not settle", each -> each.settled().isEmpty());
+    public static final List<ResultFilter<Collision>> FILTERS =
+            List.of(ResultFilter.any(), NOTHING, TARGET_SURVIVES, SHIP_SURVIVES, UNSETTLED);
+
     /** What a collision leaves. */
     public sealed interface Result {}
 
@@ -42,6 +55,10 @@ public record Collision(World start, Result result) implements SearchResult {
         return result instanceof Settled settled ? Optional.of(settled) : Optional.empty();
     }
 
+    private boolean settlesSo(Predicate<Settled> test) {
+        return settled().filter(test).isPresent();
+    }
+
     @Override
     public List<Census.Row> objects() {
         return settled().map(Settled::objects).orElse(List.of());
@@ -62,8 +79,8 @@ public record Collision(World start, Result result) implements SearchResult {
     @Override
     public String summary() {
         return leaves()
-                + (settled().filter(Settled::shipSurvives).isPresent() ? "; the ship survives" : "")
-                + (settled().filter(Settled::targetSurvives).isPresent() ? "; the target survives" : "");
+                + (settlesSo(Settled::shipSurvives) ? "; the ship survives" : "")
+                + (settlesSo(Settled::targetSurvives) ? "; the target survives" : "");
     }
 
     @Override

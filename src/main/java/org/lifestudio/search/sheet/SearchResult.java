@@ -41,6 +41,10 @@ public interface SearchResult {
         return Pattern.EMPTY;
     }
 
+    default boolean makes(String apgcode) {
+        return made().stream().anyMatch(row -> row.species().apgcode().equals(apgcode));
+    }
+
     default long objectCount() {
         return Census.total(objects());
     }

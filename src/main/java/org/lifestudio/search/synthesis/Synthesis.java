@@ -33,17 +33,14 @@ public record Synthesis(World start, List<GliderPath> paths, int finishedAt) imp
         }
     }
 
-    /** Accepts the syntheses that have this many gliders, or all of them if it is 0. */
-    public record WithGliders(int count) implements ResultFilter<Synthesis> {
-        @Override
-        public String title() {
-            return count == 0 ? "Any synthesis" : Counts.of(count, "glider");
-        }
-
-        @Override
-        public boolean accepts(Synthesis synthesis) {
-            return count == 0 || synthesis.gliders() == count;
-        }
+    /** Returns a filter for all syntheses, and then one for each number of gliders. */
+    public static List<ResultFilter<Synthesis>> filters() {
+        return IntStream.rangeClosed(0, SynthesisSearch.MAX_GLIDERS)
+                .mapToObj(count -> ResultFilter.<Synthesis>of(
+                        String.valueOf(count),
+                        count == 0 ? "Any synthesis" : Counts.of(count, "glider"),
+                        each -> count == 0 || each.gliders() == count))
+                .toList();
     }
 
     public int gliders() {

@@ -15,7 +15,6 @@ import org.lifestudio.library.BuiltIns;
 import org.lifestudio.library.Entry;
 import org.lifestudio.library.Kind;
 import org.lifestudio.search.catalyst.Catalysis;
-import org.lifestudio.search.catalyst.CatalysisFilter;
 import org.lifestudio.search.catalyst.CatalystQuestion;
 import org.lifestudio.search.catalyst.CatalystSearch;
 import org.lifestudio.simulation.Snapshot;
@@ -110,7 +109,7 @@ public final class CatalystList {
                                 BuiltInNames.NAMES,
                                 ResultList.threads(),
                                 progress),
-                        List.of(CatalysisFilter.values()),
+                        Catalysis.FILTERS,
                         "No such catalyst is touched by generation " + generations + " and then recovers."));
     }
 

@@ -10,7 +10,6 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.search.collision.Collision;
-import org.lifestudio.search.collision.CollisionFilter;
 import org.lifestudio.search.collision.CollisionSearch;
 import org.lifestudio.search.collision.Reactant;
 import org.lifestudio.workspace.edit.FloatingPaste;
@@ -113,7 +112,7 @@ public final class CollisionList {
                                 BuiltInNames.NAMES,
                                 ResultList.threads(),
                                 progress),
-                        List.of(CollisionFilter.values()),
+                        Collision.FILTERS,
                         "These two never disturb each other."));
     }
 

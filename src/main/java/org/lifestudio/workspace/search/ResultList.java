@@ -72,7 +72,7 @@ public final class ResultList<T extends SearchResult> {
 
     /** Returns the results with their filters, or that sentence if there are none. Call it from a job. */
     static <T extends SearchResult> Shown<T> of(
-            String name, List<T> results, List<? extends ResultFilter<T>> general, String ifNone) {
+            String name, List<T> results, List<ResultFilter<T>> general, String ifNone) {
         return results.isEmpty()
                 ? new Message<>(ifNone, false)
                 : new Found<>(name, results, ResultFilter.counted(general, results));

@@ -3,7 +3,6 @@ package org.lifestudio.workspace.search;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.lifestudio.analysis.census.BuiltInNames;
 import org.lifestudio.analysis.identify.Identity;
 import org.lifestudio.core.World;
@@ -58,9 +57,7 @@ public final class SynthesisList {
                             .map(name -> name + " synthesis")
                             .orElse("Synthesis"),
                     found,
-                    IntStream.rangeClosed(0, gliders)
-                            .mapToObj(Synthesis.WithGliders::new)
-                            .toList(),
+                    Synthesis.filters(),
                     "No way was found to make this from " + (gliders == 1 ? "" : "up to ")
                             + Counts.of(gliders, "glider") + ".");
         });

@@ -41,7 +41,7 @@ class CatalystSearchTest {
     void anEaterEatsAGliderWhereTheGliderIs() {
         Pattern glider = Pictures.GLIDER.moved(5_000_000_000L, -77);
 
-        assertThat(CatalysisFilter.NOTHING.apply(search(glider, Zoo.EATER, 4, 1)))
+        assertThat(Catalysis.NOTHING.apply(search(glider, Zoo.EATER, 4, 1)))
                 .isNotEmpty()
                 .allSatisfy(each -> {
                     assertThat(each.start().pattern()).isEqualTo(glider.union(each.catalystCells()));
@@ -59,7 +59,7 @@ class CatalystSearchTest {
                 .toList();
 
         assertThat(found).map(each -> !each.catalystsSurvive()).isSorted();
-        assertThat(CatalysisFilter.SURVIVES.apply(found))
+        assertThat(Catalysis.SURVIVES.apply(found))
                 .map(each -> each.catalysts().size())
                 .isSorted();
         assertThat(found).map(each -> each.catalysts().size()).contains(1, 2, 3);
@@ -83,7 +83,7 @@ class CatalystSearchTest {
                 .allSatisfy(each -> assertThat(each.objectCount() + (each.catalystsSurvive() ? 1 : 0))
                         .isEqualTo(Census.of(each.start(), Zoo.NAMES, Progress.NONE)
                                 .total()));
-        assertThat(CatalysisFilter.GLIDER.apply(found))
+        assertThat(Catalysis.GLIDER.apply(found))
                 .isNotEmpty()
                 .isEqualTo(found.stream()
                         .filter(each -> each.summary().contains("Glider"))
@@ -92,7 +92,7 @@ class CatalystSearchTest {
 
     @Test
     void aHerschelIsReportedOnlyWhereOneStands() {
-        List<Catalysis> found = CatalysisFilter.HERSCHEL.apply(search(HERSCHEL, Zoo.EATER, 25, 1));
+        List<Catalysis> found = Catalysis.HERSCHEL.apply(search(HERSCHEL, Zoo.EATER, 25, 1));
 
         assertThat(found).isNotEmpty().allSatisfy(each -> {
             Pattern then = NaiveLife.after(each.herschelAt().orElseThrow(), each.start())
@@ -137,8 +137,7 @@ class CatalystSearchTest {
     void whatStoodThereAtTheStartIsLeftButNotMade() {
         Pattern bystanders = Zoo.EATER.moved(60, -60).union(Zoo.PENTADECATHLON.moved(-60, 60));
 
-        List<Catalysis> found =
-                CatalysisFilter.NOTHING.apply(search(Pictures.GLIDER.union(bystanders), Zoo.EATER, 2, 1));
+        List<Catalysis> found = Catalysis.NOTHING.apply(search(Pictures.GLIDER.union(bystanders), Zoo.EATER, 2, 1));
 
         assertThat(found)
                 .isNotEmpty()

@@ -88,17 +88,17 @@ class CollisionSearchTest {
 
     @Test
     void anEaterSurvivesWhereItWasAndAPulledBlockDoesNot() {
-        List<Collision> eaten = CollisionFilter.TARGET_SURVIVES.apply(collide("B3/S23", GLIDER_CODE, "xs7_178c"));
+        List<Collision> eaten = Collision.TARGET_SURVIVES.apply(collide("B3/S23", GLIDER_CODE, "xs7_178c"));
         List<Collision> onBlock = collide("B3/S23", GLIDER_CODE, "xs4_33");
 
         assertThat(eaten).extracting(Collision::summary).contains("1 × Eater 1; the target survives");
         assertThat(onBlock).hasSize(6).extracting(Collision::summary).contains("1 × Block");
-        assertThat(CollisionFilter.TARGET_SURVIVES.apply(onBlock)).isEmpty();
+        assertThat(Collision.TARGET_SURVIVES.apply(onBlock)).isEmpty();
     }
 
     @Test
     void aShipsSparkCanDestroyWhatItPasses() {
-        assertThat(CollisionFilter.SHIP_SURVIVES.apply(collide("B3/S23", "xq4_27dee6", "xs4_33")))
+        assertThat(Collision.SHIP_SURVIVES.apply(collide("B3/S23", "xq4_27dee6", "xs4_33")))
                 .extracting(Collision::summary)
                 .contains("1 × Middleweight spaceship; the ship survives");
     }
@@ -106,16 +106,16 @@ class CollisionSearchTest {
     @Test
     void filtersAreCountedAndPutCleanResultsFirst() {
         List<Collision> all = collide("B3/S23", GLIDER_CODE, GLIDER_CODE);
-        Map<ResultFilter<Collision>, Integer> counts = ResultFilter.counted(List.of(CollisionFilter.values()), all);
+        Map<ResultFilter<Collision>, Integer> counts = ResultFilter.counted(Collision.FILTERS, all);
         ResultFilter<Collision> blinker = counts.keySet().stream()
                 .filter(each -> each.title().equals("Makes a blinker"))
                 .findFirst()
                 .orElseThrow();
 
         assertThat(counts)
-                .containsEntry(CollisionFilter.ANY, 71)
-                .containsEntry(CollisionFilter.NOTHING, 28)
-                .doesNotContainKey(CollisionFilter.UNSETTLED);
+                .containsEntry(Collision.FILTERS.get(0), 71)
+                .containsEntry(Collision.NOTHING, 28)
+                .doesNotContainKey(Collision.UNSETTLED);
         assertThat(blinker.apply(all))
                 .extracting(Collision::leaves)
                 .startsWith("1 × Blinker", "1 × Blinker", "1 × Blinker");
@@ -123,7 +123,7 @@ class CollisionSearchTest {
 
     @Test
     void anExplosionIsListedAsNotSettled() {
-        List<Collision> exploding = CollisionFilter.UNSETTLED.apply(collide("B2/S", "xq1_69", "xp2_12"));
+        List<Collision> exploding = Collision.UNSETTLED.apply(collide("B2/S", "xq1_69", "xp2_12"));
 
         assertThat(exploding)
                 .isNotEmpty()
