@@ -128,9 +128,9 @@ class SoupSearchWindowTest extends WindowFixture {
 
     private SoupCensus openReport() {
         Path file = choosers.willChoose(folder.resolve("report.json"));
-        try (SoupSearch search = new SoupSearch(SoupCensus.empty(SERIES, 0), 1, BuiltInNames.NAMES)) {
-            SoupJson.save(search.add(40, Progress.NONE, total -> {}), file);
-        }
+        SoupJson.save(
+                new SoupSearch(SoupCensus.empty(SERIES, 0), 1, BuiltInNames.NAMES).add(40, Progress.NONE, total -> {}),
+                file);
         showSearch();
         user.click("#searchFiles", "Open a search…");
         expectText("#soupCount", "40 soups, paused");

@@ -146,7 +146,8 @@ public final class CensusCommand implements Command {
     private SoupCensus searched(long count, Progress progress, Console console) {
         SoupCensus none = start(count, console);
         AtomicReference<SoupCensus> finished = new AtomicReference<>(none);
-        try (SoupSearch search = new SoupSearch(none, threads.count(), BuiltInNames.NAMES)) {
+        SoupSearch search = new SoupSearch(none, threads.count(), BuiltInNames.NAMES);
+        try {
             SoupCensus trial = search.add(
                     Math.min(count, SoupCensus.TRIAL_SOUPS), fraction -> progress.at(Progress.UNKNOWN), finished::set);
             trial.explosion().ifPresent(explosion -> {

@@ -15,7 +15,7 @@ import org.lifestudio.search.soup.field.SoupSettler;
  * Shares soups among threads in short ranges, and adds their censuses up in order. So the total at any moment covers
  * consecutive soups, and a search that is stopped goes on from that total alone.
  */
-public final class SoupSearch implements AutoCloseable {
+public final class SoupSearch {
 
     private static final double NANOS_PER_RANGE = 1e8;
 
@@ -89,8 +89,4 @@ public final class SoupSearch implements AutoCloseable {
         long extraWidth = series.symmetry().box().width() - Symmetry.C1.box().width();
         return series.soup(number).moved(-extraWidth / 2, 0);
     }
-
-    /** Does nothing, since the threads end with each call of {@link #add}. */
-    @Override
-    public void close() {}
 }

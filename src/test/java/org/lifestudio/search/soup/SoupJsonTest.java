@@ -84,8 +84,6 @@ class SoupJsonTest {
     }
 
     private static SoupCensus search(SoupCensus start, long count) {
-        try (SoupSearch search = new SoupSearch(start, 1, BuiltInNames.NAMES)) {
-            return search.add(count, Progress.NONE, total -> {});
-        }
+        return new SoupSearch(start, 1, BuiltInNames.NAMES).add(count, Progress.NONE, total -> {});
     }
 }

@@ -89,9 +89,8 @@ class SoupSearchTest {
         Path file = folder.resolve("search.json");
         SoupJson.save(search(series, 7, 30, 1), file);
 
-        try (SoupSearch resumed = new SoupSearch(SoupJson.read(file), 2, Names.NONE)) {
-            assertThat(resumed.add(20, Progress.NONE, total -> {})).isEqualTo(search(series, 7, 50, 1));
-        }
+        assertThat(new SoupSearch(SoupJson.read(file), 2, Names.NONE).add(20, Progress.NONE, total -> {}))
+                .isEqualTo(search(series, 7, 50, 1));
     }
 
     @Test
@@ -163,8 +162,7 @@ class SoupSearchTest {
     }
 
     private static SoupCensus search(SoupSeries series, long from, long count, int threads) {
-        try (SoupSearch search = new SoupSearch(SoupCensus.empty(series, from), threads, Names.NONE)) {
-            return search.add(count, Progress.NONE, total -> {});
-        }
+        return new SoupSearch(SoupCensus.empty(series, from), threads, Names.NONE)
+                .add(count, Progress.NONE, total -> {});
     }
 }
