@@ -1,9 +1,9 @@
 package org.lifestudio.engine.kernel;
 
 /** Computes B3/S23 in 23 operations a word. Columns are added first, so that one sum serves the cells on both sides. */
-final class LifeKernel extends Kernel {
+public final class LifeKernel extends Kernel {
     /** Returns the next generation of the middle row. Cells beyond the word count as dead. */
-    private static long next(long above, long row, long below) {
+    public static long next(long above, long row, long below) {
         long ones = above ^ below;
         long twos = above & below;
         long columnOnes = ones ^ row;

@@ -11,6 +11,7 @@ import org.lifestudio.core.cells.Orientation;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.engine.kernel.LifeKernel;
 
 /**
  * An immutable pattern under Life's rule, as one bit for each cell of its box. The box is cut into stacks that are 64 cells
@@ -88,21 +89,6 @@ public final class BitPattern {
                             ? things + " cannot be found on a board with walls."
                             : things + " are found only under Life's rule, B3/S23, and this is " + world.rule() + ".");
         }
-    }
-
-    /** Returns the next generation of the middle one of three rows. Cells beyond the word count as dead. */
-    static long next(long above, long row, long below) {
-        long ones = above ^ below;
-        long twos = above & below;
-        long columnOnes = ones ^ row;
-        long columnTwos = twos | (ones & row);
-        long sideOnes = (columnOnes << 1) ^ (columnOnes >>> 1);
-        long carry = ((columnOnes << 1) & (columnOnes >>> 1)) | (sideOnes & ones);
-        long westTwos = columnTwos << 1;
-        long eastTwos = columnTwos >>> 1;
-        // Two or three neighbours make exactly one pair, among the three columns and the carry.
-        long onePair = (westTwos ^ eastTwos ^ twos ^ carry) & ((westTwos | eastTwos) ^ (twos | carry));
-        return onePair & ((sideOnes ^ ones) | row);
     }
 
     public int left() {
@@ -273,12 +259,12 @@ public final class BitPattern {
         long row = 0;
         for (int y = 0; y < height; y++) {
             long below = words[top - originY + y] >>> (left - originX) << 1;
-            next[y] = next(above, row, below);
+            next[y] = LifeKernel.next(above, row, below);
             above = row;
             row = below;
         }
-        next[height] = next(above, row, 0);
-        next[height + 1] = next(row, 0, 0);
+        next[height] = LifeKernel.next(above, row, 0);
+        next[height + 1] = LifeKernel.next(row, 0, 0);
     }
 
     /** Steps half a stack at a time, which leaves room in the word for the neighbours on both sides. */
@@ -289,7 +275,7 @@ public final class BitPattern {
             long row = 0;
             for (int y = 0; y < height + 2; y++) {
                 long below = word(left - 2 + x, top + y);
-                next[start + y] |= next(above, row, below) << (HALF - 1) >>> HALF << (x % Long.SIZE);
+                next[start + y] |= LifeKernel.next(above, row, below) << (HALF - 1) >>> HALF << (x % Long.SIZE);
                 above = row;
                 row = below;
             }

@@ -3,6 +3,7 @@ package org.lifestudio.search.bits;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.engine.kernel.LifeKernel;
 
 /** One small shape with the cells around it, which can be compared quickly with any place in a larger pattern. */
 public final class Stencil {
@@ -127,8 +128,8 @@ public final class Stencil {
             long above = rows[first + y - 1] >>> shift;
             long row = rows[first + y] >>> shift;
             long below = rows[first + y + 1] >>> shift;
-            long together = BitPattern.next(above | own[y - 1], row | own[y], below | own[y + 1]);
-            if (((together ^ (BitPattern.next(above, row, below) | next[y])) & withNeighbours[y]) != 0) {
+            long together = LifeKernel.next(above | own[y - 1], row | own[y], below | own[y + 1]);
+            if (((together ^ (LifeKernel.next(above, row, below) | next[y])) & withNeighbours[y]) != 0) {
                 return true;
             }
         }
