@@ -141,7 +141,7 @@ class FilesTest extends WindowFixture {
         Files.writeString(mine.resolve("good.rle"), GLIDER_FILE);
         Files.writeString(mine.resolve("bad.rle"), "x = 1, y = 1, rule = B9/S\no!");
         user.click("Library", "#collections", "Add a folder…", "mine", "Unreadable files", "bad.rle");
-        expectText("#entryPlace", "mine/bad.rle");
+        expectText("#entryPlace", "mine › bad.rle");
         Fx.expect(() -> assertThat(User.descendants(User.find("#sentence")).map(Object::toString))
                 .anyMatch(text -> text.contains("B9")));
 

@@ -2,6 +2,7 @@ package org.lifestudio.ui.control;
 
 import javafx.geometry.Orientation;
 import javafx.scene.control.TitledPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 
 /** A heading that opens to show what few people need. It starts closed. */
@@ -10,7 +11,12 @@ public final class Fold extends TitledPane {
         getStyleClass().add("fold");
         setExpanded(false);
         setAnimated(false);
-        textProperty().subscribe((was, title) -> Nodes.describe(this, title, "Show or hide this section"));
+        accessibleTextProperty().bind(textProperty());
+        Tooltip tooltip = new Tooltip("Show or hide this section");
+        setTooltip(tooltip);
+        // The tooltip belongs to the heading. On the whole fold it would also show over the content.
+        Tooltip.uninstall(this, tooltip);
+        skinProperty().subscribe((was, skin) -> Tooltip.install(lookup(".title"), tooltip));
         // JavaFX's own handling of Space would take the focus ring away.
         Nodes.takeKey(
                 this,

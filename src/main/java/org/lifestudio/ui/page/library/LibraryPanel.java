@@ -142,7 +142,8 @@ public final class LibraryPanel {
         Nodes.show(sentence, !entry.sentence().isEmpty());
         facts.setText(entry.facts());
         Nodes.show(facts, !entry.facts().isEmpty());
-        entryPlace.setText(entry.place());
+        // A path gets spaces, so that its lines break between folders.
+        entryPlace.setText(entry.place().replaceAll("(?<=.)[/\\\\]", " › "));
         preview.play(
                 FRAME,
                 library.reader(entry)
