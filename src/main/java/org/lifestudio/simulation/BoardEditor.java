@@ -20,6 +20,7 @@ final class BoardEditor {
     private final Replayer replayer;
     private final SimulationController.Observer observer;
     private @Nullable Confinement confinement;
+    private boolean heldByScript;
 
     BoardEditor(Simulation simulation, SimulationController.Observer observer) {
         this.simulation = simulation;
@@ -34,8 +35,13 @@ final class BoardEditor {
         history.markKeptElsewhere();
     }
 
+    void setHeldByScript(boolean held) {
+        heldByScript = held;
+    }
+
     /** Pauses, and then undoes, redoes or restores. */
     void moveInHistory(String name, Consumer<History> move) {
+        refuseIfHeld();
         simulation.pause();
         simulation.endStroke();
         simulation.alterHistory(name, move);
@@ -87,13 +93,20 @@ final class BoardEditor {
         simulation.followHistory();
     }
 
+    void describe(Description description) {
+        refuseIfHeld();
+        history.describe(description);
+    }
+
     void describe(String name, Description description) {
+        refuseIfHeld();
         simulation.endStroke();
         history.describe(name, description);
     }
 
     /** Begins another board, whose start and first edits are made from the board on show. */
     void begin(String name, Function<World, EditNode> start, Origin origin) {
+        refuseIfHeld();
         refuseIfConfined();
         change(name, it -> it.begin(start.apply(simulation.shownWorld()), origin));
         simulation.restartCountdown();
@@ -144,10 +157,17 @@ final class BoardEditor {
 
     /** On a confined board, refuses an edit that is not allowed, and goes back to the start for one that is. */
     private void admit(Edit edit) {
+        refuseIfHeld();
         if (confinement != null) {
             World drawn = history.course().drawn();
             confinement.require(drawn, edit.apply(drawn));
             simulation.reset();
+        }
+    }
+
+    private void refuseIfHeld() {
+        if (heldByScript) {
+            throw new LifeException(Takeover.REFUSAL);
         }
     }
 

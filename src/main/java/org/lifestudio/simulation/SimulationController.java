@@ -105,6 +105,11 @@ public final class SimulationController {
         commands.post(() -> editor.confine(confinement));
     }
 
+    /** While a script holds the board, every change but {@link #takeOver} is refused. */
+    public void setHeldByScript(boolean held) {
+        commands.post(() -> editor.setHeldByScript(held));
+    }
+
     /** Pauses. A long step or a jump ahead stops at its last whole generation, but a replay is left to finish. */
     public CompletionStage<Snapshot> pause() {
         return send(simulation::pause);
@@ -231,7 +236,7 @@ public final class SimulationController {
 
     /** Changes the notes, as typing does. Undo leaves such a change alone. */
     public CompletionStage<Snapshot> describe(Description description) {
-        return send(() -> simulation.history().describe(description));
+        return send(() -> editor.describe(description));
     }
 
     /** Changes the notes as one step of undo, with that name. It changes no cell, and a run goes on. */

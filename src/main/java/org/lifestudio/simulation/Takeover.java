@@ -19,6 +19,9 @@ import org.lifestudio.simulation.history.Revision;
  * result again and again. Each result takes the place of the one before. Only the controller's thread uses its state.
  */
 public final class Takeover {
+
+    /** What the user is told on trying to change a board that a script holds. */
+    public static final String REFUSAL = "A script is working on this board. Esc stops it.";
     /**
      * @param edited the board just after its last edit
      * @param now what {@code edited} has become by running alone

@@ -18,6 +18,7 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.Description;
 import org.lifestudio.script.FileRequest;
 import org.lifestudio.script.ScriptEnd;
 import org.lifestudio.script.ScriptMessage;
@@ -117,19 +118,59 @@ class RunningScriptsTest extends WorkspaceFixture {
     }
 
     @Test
-    void anEditDuringAScriptStaysAndTheScriptsBoardGetsItsOwnTab() {
+    void onlyTheScriptChangesItsBoardUntilItEnds() {
         given(BLINKER);
-        Tab own = active.get();
-
+        Rule highLife = Rule.parse("B36/S23");
         scripts.run(lua("g.setcell(5, 5, 1) g.note('waiting') g.setcell(6, 5, 1)"));
         awaitDialog("waiting");
+
+        active.get().changeRule(highLife);
+        expectNotice("A script is working on this board");
+        active.get().setDescription(Description.named("Mine"));
         draw(filled(-5, -5, 1, 1));
+        undo();
+        reply("waiting", "OK");
+        awaitEnd();
+
+        assertThat(tabNames()).hasSize(1).doesNotContain("Mine");
+        assertThat(world().rule()).isEqualTo(Rule.LIFE);
+        assertThat(cells()).isEqualTo(BLINKER.union(filled(5, 5, 2, 1)));
+        active.get().changeRule(highLife);
+        settle();
+        assertThat(world().rule()).isEqualTo(highLife);
+    }
+
+    @Test
+    void aScratchLayerThatTheUserReopenedAndDrewOnIsNotDiscarded() {
+        given(BLINKER);
+        scripts.run(lua("g.addlayer() g.setcell(5, 5, 1) g.note('waiting') g.dellayer()"));
+        awaitDialog("waiting");
+        RecoverySlot scratch = active.get().slot();
+        tabs.close(scratch);
+        settle();
+        tabs.reopen(scratch);
+        expect(() -> assertThat(active.get().slot()).isEqualTo(scratch));
+        draw(filled(6, 5, 1, 1));
+
+        reply("waiting", "OK");
+        awaitEnd();
+
+        expect(() -> assertThat(tabs.closed().slots().get()).contains(scratch));
+        tabs.reopen(scratch);
+        expect(() -> assertThat(cells()).isEqualTo(filled(5, 5, 2, 1)));
+    }
+
+    @Test
+    void theScriptsBoardGetsANewTabIfItsOwnIsClosed() {
+        given(BLINKER);
+        scripts.run(lua("g.setcell(5, 5, 1) g.note('waiting') g.setcell(6, 5, 1)"));
+        awaitDialog("waiting");
+
+        tabs.close(active.get().slot());
         reply("waiting", "OK");
         awaitEnd();
 
         assertThat(cells()).isEqualTo(BLINKER.union(filled(5, 5, 2, 1)));
-        tabs.show(own.slot());
-        assertThat(cells()).isEqualTo(BLINKER.union(filled(5, 5, 1, 1)).union(filled(-5, -5, 1, 1)));
     }
 
     @Test

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.lifestudio.core.cells.Cell;
+import org.lifestudio.simulation.Takeover;
 import org.lifestudio.workspace.edit.Pointer;
 import org.lifestudio.workspace.edit.Tool;
 import org.lifestudio.workspace.script.ScriptEvents;
@@ -85,7 +86,7 @@ public final class ScriptInput {
                     && pointer.tool().get() != Tool.PAN
                     && scripts.worksOnFront().get();
             if (refused) {
-                notices.tell("A script is working on this board. Esc stops it.");
+                notices.tell(Takeover.REFUSAL);
             }
             consumeIf(tookPress || refused, event);
         });

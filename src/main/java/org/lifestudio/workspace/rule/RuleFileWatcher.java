@@ -85,6 +85,9 @@ public final class RuleFileWatcher {
     public void look() {
         Tab tab = active.get();
         looking.stop();
+        if (tab.heldByScript().get()) {
+            return; // The script may be writing rule files. The first look after it has ended sees any change.
+        }
         Optional<FileRule> table = TabRules.table(tab).filter(any -> !tab.holdsTask());
         if (table.isEmpty()) {
             restored.remove(tab.id());

@@ -12,6 +12,7 @@ import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.format.file.SafeFile;
 import org.lifestudio.format.rulefile.EditedRule;
 import org.lifestudio.format.rulefile.RuleFault;
+import org.lifestudio.simulation.Takeover;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.workspace.job.Jobs;
 import org.lifestudio.workspace.job.Latest;
@@ -202,6 +203,10 @@ public final class TableEditor {
     }
 
     private void send(Tab tab, FileRule table) {
+        if (tab.heldByScript().get()) {
+            fault.set(Optional.of(new Fault(OptionalInt.empty(), Takeover.REFUSAL)));
+            return;
+        }
         fault.set(Optional.empty());
         if (editsUnderWay > 0 || !TabRules.table(tab).map(FileRule::text).equals(Optional.of(table.text()))) {
             sent = Optional.of(table.text());

@@ -12,7 +12,6 @@ import org.lifestudio.script.ScriptView;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.Takeover;
 import org.lifestudio.simulation.history.FileLink;
-import org.lifestudio.simulation.history.Revision;
 import org.lifestudio.workspace.tab.Camera;
 import org.lifestudio.workspace.tab.Tab;
 
@@ -23,7 +22,7 @@ final class LayerTab {
     private final Handover handover;
     private final OpenedLayer opened;
     private Takeover.Result result;
-    private Revision revision;
+
     private @Nullable Box selection;
     private ScriptView view;
 
@@ -33,7 +32,7 @@ final class LayerTab {
         this.handover = handover;
         takeover = new Takeover(undoName, board);
         result = takeover.unchanged();
-        revision = board.revision();
+
         selection = handover.get(() -> tab.selection().area().bounds()).orElse(null);
         view = handover.get(() -> viewOf(tab.camera().viewport()));
         FileLink file = board.origin().file();
@@ -59,15 +58,9 @@ final class LayerTab {
         return !wanted.equals(result);
     }
 
-    /** Gives the tab a board. It throws a {@code LifeException} if the user has edited the tab in the meantime. */
     void setBoard(Takeover.Result wanted) {
-        revision = handover.await(tab.controller().takeOver(takeover, wanted)).revision();
+        handover.await(tab.controller().takeOver(takeover, wanted));
         result = wanted;
-    }
-
-    /** Whether the user has left the board as the script last gave it. */
-    boolean isUnedited() {
-        return tab.controller().latest().revision().equals(revision);
     }
 
     /** Sets the selection and the view where the script has changed them, and otherwise leaves them to the user. */

@@ -2,6 +2,7 @@ package org.lifestudio.workspace.script;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +26,6 @@ import org.lifestudio.workspace.user.Desktop;
 import org.lifestudio.workspace.user.Notices;
 import org.lifestudio.workspace.user.Preferences;
 import org.lifestudio.workspace.user.Questions;
-import org.lifestudio.workspace.value.ListVariable;
 import org.lifestudio.workspace.value.Value;
 import org.lifestudio.workspace.value.Variable;
 
@@ -47,7 +47,7 @@ public final class Scripts implements AutoCloseable {
     private final Variable<Optional<Path>> last = new Variable<>(Optional.empty());
     private final Variable<Optional<ScriptEnd>> end = new Variable<>(Optional.empty());
     private final Variable<Boolean> printed = new Variable<>(false);
-    private final ListVariable<Tab> takenUp = new ListVariable<>();
+    private final List<Tab> held = new ArrayList<>();
     private @Nullable Running current;
 
     public Scripts(
@@ -112,10 +112,7 @@ public final class Scripts implements AutoCloseable {
 
     /** Returns whether the script that is running has taken up the tab in front. */
     public Value<Boolean> worksOnFront() {
-        return Value.computed(
-                () -> takenUp.contains(tabs.active().get()),
-                takenUp,
-                tabs.active().tabs());
+        return tabs.active().follow(Tab::heldByScript);
     }
 
     public ScriptEvents events() {
@@ -211,7 +208,7 @@ public final class Scripts implements AutoCloseable {
     private void start(Path script, Runnable preparation) {
         String name = String.valueOf(script.getFileName());
         Handover handover = new Handover(scheduler);
-        TabLayers layers = new TabLayers(tabs, jobs, handover, "Script " + name, takenUp::add);
+        TabLayers layers = new TabLayers(tabs, jobs, handover, "Script " + name, this::hold);
         ScriptRun run = new ScriptRun(
                 new ScriptSetup(
                         script,
@@ -236,6 +233,11 @@ public final class Scripts implements AutoCloseable {
         Jobs.daemons("script").newThread(() -> work(preparation, run)).start();
     }
 
+    private void hold(Tab tab) {
+        tab.setHeldByScript(true);
+        held.add(tab);
+    }
+
     private void work(Runnable preparation, ScriptRun run) {
         ScriptEnd how;
         try {
@@ -256,7 +258,8 @@ public final class Scripts implements AutoCloseable {
         boolean changed = Objects.requireNonNull(current).layers.changedUsersTab();
         current = null;
         controls.events().release();
-        takenUp.set(List.of());
+        held.forEach(tab -> tab.setHeldByScript(false));
+        held.clear();
         if (how.kind() == ScriptEnd.Kind.STOPPED) {
             controls.status().set("");
         }

@@ -27,7 +27,7 @@ import org.lifestudio.workspace.tab.Tabs;
 
 /**
  * Keeps the row of tabs like a script's row of layers. A layer that the script adds and deletes between two updates never
- * gets a tab. If the user edits or closes a tab that the script goes on to change, the script's board moves to a new tab.
+ * gets a tab. If the user closes a tab that the script goes on to change, the script's board moves to a new tab.
  */
 final class TabLayers {
     private final Tabs tabs;
@@ -186,8 +186,15 @@ final class TabLayers {
     private void delete(int id) {
         RecoverySlot slot = Objects.requireNonNull(slots.remove(id));
         LayerTab layer = inUse.remove(id);
-        boolean onlyScripts = added.remove(slot) && layer != null && layer.isUnedited();
-        handover.run(onlyScripts ? () -> tabs.discard(slot) : () -> tabs.close(slot));
+        boolean wasAdded = added.remove(slot);
+        handover.run(() -> {
+            // A tab that the user closed and opened again is another one, and may hold the user's own work.
+            if (wasAdded && layer != null && isFree(layer.tab())) {
+                tabs.discard(slot);
+            } else {
+                tabs.close(slot);
+            }
+        });
     }
 
     /** Puts the layers' tabs in that order, and leaves every other tab in its place. */

@@ -17,6 +17,7 @@ import org.lifestudio.format.Description;
 import org.lifestudio.simulation.Pace;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
+import org.lifestudio.simulation.Takeover;
 import org.lifestudio.simulation.history.Edit;
 import org.lifestudio.simulation.history.Origin;
 import org.lifestudio.simulation.history.Recording;
@@ -52,6 +53,7 @@ public final class Tab {
     private final Variable<Highlight> highlight = new Variable<>(Highlight.NONE);
 
     private final ListVariable<Bookmark> bookmarks = new ListVariable<>();
+    private final Variable<Boolean> heldByScript = new Variable<>(false);
     private final BoardProperty<Rule> rule;
     private final BoardProperty<Topology> topology;
     private final BoardProperty<Description> description;
@@ -121,6 +123,16 @@ public final class Tab {
     /** Returns whether the tab shows a lesson or puzzle. */
     public boolean holdsTask() {
         return board.isConfined();
+    }
+
+    /** Returns whether a script is working on the board, which nothing else may then change. */
+    public Value<Boolean> heldByScript() {
+        return heldByScript;
+    }
+
+    public void setHeldByScript(boolean held) {
+        controller().setHeldByScript(held);
+        heldByScript.set(held);
     }
 
     public Origin origin() {
@@ -271,7 +283,8 @@ public final class Tab {
     }
 
     private boolean allows(Rule someRule, Topology someTopology) {
-        Optional<String> refusal = World.whyNot(someRule, someTopology);
+        Optional<String> refusal =
+                heldByScript.get() ? Optional.of(Takeover.REFUSAL) : World.whyNot(someRule, someTopology);
         refusal.ifPresent(notices::problem);
         return refusal.isEmpty();
     }
