@@ -5,7 +5,7 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.block.Neighbourhood;
 import org.lifestudio.render.Palette;
 import org.lifestudio.render.Viewport;
 

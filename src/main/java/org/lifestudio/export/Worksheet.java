@@ -14,7 +14,7 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.block.Neighbourhood;
 import org.lifestudio.format.file.SafeFile;
 
 /**

@@ -9,7 +9,7 @@ import org.lifestudio.core.rule.FileRule;
 import org.lifestudio.core.rule.LocalRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.States;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 
 /**
  * Draws each cell's neighbour count, with a ring on those about to be born and a cross on those about to die. It draws

@@ -3,8 +3,8 @@ package org.lifestudio.render;
 import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
-import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
  * Which cells a rectangle of pixels shows. Drawing and pointing both go through {@link #cellAt}, so they cannot

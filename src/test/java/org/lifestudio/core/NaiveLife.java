@@ -8,6 +8,7 @@ import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /** Applies a two-state rule to a plain set of cells, a cell at a time. The fast engines are checked against it. */
 public final class NaiveLife {
@@ -45,7 +46,7 @@ public final class NaiveLife {
             for (int dx = -1; dx <= 1; dx++) {
                 Optional<Cell> cell = topology.resolve(centre.x() + dx, centre.y() + dy);
                 if (cell.isPresent() && cells.contains(cell.get())) {
-                    block |= BinaryRule.bit(dx, dy);
+                    block |= BlockBits.bit(dx, dy);
                 }
             }
         }

@@ -33,7 +33,7 @@ import org.lifestudio.core.cells.CellsBuilder;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.Rule;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 import org.lifestudio.engine.auto.Engines;
 import org.lifestudio.format.rulefile.RuleSearch;
 

@@ -18,9 +18,10 @@ import org.lifestudio.core.cells.Node;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Hensel;
-import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Hensel;
+import org.lifestudio.core.rule.block.Neighbourhood;
 import org.lifestudio.engine.auto.Engines;
 
 /** Makes rules, grids and soups from a seed, and has short ways to run them. */
@@ -95,7 +96,7 @@ public final class Worlds {
         for (int count = least; count <= 8; count++) {
             int neighbours = count;
             TreeSet<Character> letters = new TreeSet<>();
-            IntStream.range(0, BinaryRule.BLOCKS)
+            IntStream.range(0, BlockBits.BLOCKS)
                     .filter(cells -> Neighbourhood.MOORE.count(cells) == neighbours)
                     .forEach(cells -> letters.add(Hensel.letter(cells)));
             letters.removeIf(letter -> random.nextDouble() > share);

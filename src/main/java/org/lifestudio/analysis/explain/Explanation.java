@@ -13,7 +13,8 @@ import org.lifestudio.core.rule.MarkedRule;
 import org.lifestudio.core.rule.RangeRule;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.States;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Transition;
 
 /**
  * Why one cell will be what it is in the next generation.
@@ -153,8 +154,8 @@ public record Explanation(Rule rule, int state, int next, int neighbours, int bl
 
     /** Whether as many neighbours in other places would have another outcome. */
     private boolean arrangementMatters(BinaryRule base) {
-        return IntStream.range(0, BinaryRule.BLOCKS)
-                .filter(other -> ((other ^ block) & BinaryRule.CENTRE) == 0
+        return IntStream.range(0, BlockBits.BLOCKS)
+                .filter(other -> ((other ^ block) & BlockBits.CENTRE) == 0
                         && base.neighbourhood().count(other) == neighbours)
                 .anyMatch(other -> base.lives(other) != base.lives(block));
     }

@@ -5,7 +5,8 @@ import java.util.function.IntPredicate;
 import org.lifestudio.core.cells.Leaf;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Hensel;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Hensel;
 
 /**
  * The least and the greatest isotropic rule without B0 in which an object evolves as it does. It does so in every rule
@@ -14,7 +15,7 @@ import org.lifestudio.core.rule.Hensel;
 public record RuleRange(BinaryRule min, BinaryRule max) {
     /** Collects the 3 by 3 blocks that occur in an object's phases. Only those decide how it evolves. */
     static final class Builder {
-        private final boolean[] seen = new boolean[BinaryRule.BLOCKS];
+        private final boolean[] seen = new boolean[BlockBits.BLOCKS];
 
         void add(Pattern phase) {
             // The diagonal neighbours of the live cells are enough to find every leaf that holds any neighbour.
@@ -23,9 +24,9 @@ public record RuleRange(BinaryRule min, BinaryRule max) {
         }
 
         RuleRange build(BinaryRule rule) {
-            boolean[] fixed = new boolean[BinaryRule.BLOCKS];
+            boolean[] fixed = new boolean[BlockBits.BLOCKS];
             fixed[0] = true;
-            for (int block = 0; block < BinaryRule.BLOCKS; block++) {
+            for (int block = 0; block < BlockBits.BLOCKS; block++) {
                 fixed[Hensel.representative(block)] |= seen[block];
             }
             IntPredicate free = block -> !fixed[Hensel.representative(block)];

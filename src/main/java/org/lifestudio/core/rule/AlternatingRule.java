@@ -1,5 +1,7 @@
 package org.lifestudio.core.rule;
 
+import org.lifestudio.core.rule.block.Neighbourhood;
+
 /** Two rules that take turns. The first makes the odd generations, and the second the even ones. */
 public record AlternatingRule(BinaryRule first, BinaryRule second) implements TwoStateRule {
     public AlternatingRule {

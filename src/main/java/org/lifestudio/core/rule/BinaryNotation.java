@@ -8,6 +8,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
  * Reads and writes two-state rules: as B/S text, with letters where a count is not enough, as a MAP string, or
@@ -53,7 +55,7 @@ final class BinaryNotation {
 
     static String format(BinaryRule rule) {
         if (hasLists(rule)) {
-            return "B" + list(rule, 0) + "/S" + list(rule, BinaryRule.CENTRE)
+            return "B" + list(rule, 0) + "/S" + list(rule, BlockBits.CENTRE)
                     + rule.neighbourhood().suffix();
         }
         int number = 0;
@@ -76,7 +78,7 @@ final class BinaryNotation {
     static String map(BinaryRule rule) {
         Neighbourhood neighbourhood = rule.neighbourhood();
         byte[] bits = new byte[mapBytes(neighbourhood)];
-        for (int block = 0; block < BinaryRule.BLOCKS; block++) {
+        for (int block = 0; block < BlockBits.BLOCKS; block++) {
             int index = mapIndex(block, neighbourhood);
             bits[index / 8] |= (byte) (rule.lives(block) ? 0x80 >> (index % 8) : 0);
         }
@@ -106,7 +108,7 @@ final class BinaryNotation {
      */
     private static int mapIndex(int block, Neighbourhood neighbourhood) {
         int index = 0;
-        for (int rest = neighbourhood.ring() | BinaryRule.CENTRE; rest != 0; rest &= rest - 1) {
+        for (int rest = neighbourhood.ring() | BlockBits.CENTRE; rest != 0; rest &= rest - 1) {
             index = 2 * index + ((block & Integer.lowestOneBit(rest)) == 0 ? 0 : 1);
         }
         return index;
@@ -116,7 +118,7 @@ final class BinaryNotation {
         Neighbourhood neighbourhood = Neighbourhood.withSuffix(suffix);
         BitSet table = new BitSet();
         mark(text, births == null ? "" : births, 0, neighbourhood, table);
-        mark(text, survivals == null ? "" : survivals, BinaryRule.CENTRE, neighbourhood, table);
+        mark(text, survivals == null ? "" : survivals, BlockBits.CENTRE, neighbourhood, table);
         return new BinaryRule(neighbourhood, table::get);
     }
 
@@ -149,7 +151,7 @@ final class BinaryNotation {
         }
     }
 
-    /** Writes the list of births if {@code centre} is 0, or of survivals if it is {@link BinaryRule#CENTRE}. */
+    /** Writes the list of births if {@code centre} is 0, or of survivals if it is {@link BlockBits#CENTRE}. */
     static String list(BinaryRule rule, int centre) {
         StringBuilder list = new StringBuilder();
         for (int count = 0; count <= 8; count++) {

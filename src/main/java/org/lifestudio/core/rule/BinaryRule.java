@@ -1,19 +1,21 @@
 package org.lifestudio.core.rule;
 
+import static org.lifestudio.core.rule.block.BlockBits.BLOCKS;
+import static org.lifestudio.core.rule.block.BlockBits.CENTRE;
+
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Hensel;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
- * A two-state rule, as a table of what happens to each 3 by 3 block. A block is nine cells as bits, in reading order from
- * the lowest; its ring is the eight around the centre.
+ * A two-state rule, as a table of what happens to each 3 by 3 block. Its methods take a block as {@link BlockBits}.
  */
 public final class BinaryRule implements TwoStateRule {
-    public static final int BLOCKS = 512;
-    public static final int CENTRE = 1 << 4;
-    public static final int RING = BLOCKS - 1 - CENTRE;
 
     private final Neighbourhood neighbourhood;
     private final BitSet table = new BitSet(BLOCKS);
@@ -46,20 +48,6 @@ public final class BinaryRule implements TwoStateRule {
                 block -> (block & CENTRE) != 0 || (number >> (Integer.reverse(block) >>> 29) & 1) == 1);
     }
 
-    /** Returns the bit of a block that stands for the cell at (dx, dy) from its centre. */
-    public static int bit(int dx, int dy) {
-        return 1 << (3 * (dy + 1) + dx + 1);
-    }
-
-    /** Turns nine states into a block, with a bit set for each state that counts as alive. */
-    public static int block(int[] states, IntPredicate isAlive) {
-        int block = 0;
-        for (int place = 0; place < 9; place++) {
-            block |= isAlive.test(states[place]) ? 1 << place : 0;
-        }
-        return block;
-    }
-
     @Override
     public Optional<BinaryRule> twoStateBase() {
         return Optional.of(this);
@@ -77,7 +65,7 @@ public final class BinaryRule implements TwoStateRule {
 
     @Override
     public int next(int[] block) {
-        return lives(block(block, state -> state == 1)) ? 1 : 0;
+        return lives(BlockBits.of(block, state -> state == 1)) ? 1 : 0;
     }
 
     /** Whether empty space comes alive. A board under such a rule stores how its cells differ from the background. */

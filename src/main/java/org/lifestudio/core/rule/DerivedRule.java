@@ -1,6 +1,8 @@
 package org.lifestudio.core.rule;
 
 import java.util.Optional;
+import org.lifestudio.core.rule.block.Neighbourhood;
+import org.lifestudio.core.rule.block.Transition;
 
 /** A rule that adds states to a two-state rule, its base, as Generations, History, Super and Investigator do. */
 public sealed interface DerivedRule extends LocalRule permits GenerationsRule, MarkedRule, InvestigatorRule {

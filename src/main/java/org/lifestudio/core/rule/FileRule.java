@@ -3,6 +3,8 @@ package org.lifestudio.core.rule;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.rule.block.Neighbourhood;
+import org.lifestudio.core.rule.block.Transition;
 
 /**
  * A rule that the table or tree of a rule file defines. Two are equal if they differ only in comments, layout and

@@ -1,5 +1,7 @@
 package org.lifestudio.core.rule;
 
+import org.lifestudio.core.rule.block.BlockBits;
+
 /**
  * A rule in which only state 1 counts as a neighbour. A cell that does not survive passes through the later states, and
  * only then can be born again.
@@ -23,7 +25,7 @@ public record GenerationsRule(BinaryRule base, int states) implements DerivedRul
     @Override
     public String toString() {
         return BinaryNotation.hasLists(base)
-                ? BinaryNotation.list(base, BinaryRule.CENTRE) + "/" + BinaryNotation.list(base, 0) + "/" + states
+                ? BinaryNotation.list(base, BlockBits.CENTRE) + "/" + BinaryNotation.list(base, 0) + "/" + states
                         + neighbourhood().suffix()
                 : BinaryNotation.map(base) + "/" + states;
     }

@@ -3,6 +3,7 @@ package org.lifestudio.core.rule;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /**
  * An Investigator rule. States 0 and 1 follow the base rule. The others are fixtures, which never move and ignore their
@@ -76,7 +77,7 @@ public record InvestigatorRule(BinaryRule base) implements DerivedRule {
     /** Turns nine states into the two-state block that the middle cell sees. */
     static int seen(int[] block) {
         Role counted = block[MIDDLE] == 1 ? Role.COUNTS_FOR_SURVIVAL : Role.COUNTS_FOR_BIRTH;
-        return BinaryRule.block(block, counted::belongsTo);
+        return BlockBits.of(block, counted::belongsTo);
     }
 
     @Override
@@ -100,7 +101,7 @@ public record InvestigatorRule(BinaryRule base) implements DerivedRule {
     }
 
     private boolean isBeside(int[] block, IntPredicate states) {
-        return neighbourhood().count(BinaryRule.block(block, states)) > 0;
+        return neighbourhood().count(BlockBits.of(block, states)) > 0;
     }
 
     @Override

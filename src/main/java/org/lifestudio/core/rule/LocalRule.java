@@ -1,6 +1,7 @@
 package org.lifestudio.core.rule;
 
 import java.util.Optional;
+import org.lifestudio.core.rule.block.Transition;
 
 /** A rule that sees no further than the 3 by 3 block around a cell. */
 public sealed interface LocalRule extends Rule, Transition permits TwoStateRule, DerivedRule, FileRule {

@@ -1,6 +1,7 @@
 package org.lifestudio.core.rule;
 
 import java.util.List;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /**
  * A History or Super rule. Odd states are alive and follow the base rule. Which odd or even state a cell has records
@@ -55,7 +56,7 @@ public record MarkedRule(BinaryRule base, Kind kind) implements DerivedRule {
         if (has(around, WALL) && (alive || state == 8 || state >= NO_TRAIL)) {
             return alive && state != 7 ? dead(state) : 0;
         }
-        if (base.lives(BinaryRule.block(block, each -> each % 2 == 1))) {
+        if (base.lives(BlockBits.of(block, each -> each % 2 == 1))) {
             return alive || state == WALL ? state : state == 4 || state == 8 ? state - 1 : newborn(around & ODD_STATES);
         }
         return alive ? dead(state) : label(state, around);

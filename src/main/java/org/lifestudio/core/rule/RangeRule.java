@@ -3,6 +3,7 @@ package org.lifestudio.core.rule;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
  * A Larger than Life rule: a cell adds up the weights of the cells in state 1 within its range. Later states decay as

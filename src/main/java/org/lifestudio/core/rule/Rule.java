@@ -1,6 +1,7 @@
 package org.lifestudio.core.rule;
 
 import java.util.Optional;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
  * Decides a cell's next state from those around it. Each family is a class, whose {@code toString} is Golly's spelling.

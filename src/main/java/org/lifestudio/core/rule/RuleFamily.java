@@ -1,5 +1,7 @@
 package org.lifestudio.core.rule;
 
+import org.lifestudio.core.rule.block.Neighbourhood;
+
 /** The kinds of rule as the user sees them, each with a title and a sentence. */
 public enum RuleFamily {
     LIFE_LIKE("Life-like", "Only the number of neighbours counts."),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /** What the states of a rule mean: which are alive, what they are called, and what they become under another rule. */
 public final class States {
@@ -101,10 +102,10 @@ public final class States {
         return rule.neighbourhood().count(seen(rule, block));
     }
 
-    /** Turns nine states into a {@link BinaryRule} block of the cells that the middle one counts as alive. */
+    /** Turns nine states into the {@link BlockBits} of the cells that the middle one counts as alive. */
     public static int seen(Rule rule, int[] block) {
         return rule instanceof InvestigatorRule
                 ? InvestigatorRule.seen(block)
-                : BinaryRule.block(block, state -> countsAsAlive(rule, state));
+                : BlockBits.of(block, state -> countsAsAlive(rule, state));
     }
 }

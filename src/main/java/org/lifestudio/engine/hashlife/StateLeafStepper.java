@@ -8,7 +8,7 @@ import static org.lifestudio.engine.hashlife.Subsquares.between;
 import org.lifestudio.core.cells.CellsBuilder;
 import org.lifestudio.core.cells.CellsNode;
 import org.lifestudio.core.rule.LocalRule;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 
 /**
  * Advances leaves of 4 by 4 cells with states. A leaf's first two words are its northern and southern pair of quarters,

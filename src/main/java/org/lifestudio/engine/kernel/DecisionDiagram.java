@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /**
  * Builds a circuit for any two-state rule. It is used for the rules that are not isotropic. The circuit decides on one
@@ -21,7 +22,7 @@ final class DecisionDiagram {
     private DecisionDiagram() {}
 
     static Gate circuit(BinaryRule rule) {
-        String table = IntStream.range(0, BinaryRule.BLOCKS)
+        String table = IntStream.range(0, BlockBits.BLOCKS)
                 .mapToObj(block -> rule.lives(block) ? "1" : "0")
                 .collect(Collectors.joining());
         return new DecisionDiagram().gate(table);

@@ -6,8 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Hensel;
-import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Hensel;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /**
  * Finds a small circuit for a rule.
@@ -82,7 +83,7 @@ final class Synthesiser {
         long alive = 0;
         for (int i = 0; i < RINGS.length; i++) {
             dead |= rule.lives(RINGS[i]) ? 1L << i : 0;
-            alive |= rule.lives(RINGS[i] | BinaryRule.CENTRE) ? 1L << i : 0;
+            alive |= rule.lives(RINGS[i] | BlockBits.CENTRE) ? 1L << i : 0;
         }
         Cases lives = new Cases(dead, alive);
         return lives.size() == 0 ? Gate.ROW.xor(Gate.ROW) : new Synthesiser(features).solve(lives, lives.not()).gate;
@@ -217,8 +218,8 @@ final class Synthesiser {
         Set<Integer> classes = new HashSet<>();
         int[] rings = new int[Long.SIZE];
         int count = 0;
-        for (int ring = 0; ring < BinaryRule.BLOCKS; ring++) {
-            if ((ring & BinaryRule.CENTRE) == 0 && classes.add(Hensel.letter(ring) << 4 | Integer.bitCount(ring))) {
+        for (int ring = 0; ring < BlockBits.BLOCKS; ring++) {
+            if ((ring & BlockBits.CENTRE) == 0 && classes.add(Hensel.letter(ring) << 4 | Integer.bitCount(ring))) {
                 rings[count++] = ring;
             }
         }

@@ -3,7 +3,7 @@ package org.lifestudio.engine.layers;
 import java.util.Arrays;
 import org.lifestudio.core.cells.CellsBuilder;
 import org.lifestudio.core.rule.LocalRule;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 import org.lifestudio.engine.kernel.Kernel;
 
 /** Advances any 3 by 3 rule a cell at a time. It caches recent blocks, since a table can be slow. */

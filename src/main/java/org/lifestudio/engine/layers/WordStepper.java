@@ -1,8 +1,8 @@
 package org.lifestudio.engine.layers;
 
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.TwoStateRule;
+import org.lifestudio.core.rule.block.Neighbourhood;
 import org.lifestudio.engine.kernel.Kernel;
 
 /** Runs a two-state kernel on the live cells and, if they have other states, a {@link LayerRule} on the layers. */

@@ -1,7 +1,7 @@
 package org.lifestudio.format.rulefile;
 
-import org.lifestudio.core.rule.Neighbourhood;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Neighbourhood;
+import org.lifestudio.core.rule.block.Transition;
 
 /** The part of a rule that its table or tree defines. */
 record Definition(int states, Neighbourhood neighbourhood, Transition transition) {}

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 
 /**
  * The lines of a table, with its variables and symmetries written out. For each input and state it has a bit for every line

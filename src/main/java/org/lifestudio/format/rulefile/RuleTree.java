@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /** A decision tree that asks for the state of one cell after another. */
 final class RuleTree {

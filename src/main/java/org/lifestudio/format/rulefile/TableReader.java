@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.Transition;
 
 /** Reads a rule table: its states, neighbourhood and symmetries, then variables and transitions. */
 final class TableReader {

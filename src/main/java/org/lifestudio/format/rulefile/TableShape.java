@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.lifestudio.core.feedback.LifeException;
-import org.lifestudio.core.rule.Neighbourhood;
+import org.lifestudio.core.rule.block.Neighbourhood;
 
 /** The neighbourhoods of a table, and the symmetries that each allows. */
 enum TableShape {

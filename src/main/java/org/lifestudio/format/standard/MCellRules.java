@@ -17,6 +17,7 @@ import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.GenerationsRule;
 import org.lifestudio.core.rule.LocalRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.BlockBits;
 import org.lifestudio.format.rulefile.RuleFile;
 import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.format.rulefile.RuleText;
@@ -77,7 +78,7 @@ final class MCellRules {
         }
         BinaryRule base = BinaryRule.lifeLike(0, 0)
                 .with(
-                        block -> ((block & BinaryRule.CENTRE) == 0 ? births : survivals).contains(sum(weights, block)),
+                        block -> ((block & BlockBits.CENTRE) == 0 ? births : survivals).contains(sum(weights, block)),
                         true);
         return states == 2 ? base : new GenerationsRule(base, states);
     }

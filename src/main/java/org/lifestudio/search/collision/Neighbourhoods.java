@@ -5,6 +5,7 @@ import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /** The 3 by 3 block around each cell in or next to a small pattern, to tell quickly whether it disturbs another. */
 final class Neighbourhoods {
@@ -17,7 +18,7 @@ final class Neighbourhoods {
         for (Cell cell : pattern.cells()) {
             for (int dy = -1; dy <= 1; dy++) {
                 for (int dx = -1; dx <= 1; dx++) {
-                    blocks[index(cell.x() - dx, cell.y() - dy)] |= (short) BinaryRule.bit(dx, dy);
+                    blocks[index(cell.x() - dx, cell.y() - dy)] |= (short) BlockBits.bit(dx, dy);
                 }
             }
         }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lifestudio.core.rule.BinaryRule;
+import org.lifestudio.core.rule.block.BlockBits;
 
 /** A rule's table as a short list of cases, each of which becomes one clause for every cell. Life has 190. */
 final class RuleClauses {
@@ -38,7 +39,7 @@ final class RuleClauses {
     /** Returns the cases from whose mask no cell can be left out, each with the blocks that it covers. */
     private static Map<Case, BitSet> primeCases(BinaryRule rule) {
         Map<Case, BitSet> primes = new LinkedHashMap<>();
-        for (int mask = 0; mask < BinaryRule.BLOCKS; mask++) {
+        for (int mask = 0; mask < BlockBits.BLOCKS; mask++) {
             for (int values = 0; values <= mask; values++) {
                 if ((values & ~mask) == 0 && decides(rule, mask, values) && !canDropACell(rule, mask, values)) {
                     primes.put(new Case(mask, values, rule.lives(values)), blocks(mask, values));
@@ -59,7 +60,7 @@ final class RuleClauses {
 
     /** Whether the cells outside the mask make no difference. */
     private static boolean decides(BinaryRule rule, int mask, int values) {
-        int free = BinaryRule.BLOCKS - 1 - mask;
+        int free = BlockBits.BLOCKS - 1 - mask;
         for (int subset = free; subset != 0; subset = (subset - 1) & free) {
             if (rule.lives(values | subset) != rule.lives(values)) {
                 return false;
@@ -70,7 +71,7 @@ final class RuleClauses {
 
     private static BitSet blocks(int mask, int values) {
         BitSet blocks = new BitSet();
-        for (int block = 0; block < BinaryRule.BLOCKS; block++) {
+        for (int block = 0; block < BlockBits.BLOCKS; block++) {
             blocks.set(block, (block & mask) == values);
         }
         return blocks;

@@ -15,8 +15,9 @@ import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Hensel;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Hensel;
 import org.lifestudio.format.Apgcode;
 import org.lifestudio.library.BuiltIns;
 
@@ -53,7 +54,7 @@ class TraitsTest {
         RuleRange range = object.traits().orElseThrow().rules();
         BinaryRule life = (BinaryRule) world.rule();
 
-        IntStream.range(1, BinaryRule.BLOCKS)
+        IntStream.range(1, BlockBits.BLOCKS)
                 .map(Hensel::representative)
                 .distinct()
                 .forEach(block -> {

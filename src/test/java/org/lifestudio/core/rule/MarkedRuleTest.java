@@ -12,6 +12,7 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.CellsBuilder;
+import org.lifestudio.core.rule.block.Transition;
 
 class MarkedRuleTest {
     @ParameterizedTest

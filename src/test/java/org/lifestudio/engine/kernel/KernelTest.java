@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.BlockBits;
 import org.lifestudio.engine.Worlds;
 
 class KernelTest {
@@ -37,7 +38,7 @@ class KernelTest {
     private static void assertFollowsItsTable(BinaryRule rule) {
         Kernel kernel = Kernel.of(rule);
         IntStream wrong =
-                IntStream.range(0, BinaryRule.BLOCKS).filter(cells -> lives(kernel, cells) != rule.lives(cells));
+                IntStream.range(0, BlockBits.BLOCKS).filter(cells -> lives(kernel, cells) != rule.lives(cells));
         assertThat(wrong).as("%s", rule).isEmpty();
     }
 

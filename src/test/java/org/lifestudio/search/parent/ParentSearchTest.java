@@ -30,6 +30,7 @@ import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.BinaryRule;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.core.rule.block.BlockBits;
 import org.lifestudio.engine.auto.Evolution;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.library.CellFont;
@@ -205,7 +206,7 @@ class ParentSearchTest {
     void theCasesOfARuleSayJustWhatItsTableDoes(String text) {
         BinaryRule rule = (BinaryRule) Rule.parse(text);
         List<RuleClauses.Case> cases = RuleClauses.of(rule);
-        IntStream.range(0, BinaryRule.BLOCKS)
+        IntStream.range(0, BlockBits.BLOCKS)
                 .forEach(block -> assertThat(cases)
                         .filteredOn(each -> (block & each.mask()) == each.values())
                         .extracting(RuleClauses.Case::lives)

@@ -19,10 +19,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.rule.BinaryRule;
-import org.lifestudio.core.rule.Neighbourhood;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.RuleFamily;
-import org.lifestudio.core.rule.Transition;
+import org.lifestudio.core.rule.block.BlockBits;
+import org.lifestudio.core.rule.block.Neighbourhood;
+import org.lifestudio.core.rule.block.Transition;
 import org.lifestudio.ui.control.Nodes;
 import org.lifestudio.ui.control.Paragraph;
 import org.lifestudio.workspace.value.Value;
@@ -37,7 +38,7 @@ final class CountToggles extends VBox {
     private static final PseudoClass PARTLY = PseudoClass.getPseudoClass("partly");
 
     /**
-     * A number of neighbours. {@code centre} is 0 around a dead cell, and {@link BinaryRule#CENTRE} around a live one.
+     * A number of neighbours. {@code centre} is 0 around a dead cell, and {@link BlockBits#CENTRE} around a live one.
      */
     private record Count(int centre, int neighbours) {
         String meaning() {
@@ -46,8 +47,8 @@ final class CountToggles extends VBox {
         }
 
         IntPredicate blocks(BinaryRule rule) {
-            return block -> (block & BinaryRule.CENTRE) == centre
-                    && rule.neighbourhood().count(block) == neighbours;
+            return block ->
+                    (block & BlockBits.CENTRE) == centre && rule.neighbourhood().count(block) == neighbours;
         }
 
         boolean isPartly(BinaryRule rule) {
@@ -72,7 +73,7 @@ final class CountToggles extends VBox {
         }
 
         boolean hasAny(BinaryRule rule, boolean living) {
-            return IntStream.range(0, BinaryRule.BLOCKS)
+            return IntStream.range(0, BlockBits.BLOCKS)
                     .filter(blocks(rule))
                     .anyMatch(block -> rule.lives(block) == living);
         }
@@ -99,7 +100,7 @@ final class CountToggles extends VBox {
                         new Label("Born with this many neighbours"),
                         row("born", 0),
                         new Label("Survives with this many"),
-                        row("survives", BinaryRule.CENTRE),
+                        row("survives", BlockBits.CENTRE),
                         lettersTitle,
                         letters);
         rule.subscribe(now -> show());
@@ -147,7 +148,7 @@ final class CountToggles extends VBox {
             Region cell = new Region();
             cell.getStyleClass()
                     .add(place == Transition.MIDDLE ? "middle" : (block >> place & 1) == 1 ? "alive" : "dead");
-            cell.setVisible(((lettered.ring() | BinaryRule.CENTRE) >> place & 1) == 1);
+            cell.setVisible(((lettered.ring() | BlockBits.CENTRE) >> place & 1) == 1);
             picture.add(cell, place % 3, place / 3);
         }
         String name = lettered.count(block) + String.valueOf(lettered.letter(block));

@@ -1,4 +1,4 @@
-package org.lifestudio.core.rule;
+package org.lifestudio.core.rule.block;
 
 /** A function from nine states, in reading order, to the next state of the middle one. */
 @FunctionalInterface

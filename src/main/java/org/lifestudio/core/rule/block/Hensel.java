@@ -1,4 +1,4 @@
-package org.lifestudio.core.rule;
+package org.lifestudio.core.rule.block;
 
 import java.util.stream.IntStream;
 import org.lifestudio.core.cells.Cell;
@@ -17,13 +17,13 @@ public final class Hensel {
                 + "q.OO/..O/O.. rOO./O.O/... tO../O.O/O.. w.OO/O../O.. yO.O/..O/O.. z..O/O.O/O.."
     };
 
-    private static final char[] LETTERS = new char[BinaryRule.BLOCKS];
+    private static final char[] LETTERS = new char[BlockBits.BLOCKS];
 
     /** For each ring, the one ring that stands for all those with the same count and letter. */
-    private static final int[] REPRESENTATIVES = new int[BinaryRule.BLOCKS];
+    private static final int[] REPRESENTATIVES = new int[BlockBits.BLOCKS];
 
     static {
-        REPRESENTATIVES[BinaryRule.RING] = BinaryRule.RING;
+        REPRESENTATIVES[BlockBits.RING] = BlockBits.RING;
         for (int count = 1; count <= 4; count++) {
             for (String shape : SHAPES[count].split(" ", -1)) {
                 String picture = shape.substring(1).replace("/", "");
@@ -33,8 +33,8 @@ public final class Hensel {
                     REPRESENTATIVES[ring] = first;
                     LETTERS[ring] = shape.charAt(0);
                     if (count < 4) {
-                        REPRESENTATIVES[ring ^ BinaryRule.RING] = first ^ BinaryRule.RING;
-                        LETTERS[ring ^ BinaryRule.RING] = shape.charAt(0);
+                        REPRESENTATIVES[ring ^ BlockBits.RING] = first ^ BlockBits.RING;
+                        LETTERS[ring ^ BlockBits.RING] = shape.charAt(0);
                     }
                 }
             }
@@ -45,18 +45,18 @@ public final class Hensel {
 
     /** Returns the letter of a block's ring. Rings of no neighbours or of eight have no letter, and give 0. */
     public static char letter(int block) {
-        return LETTERS[block & BinaryRule.RING];
+        return LETTERS[block & BlockBits.RING];
     }
 
     /** Returns the one block that stands for all the rotations and reflections of the given block. */
     public static int representative(int block) {
-        return REPRESENTATIVES[block & BinaryRule.RING] | (block & BinaryRule.CENTRE);
+        return REPRESENTATIVES[block & BlockBits.RING] | (block & BlockBits.CENTRE);
     }
 
     /** Returns every ring with the given number of live neighbours. */
     public static int[] rings(int count) {
-        return IntStream.range(0, BinaryRule.BLOCKS)
-                .filter(ring -> (ring & BinaryRule.CENTRE) == 0 && Integer.bitCount(ring) == count)
+        return IntStream.range(0, BlockBits.BLOCKS)
+                .filter(ring -> (ring & BlockBits.CENTRE) == 0 && Integer.bitCount(ring) == count)
                 .toArray();
     }
 
@@ -65,7 +65,7 @@ public final class Hensel {
         for (int place = 0; place < 9; place++) {
             if (picture.charAt(place) == 'O') {
                 Cell cell = orientation.apply(new Cell(place % 3 - 1, place / 3 - 1));
-                ring |= BinaryRule.bit((int) cell.x(), (int) cell.y());
+                ring |= BlockBits.bit((int) cell.x(), (int) cell.y());
             }
         }
         return ring;

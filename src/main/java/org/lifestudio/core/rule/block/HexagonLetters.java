@@ -1,4 +1,4 @@
-package org.lifestudio.core.rule;
+package org.lifestudio.core.rule.block;
 
 /**
  * The letters for the arrangements of two, three or four of a hexagon's six neighbours. They are chemistry's ortho, meta

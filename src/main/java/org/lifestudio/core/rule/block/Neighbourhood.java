@@ -1,4 +1,4 @@
-package org.lifestudio.core.rule;
+package org.lifestudio.core.rule.block;
 
 import java.util.Arrays;
 import java.util.List;
@@ -24,18 +24,18 @@ public enum Neighbourhood {
         this.ring = ring;
     }
 
-    static Neighbourhood withSuffix(String suffix) {
+    public static Neighbourhood withSuffix(String suffix) {
         return Arrays.stream(values())
                 .filter(each -> each.suffix.equalsIgnoreCase(suffix))
                 .findFirst()
                 .orElseThrow();
     }
 
-    String suffix() {
+    public String suffix() {
         return suffix;
     }
 
-    /** Returns the neighbours as a mask over a {@link BinaryRule} block. */
+    /** Returns the neighbours as a mask of {@link BlockBits}. */
     public int ring() {
         return ring;
     }
@@ -50,7 +50,7 @@ public enum Neighbourhood {
     }
 
     /** Returns every ring of this neighbourhood with the given number of live neighbours. */
-    int[] rings(int count) {
+    public int[] rings(int count) {
         return IntStream.of(Hensel.rings(count))
                 .filter(each -> (each & ~ring) == 0)
                 .toArray();
@@ -76,6 +76,6 @@ public enum Neighbourhood {
 
     /** Whether two blocks have the same centre, the same count and the same letter. */
     public boolean areAlike(int one, int other) {
-        return ((one ^ other) & BinaryRule.CENTRE) == 0 && count(one) == count(other) && letter(one) == letter(other);
+        return ((one ^ other) & BlockBits.CENTRE) == 0 && count(one) == count(other) && letter(one) == letter(other);
     }
 }
