@@ -319,7 +319,7 @@ final class Simulation implements AutoCloseable {
         CourseIds ids = CourseIds.of(history);
         change.accept(history);
         Recording left = ids.isLeftIn(history) ? before.atLastEditOrLater() : null;
-        observer.historyChanged(new Replacement(name, left, ids.last(), history.lastId()));
+        observer.historyChanged(new HistoryChange(name, left, ids.last(), history.lastId()));
     }
 
     /** Starts a replay to the history's present. It ends at once if there are no generations to compute. */

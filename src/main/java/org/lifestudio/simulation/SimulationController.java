@@ -43,7 +43,7 @@ public final class SimulationController {
         default void editsDropped(DroppedEdits edits) {}
 
         /** An edit, an undo or a run has changed the history. This comes before any snapshot that shows the change. */
-        default void historyChanged(Replacement replacement) {}
+        default void historyChanged(HistoryChange change) {}
     }
 
     private final CommandQueue commands = new CommandQueue();

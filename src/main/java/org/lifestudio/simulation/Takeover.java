@@ -56,7 +56,7 @@ public final class Takeover {
     }
 
     /** Makes the result the history's present. It refuses if the board has had an edit that the result knows nothing of. */
-    Replacement apply(Result result, History history) {
+    HistoryChange apply(Result result, History history) {
         if (!history.revision().equals(expected)) {
             throw new LifeException(
                     "The board was edited while the script ran, so the script's version has a tab of its own.");
@@ -86,7 +86,7 @@ public final class Takeover {
         baseIsLeft = leaves;
         begun = true;
         expected = history.revision();
-        return new Replacement(name, left, before.last(), history.lastId());
+        return new HistoryChange(name, left, before.last(), history.lastId());
     }
 
     /** Undoes the last result, and says whether it could. The user may have undone it, or the history may have been trimmed. */

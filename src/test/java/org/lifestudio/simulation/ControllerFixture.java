@@ -95,7 +95,7 @@ final class ControllerFixture implements SimulationController.Observer {
     }
 
     @Override
-    public void historyChanged(Replacement change) {
+    public void historyChanged(HistoryChange change) {
         if (change.left() != null) {
             leftBehind.add(change.left());
         }

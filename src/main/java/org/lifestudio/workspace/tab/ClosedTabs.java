@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.lifestudio.simulation.Replacement;
+import org.lifestudio.simulation.HistoryChange;
 import org.lifestudio.simulation.history.Recording;
 import org.lifestudio.storage.RecoveryFolder;
 import org.lifestudio.storage.RecoverySlot;
@@ -68,12 +68,12 @@ public final class ClosedTabs {
      * Keeps the unsaved board that a tab has just left, as by Clear, and drops the copy of one that it has gone back to, as by
      * Undo. The tab's controller calls this from its own thread.
      */
-    void follow(Replacement replacement, RecoverySlot from) {
-        Recording left = replacement.left();
+    void follow(HistoryChange change, RecoverySlot from) {
+        Recording left = change.left();
         RecoverySlot copy =
-                left != null && left.holdsUnsavedWork() ? recovery.keepReplaced(left, replacement.cause(), from) : null;
-        long before = replacement.lastBefore();
-        long after = replacement.lastAfter();
+                left != null && left.holdsUnsavedWork() ? recovery.keepReplaced(left, change.cause(), from) : null;
+        long before = change.lastBefore();
+        long after = change.lastAfter();
         scheduler.execute(() -> {
             Optional.ofNullable(replaced.get(after)).ifPresent(this::discard);
             if (copy != null) {

@@ -16,7 +16,7 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.engine.Engine;
 import org.lifestudio.render.Viewport;
 import org.lifestudio.simulation.Confinement;
-import org.lifestudio.simulation.Replacement;
+import org.lifestudio.simulation.HistoryChange;
 import org.lifestudio.simulation.SimulationController;
 import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.DroppedEdits;
@@ -39,7 +39,7 @@ public final class ObservedBoard {
     private final SimulationController controller;
     private final RecoverySlot slot;
     private final Scheduler scheduler;
-    private final Consumer<Replacement> onReplaced;
+    private final Consumer<HistoryChange> onHistoryChanged;
     private final Notices notices;
     private final Variable<Snapshot> snapshot;
     private final Variable<Snapshot> readable;
@@ -58,10 +58,10 @@ public final class ObservedBoard {
             RecoverySlot slot,
             Function<World, Engine> engines,
             Scheduler scheduler,
-            Consumer<Replacement> onReplaced,
+            Consumer<HistoryChange> onHistoryChanged,
             Notices notices) {
         this.slot = slot;
-        this.onReplaced = onReplaced;
+        this.onHistoryChanged = onHistoryChanged;
         this.scheduler = scheduler;
         this.notices = notices;
         controller = new SimulationController(recording, engines, System::nanoTime, new Listener());
@@ -226,9 +226,9 @@ public final class ObservedBoard {
         }
 
         @Override
-        public void historyChanged(Replacement replacement) {
-            onReplaced.accept(replacement);
-            if (offer != null && replacement.lastAfter() == offeredEdit) {
+        public void historyChanged(HistoryChange change) {
+            onHistoryChanged.accept(change);
+            if (offer != null && change.lastAfter() == offeredEdit) {
                 notices.withdraw(offer);
             }
         }

@@ -11,4 +11,4 @@ import org.lifestudio.simulation.history.Recording;
  * @param left the course that was left behind, or null if none was
  * @param lastBefore the id of the history's last edit before the change, and {@code lastAfter} after it
  */
-public record Replacement(String cause, @Nullable Recording left, long lastBefore, long lastAfter) {}
+public record HistoryChange(String cause, @Nullable Recording left, long lastBefore, long lastAfter) {}
