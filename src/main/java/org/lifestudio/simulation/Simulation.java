@@ -356,6 +356,6 @@ final class Simulation implements AutoCloseable {
         long last = history.lastId();
         history.mark(name);
         history.stopAt(replayer.node(), replayer.generation());
-        observer.historyChanged(new Replacement(name, left, last, history.lastId()));
+        observer.historyChanged(new HistoryChange(name, left, last, history.lastId()));
     }
 }

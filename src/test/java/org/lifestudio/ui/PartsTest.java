@@ -77,7 +77,8 @@ class PartsTest extends WindowFixture {
         user.shortcut(KeyCode.A);
         user.shortcut(KeyCode.K);
         expectShown("Eater 1");
-        user.press(KeyCode.TAB, KeyCode.TAB, KeyCode.HOME, KeyCode.DOWN, KeyCode.ENTER);
+        user.holding(KeyCode.SHIFT, () -> user.press(KeyCode.TAB));
+        user.press(KeyCode.HOME, KeyCode.DOWN, KeyCode.ENTER);
         expectShown("#place");
         assertThat(Fx.get(this::held)).isEqualTo(Zoo.EATER.centred());
     }

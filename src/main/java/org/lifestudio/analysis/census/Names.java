@@ -102,7 +102,7 @@ public final class Names {
         long output = emitter.output().parts().stream()
                 .mapToLong(part -> part.pattern().count())
                 .sum();
-        try (Run run = new Run(entry, new Effort(MAX_WORK, ignored -> progress.at(Progress.UNKNOWN)))) {
+        try (Run run = new Run(entry, new Effort(MAX_WORK, progress.unmeasured()))) {
             long before = 0;
             for (int periods = 0; periods < PERIODS_TO_START / 3; periods++) {
                 before = run.advance(period).count();

@@ -59,10 +59,8 @@ public record Joint(Orientation turn, Cell shift) {
             }
         }
         Cell centre = Patterns.box(inHand).centre();
-        joints.sort(Comparator.comparingDouble(joint -> {
-            Cell moved = Patterns.box(joint.apply(inHand)).centre();
-            return Math.hypot((double) (moved.x() - centre.x()), (double) (moved.y() - centre.y()));
-        }));
+        joints.sort(Comparator.comparingDouble(
+                joint -> Patterns.box(joint.apply(inHand)).centre().distanceTo(centre)));
         return joints;
     }
 

@@ -74,7 +74,7 @@ final class Identifier {
         if (found.since() == 0) {
             return periodic(shortest(found.motion().get()), name, Optional.empty(), Optional.empty());
         }
-        World settled = Evolution.after(world, found.since(), ignored -> progress.at(Progress.UNKNOWN));
+        World settled = Evolution.after(world, found.since(), progress.unmeasured());
         return new Identity.Settles(name, settled.generation(), settled.alive().count(), List.of());
     }
 
@@ -87,7 +87,7 @@ final class Identifier {
             return motion;
         }
         Motion half = new Motion(motion.period() / 2, motion.dx() / 2, motion.dy() / 2);
-        World halfway = Evolution.after(world, half.period(), ignored -> progress.at(Progress.UNKNOWN));
+        World halfway = Evolution.after(world, half.period(), progress.unmeasured());
         try (Run early = new Run(world, runner.effort());
                 Run late = new Run(halfway, runner.effort())) {
             for (int phase = 0; phase < half.period(); phase++) {
@@ -102,8 +102,7 @@ final class Identifier {
     }
 
     private Identity asObjects() {
-        Fate fate =
-                FateSearch.of(world, FateSearch.MAX_GENERATIONS, FIRST_WORK, ignored -> progress.at(Progress.UNKNOWN));
+        Fate fate = FateSearch.of(world, FateSearch.MAX_GENERATIONS, FIRST_WORK, progress.unmeasured());
         Optional<Growth> growth = Optional.empty();
         if (fate instanceof Fate.Undecided sofar) {
             growth = growth(sofar.after());

@@ -33,10 +33,8 @@ public final class ObjectPicker {
      */
     public static Pattern objectAt(World board, Cell place, Progress progress) {
         World world = board.unmarked();
-        Optional<Cell> nearest =
-                world.pattern().cropped(Box.spanning(place, place).grown(Islands.REACH)).cells().stream()
-                        .min(Comparator.comparingDouble(
-                                cell -> Math.hypot((double) (cell.x() - place.x()), (double) (cell.y() - place.y()))));
+        Optional<Cell> nearest = world.pattern().cropped(Box.of(place).grown(Islands.REACH)).cells().stream()
+                .min(Comparator.comparingDouble(place::distanceTo));
         if (nearest.isEmpty()) {
             return Pattern.EMPTY;
         }

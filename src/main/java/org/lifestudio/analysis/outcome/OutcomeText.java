@@ -280,7 +280,7 @@ final class OutcomeText {
     }
 
     private static String placed(Cell cell) {
-        return " at (" + cell.x() + ", " + cell.y() + ")";
+        return " at " + cell.text();
     }
 
     private String dated(OptionalInt time) {

@@ -1,7 +1,6 @@
 package org.lifestudio.analysis.outcome;
 
 import org.lifestudio.analysis.objects.Patterns;
-import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 
@@ -17,7 +16,6 @@ public record Piece(String noun, Pattern cells, boolean isGun) {
     }
 
     public Cell corner() {
-        Box box = Patterns.box(cells);
-        return new Cell(box.x(), box.y());
+        return Patterns.box(cells).corner();
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.feedback.Progress;
 
@@ -23,7 +24,7 @@ final class KeptRuns {
                 .occupied()
                 .bounds()
                 .filter(box -> board.topology() instanceof Topology.Plane)
-                .map(box -> new Cell(box.x(), box.y()))
+                .map(Box::corner)
                 .orElse(Cell.ORIGIN);
         World part = board.with(placement.part().moved(-corner.x(), -corner.y()));
         return new PlacementTrial(

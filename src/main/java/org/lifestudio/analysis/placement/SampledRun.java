@@ -132,7 +132,7 @@ final class SampledRun {
     private Run open(Map.Entry<Integer, Cells> from, int end, Progress progress) {
         World world = start.with(from.getValue()).at(start.generation().add(BigInteger.valueOf(from.getKey())));
         long allowance = (long) MOST_TILES * (end - from.getKey() + LEAST_RUN);
-        return new Run(world, new Effort(allowance, ignored -> progress.at(Progress.UNKNOWN)));
+        return new Run(world, new Effort(allowance, progress.unmeasured()));
     }
 
     private Cells advance(Run run, int generations) {

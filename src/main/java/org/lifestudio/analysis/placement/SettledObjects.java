@@ -41,7 +41,7 @@ final class SettledObjects {
      * for ever, and then with its edges, which a block on a seam needs.
      */
     static Optional<SettledObjects> of(World world, Progress progress) {
-        Progress unmeasured = ignored -> progress.at(Progress.UNKNOWN);
+        Progress unmeasured = progress.unmeasured();
         PatternRunner runner = new PatternRunner(world, Effort.unlimited(unmeasured));
         Optional<SettledObjects> onPlane = find(world.with(Topology.PLANE), runner, unmeasured);
         return world.topology() instanceof Grid ? onPlane.or(() -> find(world, runner, unmeasured)) : onPlane;

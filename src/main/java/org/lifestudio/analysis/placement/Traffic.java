@@ -240,14 +240,11 @@ final class Traffic {
 
     private Optional<Cell> placeNow(Convoy convoy) {
         Box box = Patterns.box(convoy.first().at(0));
-        return Optional.of(new Cell(box.x(), box.y()))
+        return Optional.of(box.corner())
                 .filter(cell -> Patterns.isPartOf(convoy.first().at(0), trial.apart(0)));
     }
 
     private static double distance(Pattern island, Cell from) {
-        return island.cells().stream()
-                .mapToDouble(cell -> Math.hypot((double) (cell.x() - from.x()), (double) (cell.y() - from.y())))
-                .min()
-                .orElseThrow();
+        return island.cells().stream().mapToDouble(from::distanceTo).min().orElseThrow();
     }
 }

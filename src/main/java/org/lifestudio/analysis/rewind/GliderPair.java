@@ -69,9 +69,9 @@ public record GliderPair(Course course, long lane, long timing) {
         if ((long) own.size() * CELLS != cells.count()) {
             return Optional.empty();
         }
-        Pattern around = board.pattern().cropped(Box.spanning(centre, centre).grown(SEARCH_RADIUS));
-        Comparator<Box> nearestFirst = Comparator.comparingDouble(box -> Math.hypot(
-                (double) (box.centre().x() - centre.x()), (double) (box.centre().y() - centre.y())));
+        Pattern around = board.pattern().cropped(Box.of(centre).grown(SEARCH_RADIUS));
+        Comparator<Box> nearestFirst =
+                Comparator.comparingDouble(box -> box.centre().distanceTo(centre));
         Stream<Glider> others = own.size() == 2
                 ? Stream.of(own.get(1))
                 : around.count() <= MOST_CELLS

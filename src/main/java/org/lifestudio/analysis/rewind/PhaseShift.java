@@ -12,7 +12,6 @@ import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Box;
-import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Cells;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
@@ -62,8 +61,7 @@ public final class PhaseShift {
         if (generations == 0 || world.cells().isEmpty()) {
             return world.cells();
         }
-        return Evolution.after(world, generations, ignored -> progress.at(Progress.UNKNOWN))
-                .cells();
+        return Evolution.after(world, generations, progress.unmeasured()).cells();
     }
 
     /** Rewinds the cells as one object if they repeat as a whole, on the plane or on their grid, and else one by one. */
@@ -128,8 +126,7 @@ public final class PhaseShift {
     }
 
     private static String middleOf(Pattern cells) {
-        Cell middle = Patterns.box(cells).centre();
-        return "(" + middle.x() + ", " + middle.y() + ")";
+        return Patterns.box(cells).centre().text();
     }
 
     /** Wraps cells that have left a torus back onto it. On any other topology they stay as they are. */

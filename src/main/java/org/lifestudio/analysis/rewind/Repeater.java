@@ -18,7 +18,7 @@ record Repeater(World world, Motion motion) {
     Cells rewound(long generations, Progress progress) {
         long periods = Math.floorDiv(-generations, motion.period());
         int phase = Math.floorMod(-generations, motion.period());
-        World inPhase = phase == 0 ? world : Evolution.after(world, phase, ignored -> progress.at(Progress.UNKNOWN));
+        World inPhase = phase == 0 ? world : Evolution.after(world, phase, progress.unmeasured());
         return inPhase.cells().moved(periods * motion.dx(), periods * motion.dy());
     }
 

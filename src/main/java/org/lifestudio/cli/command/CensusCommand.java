@@ -148,8 +148,8 @@ public final class CensusCommand implements Command {
         AtomicReference<SoupCensus> finished = new AtomicReference<>(none);
         SoupSearch search = new SoupSearch(none, threads.count(), BuiltInNames.NAMES);
         try {
-            SoupCensus trial = search.add(
-                    Math.min(count, SoupCensus.TRIAL_SOUPS), fraction -> progress.at(Progress.UNKNOWN), finished::set);
+            SoupCensus trial =
+                    search.add(Math.min(count, SoupCensus.TRIAL_SOUPS), progress.unmeasured(), finished::set);
             trial.explosion().ifPresent(explosion -> {
                 if (count > MOST_EXPLODING_SOUPS) {
                     throw new LifeException(explosion + " Such a rule is searched " + Counts.exact(MOST_EXPLODING_SOUPS)

@@ -10,6 +10,10 @@ public record Box(long x, long y, long width, long height) {
         }
     }
 
+    public static Box of(Cell cell) {
+        return new Box(cell.x(), cell.y(), 1, 1);
+    }
+
     /** Returns the box that has the two cells at opposite corners. */
     public static Box spanning(Cell a, Cell b) {
         return new Box(
@@ -30,6 +34,11 @@ public record Box(long x, long y, long width, long height) {
 
     public long bottom() {
         return y + height;
+    }
+
+    /** Returns the top-left cell. */
+    public Cell corner() {
+        return new Cell(x, y);
     }
 
     public Cell centre() {

@@ -7,4 +7,13 @@ public record Cell(long x, long y) {
     public Cell plus(long dx, long dy) {
         return new Cell(x + dx, y + dy);
     }
+
+    public double distanceTo(Cell other) {
+        return Math.hypot((double) (x - other.x), (double) (y - other.y));
+    }
+
+    /** Returns the coordinates as the user reads them, such as "(12, -3)". */
+    public String text() {
+        return "(" + x + ", " + y + ")";
+    }
 }

@@ -13,4 +13,9 @@ public interface Progress {
      * @throws java.util.concurrent.CancellationException if the work is no longer wanted
      */
     void at(double fraction);
+
+    /** Returns the progress for a part of the work. It can cancel that part, and reports no fraction of it. */
+    default Progress unmeasured() {
+        return fraction -> at(UNKNOWN);
+    }
 }

@@ -45,7 +45,7 @@ public final class Evolution implements AutoCloseable {
         List<World> worlds = new ArrayList<>(List.of(world));
         try (Evolution copy = new Evolution(world, within(share))) {
             while (worlds.size() <= further) {
-                copy.advance(1, ignored -> progress.at(Progress.UNKNOWN));
+                copy.advance(1, progress.unmeasured());
                 worlds.add(copy.world());
             }
         }

@@ -47,7 +47,7 @@ public final class Finder {
 
     private Finder(byte[] text, Block block, String proseAbove, Progress progress) {
         this.block = block;
-        lines = new Lines(text, block, fraction -> progress.at(Progress.UNKNOWN));
+        lines = new Lines(text, block, progress.unmeasured());
         rest = block;
         prose = proseAbove;
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lifestudio.core.World;
+import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.format.Description;
 
@@ -20,7 +21,7 @@ public final class ViewerEdits {
 
     /** Returns the top-left from which a board's annotations are counted. */
     public static Cell corner(World world) {
-        return world.pattern().bounds().map(box -> new Cell(box.x(), box.y())).orElse(Cell.ORIGIN);
+        return world.pattern().bounds().map(Box::corner).orElse(Cell.ORIGIN);
     }
 
     /** Adds a label before the other scripts, so that it takes no colour, track or time from them. */

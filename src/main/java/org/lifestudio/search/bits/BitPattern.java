@@ -67,7 +67,7 @@ public final class BitPattern {
 
     private static BitPattern of(List<Cell> cells) {
         return cells.stream()
-                .map(cell -> Box.spanning(cell, cell))
+                .map(Box::of)
                 .reduce(Box::union)
                 .map(box -> {
                     int rows = (int) box.height();

@@ -125,7 +125,7 @@ public record Catalysis(World start, List<Catalyst> catalysts, OptionalInt hersc
     @Override
     public Pattern highlighted() {
         return Patterns.union(catalystCells().cells().stream()
-                .map(cell -> Pattern.filled(Box.spanning(cell, cell).grown(1)))
+                .map(cell -> Pattern.filled(Box.of(cell).grown(1)))
                 .toList());
     }
 

@@ -131,7 +131,7 @@ final class CatalysisRunner {
     private boolean stoodAtStart(Pattern cells) {
         return Patterns.isPartOf(cells, reaction.pattern())
                 && cells.cells().stream()
-                        .map(cell -> Box.spanning(cell, cell).grown(1))
+                        .map(cell -> Box.of(cell).grown(1))
                         .allMatch(near -> reaction.pattern().cropped(near).count()
                                 == cells.cropped(near).count());
     }

@@ -133,7 +133,7 @@ final class BoardMap extends StackPane {
         }
         Color accent = Nodes.colour(preferences.palette().accent());
         Box visible = active.camera().viewport().visible();
-        Point2D from = onMap(map, new Cell(visible.x(), visible.y()));
+        Point2D from = onMap(map, visible.corner());
         Point2D to = onMap(map, new Cell(visible.right(), visible.bottom()));
         graphics.setStroke(accent);
         graphics.setLineWidth(1.5);

@@ -104,7 +104,7 @@ record Overlays(Tab tab, Pointer pointer, FloatingPaste paste, Preferences prefe
         graphics.scale(1 / ratio, 1 / ratio);
         graphics.setStroke(Nodes.colour(preferences.palette().accent()));
         graphics.setLineWidth(Math.rint(pointer.cursor().get().isPresent() ? 3 * ratio : ratio));
-        pointedAt().ifPresent(cell -> outline(graphics, Box.spanning(cell, cell)));
+        pointedAt().ifPresent(cell -> outline(graphics, Box.of(cell)));
         graphics.setLineWidth(Math.rint(ratio));
         pointer.ruler().get().ifPresent(ruler -> draw(graphics, ruler));
         graphics.setLineDashes(5 * ratio, 4 * ratio);
@@ -135,7 +135,7 @@ record Overlays(Tab tab, Pointer pointer, FloatingPaste paste, Preferences prefe
         if (start.distance(middle) <= 2 * reach) {
             graphics.strokeLine(start.getX(), start.getY(), end.getX(), end.getY());
         }
-        Stream.of(ruler.from(), ruler.to()).forEach(cell -> outline(graphics, Box.spanning(cell, cell)));
+        Stream.of(ruler.from(), ruler.to()).forEach(cell -> outline(graphics, Box.of(cell)));
     }
 
     private static Point2D centre(Cell cell, Viewport view) {

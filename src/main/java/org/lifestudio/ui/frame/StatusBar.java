@@ -12,6 +12,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.lifestudio.core.Grid;
+import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.feedback.Counts;
 import org.lifestudio.core.rule.Rule;
 import org.lifestudio.core.rule.RuleNames;
@@ -146,8 +147,7 @@ public final class StatusBar {
         Nodes.describe(progress, "Progress", "Esc stops it");
         active.readable().subscribe(this::show);
         pointer.cell()
-                .subscribe(cell -> coordinates.setText(
-                        cell.map(at -> "(" + at.x() + ", " + at.y() + ")").orElse("")));
+                .subscribe(cell -> coordinates.setText(cell.map(Cell::text).orElse("")));
         readouts.place().subscribe(selected::setText);
         readouts.contents().subscribe(contents::setText);
         readouts.distance().subscribe(distance::setText);

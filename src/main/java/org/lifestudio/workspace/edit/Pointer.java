@@ -101,6 +101,6 @@ public final class Pointer {
                 Math.max(board.x(), Math.min(board.right() - 1, wanted.x())),
                 Math.max(board.y(), Math.min(board.bottom() - 1, wanted.y())));
         cursor.set(Optional.of(place));
-        active.camera().reveal(Box.spanning(place, place));
+        active.camera().reveal(Box.of(place));
     }
 }

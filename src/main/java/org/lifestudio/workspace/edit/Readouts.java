@@ -9,7 +9,6 @@ import org.lifestudio.analysis.conduit.Conduit;
 import org.lifestudio.analysis.conduit.Conduits;
 import org.lifestudio.analysis.rewind.GliderPair;
 import org.lifestudio.core.World;
-import org.lifestudio.core.cells.Box;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.core.cells.Pattern;
 import org.lifestudio.core.feedback.Counts;
@@ -171,7 +170,8 @@ public final class Readouts {
 
     private static String ofArea(Pattern area) {
         return area.bounds()
-                .map(box -> Counts.exact(box.width()) + " × " + Counts.exact(box.height()) + " at " + corner(box))
+                .map(box -> Counts.exact(box.width()) + " × " + Counts.exact(box.height()) + " at "
+                        + box.corner().text())
                 .orElse("");
     }
 
@@ -179,19 +179,15 @@ public final class Readouts {
         return held.cells()
                         .occupied()
                         .bounds()
-                        .map(box -> "Corner " + corner(box))
+                        .map(box -> "Corner " + box.corner().text())
                         .orElse("Empty")
                 + ", offset " + offset(held.place().x() - home.x(), held.place().y() - home.y())
                 + ", phase " + signed(held.phase());
     }
 
     private static String ofRuler(Ruler ruler) {
-        double length = Math.hypot((double) ruler.dx(), (double) ruler.dy());
+        double length = ruler.from().distanceTo(ruler.to());
         return String.format(Locale.ROOT, "Distance %,.1f, offset %s", length, offset(ruler.dx(), ruler.dy()));
-    }
-
-    private static String corner(Box box) {
-        return "(" + box.x() + ", " + box.y() + ")";
     }
 
     private static String offset(long dx, long dy) {

@@ -109,10 +109,7 @@ public final class Inspector {
         Cell cell = pointer.cell().get().orElse(null);
         if (cell != null
                 && !overlay.hasUsersSelection()
-                && !active.inView()
-                        .alive()
-                        .cropped(Box.spanning(cell, cell).grown(1))
-                        .isEmpty()) {
+                && !active.inView().alive().cropped(Box.of(cell).grown(1)).isEmpty()) {
             identifyObjectAt(cell);
         } else if (active.selection().isEmpty()) {
             identifyBoard();
@@ -177,7 +174,7 @@ public final class Inspector {
 
     private void identifyObjectAt(Cell cell) {
         ask(
-                "The object at (" + cell.x() + ", " + cell.y() + ")",
+                "The object at " + cell.text(),
                 "Identifying",
                 (world, progress) -> Identification.of(
                         world.with(world.cells().within(ObjectPicker.objectAt(world, cell, progress))), progress),

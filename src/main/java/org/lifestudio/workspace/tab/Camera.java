@@ -123,7 +123,7 @@ public final class Camera {
     }
 
     void centreOn(Cell cell, double scale) {
-        show(Viewport.centredOn(Box.spanning(cell, cell), scale, 1, 1));
+        show(Viewport.centredOn(Box.of(cell), scale, 1, 1));
     }
 
     /** Fits a box, and stays there. */

@@ -98,9 +98,7 @@ public final class Places {
                 verb,
                 bookmarks().get().stream()
                         .map(each -> new Questions.Answer(
-                                each.name() + "  (" + each.place().x() + ", "
-                                        + each.place().y() + ")",
-                                () -> then.accept(each)))
+                                each.name() + "  " + each.place().text(), () -> then.accept(each)))
                         .toList());
     }
 

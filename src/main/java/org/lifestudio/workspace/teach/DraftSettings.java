@@ -56,8 +56,7 @@ public final class DraftSettings {
         stored.set(
                 FRAME_CORNERS,
                 layout.frame()
-                        .map(box -> Pattern.of(
-                                List.of(new Cell(box.x(), box.y()), new Cell(box.right() - 1, box.bottom() - 1))))
+                        .map(box -> Pattern.of(List.of(box.corner(), new Cell(box.right() - 1, box.bottom() - 1))))
                         .orElse(Pattern.EMPTY));
         stored.set(SAVED, layout.saved());
     }
