@@ -43,7 +43,7 @@ class ExportPanelTest extends WindowFixture {
         expectToMove("#preview");
         user.enter("#exportFrames", "5");
         user.enter("#exportSpeed", "4");
-        expectPart("#caption", "5 frames. It jumps");
+        expectPart("#caption", "5 frames. It does not loop smoothly");
 
         save("blinker.gif");
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();

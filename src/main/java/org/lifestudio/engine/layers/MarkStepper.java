@@ -12,9 +12,8 @@ import org.lifestudio.engine.kernel.Kernel;
 final class MarkStepper implements Stepper {
     private static final int LANES = Kernel.LANES;
 
-    // The first four layers. MARKED holds states 3 and 4. ORIGINAL holds state 5, which has been alive from the start,
-    // and
-    // the walls, which are told from it by not being alive.
+    // The first four layers. MARKED holds states 3 and 4. ORIGINAL holds state 5, which has been alive from the
+    // start, and the walls, which are told from it by not being alive.
     private static final int ALIVE = 0;
     private static final int OCCUPIED = 1;
     private static final int MARKED = 2;

@@ -299,6 +299,10 @@ public final class TaskTab {
         old.ifPresentOrElse(was -> tabs.replace(was.tab(), session.tab()), () -> add(session.tab(), inFront));
         open.set(Optional.of(session));
         session.resume();
+        // Once the pupil has answered, a notice that the board does not run is no longer true.
+        visit.work()
+                .map(any -> session.hidesFuture())
+                .onChange(() -> notices.forget(session.tab().id()));
     }
 
     private void findFollowing(Visit visit) {
