@@ -44,7 +44,7 @@ public sealed interface Entry extends Item permits BuiltIn, Preset, UserFile, Lo
     /** Returns the facts that any board has: its number of cells, and its rule unless that is Life. */
     static String factsOf(World world) {
         Rule rule = world.rule();
-        return Counts.of(world.pattern().count(), "cell")
+        return Counts.of(world.alive().count(), "cell")
                 + (rule.equals(Rule.LIFE)
                         ? ""
                         : " · " + NamedRule.of(rule).map(NamedRule::title).orElseGet(rule::toString));

@@ -223,15 +223,20 @@ public final class Workspace implements AutoCloseable {
         return ruleTables;
     }
 
-    /** Saves the board in front, or in a task the pupil's answer. */
+    /** Saves the board in front, or in a task the pupil's answer. On the board of a saved task, Save writes that task. */
     public void save(boolean underNewName) {
-        Consumer<Tab> save = underNewName ? saver::saveAs : saver::save;
+        Consumer<Tab> save = underNewName
+                ? saver::saveAs
+                : school.editor().isOnSavedTask() ? tab -> school.editor().save() : saver::save;
         school.task().inFront().get().ifPresentOrElse(school.handingIn()::save, () -> save.accept(active().get()));
     }
 
-    /** Does what Esc does: it stops a script, or else drops a paste, or else stops the jobs but not a save, or else pauses, or else deselects. */
+    /**
+     * Does what Esc does. It stops a script, or else drops a paste, or else stops the jobs but not a save, or else pauses, or
+     * else deselects.
+     */
     public void stop() {
-        if (scripts.filter(Scripts::stop).isPresent()) {
+        if (stopScript()) {
             return;
         }
         if (editing.paste().isHeld()) {
@@ -242,6 +247,13 @@ public final class Workspace implements AutoCloseable {
             editing.pointer().cursor().set(Optional.empty());
             editing.pointer().ruler().set(Optional.empty());
         }
+    }
+
+    /** Stops the script and says so, unless there is none, or Esc is meant for a paste or a selection in another tab. */
+    public boolean stopScript() {
+        boolean meantForTab = !active().get().heldByScript().get()
+                && editing.paste().heldOrSelected().get();
+        return !meantForTab && scripts.filter(Scripts::stop).isPresent();
     }
 
     /** Stores every tab, and then runs {@code exit}. It asks first only if edits could not be stored. */

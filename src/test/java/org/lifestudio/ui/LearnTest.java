@@ -129,7 +129,7 @@ class LearnTest extends WindowFixture {
         user.type("<b>Corner: 1");
         user.click("#draftText");
         user.type("Mend it.");
-        user.click("#newTask", "Keep it");
+        user.click("#newTask", "Cancel");
         Path task = choosers.willChoose(folder.resolve("corner.lifetask"));
         user.click("#setArea", "#saveTask");
         expectText("#taskTitle", "<b>Corner: 1");

@@ -219,6 +219,26 @@ class ClassroomTest extends LearnFixture {
     }
 
     @Test
+    void aTaskThatIsRetitledAcrossAQuitStaysTheSameTask() {
+        given(Topology.PLANE, Pictures.pattern("OO\nO."));
+        workspace.preferences().set(DraftSettings.TITLE, "Corner");
+        workspace.preferences().set(DraftSettings.TEXT, "Mend it.");
+        Path file = saved("week1.lifetask", workspace.school().editor()::save);
+        choosers.willChoose(file);
+        workspace.school().editor().edit();
+        settle();
+        workspace.preferences().set(DraftSettings.TITLE, "Square");
+
+        restart();
+        choosers.willChoose(file);
+        workspace.save(false);
+
+        expectNotice("Saved week1.lifetask");
+        assertThat(choosers.suggestedName).isEqualTo("week1");
+        assertThat(TaskSource.of(file).task().earlierTitles()).containsExactly("Corner");
+    }
+
+    @Test
     void aDraftOutlastsAQuitWhole() {
         given(Topology.PLANE, filled(0, 0, 2, 2));
         TaskEditor editor = workspace.school().editor();

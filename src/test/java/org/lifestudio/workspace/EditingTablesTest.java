@@ -61,6 +61,10 @@ class EditingTablesTest extends WorkspaceFixture {
     void anEditedWireWorldIsSavedWithItsBoard() {
         givenATail();
         edit(TAIL_TO_WIRE, TAIL_TO_NOTHING);
+        assertThat(table().name()).as("Golly goes by the name").isEqualTo("WireWorld-edited");
+        assertThat(editor().text().get()).startsWith("@RULE WireWorld-edited");
+        assertThat(editor().hasOtherEdit().get()).isFalse();
+
         for (String name : List.of("edited.rle", "edited.mc")) {
             Path file = choosers.willChoose(folder.resolve(name));
             workspace.save(true);
@@ -201,7 +205,7 @@ class EditingTablesTest extends WorkspaceFixture {
         Optional<TableEditor.Fault> before = editor().fault().get();
         editor().type(text);
         editor().apply();
-        expect(() -> assertThat(table().text().equals(text)
+        expect(() -> assertThat(table().text().equals(editor().text().get())
                         || editor().fault()
                                 .get()
                                 .filter(now -> !before.equals(Optional.of(now)))

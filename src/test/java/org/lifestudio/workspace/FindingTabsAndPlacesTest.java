@@ -3,6 +3,7 @@ package org.lifestudio.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,7 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cell;
 import org.lifestudio.render.Viewport;
+import org.lifestudio.storage.Bookmark;
 import org.lifestudio.workspace.user.Notices;
 
 class FindingTabsAndPlacesTest extends WorkspaceFixture {
@@ -99,6 +101,21 @@ class FindingTabsAndPlacesTest extends WorkspaceFixture {
         assertThat(workspace.places().bookmarks().get()).isEmpty();
         tabs.close(tabs.headers().get().get(0).slot());
         expectNotice("with its bookmarks");
+    }
+
+    @Test
+    void aFileThatIsOpenedAgainHasTheBookmarksOfItsClosedTab() {
+        Path file = open("a.rle", "x = 3, y = 1\n3o!");
+        workspace.places().askToAdd();
+        user.type("Here");
+        closeTab();
+
+        workspace.opener().open(file);
+        settle();
+
+        assertThat(workspace.places().bookmarks().get())
+                .extracting(Bookmark::name)
+                .containsExactly("Here");
     }
 
     @Test

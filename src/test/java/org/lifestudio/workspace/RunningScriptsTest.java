@@ -161,6 +161,23 @@ class RunningScriptsTest extends WorkspaceFixture {
     }
 
     @Test
+    void escInAnotherTabFirstDropsItsSelection() {
+        given(BLINKER);
+        scripts.run(lua("g.setcell(5, 5, 1) g.note('waiting')"));
+        awaitDialog("waiting");
+        tabs.addBlank();
+        active.selection().select(BLINKER);
+
+        workspace.stop();
+        assertThat(active.selection().isEmpty()).isTrue();
+        assertThat(scripts.running().get()).isPresent();
+
+        workspace.stop();
+        awaitEnd();
+        expectNotice("stopped");
+    }
+
+    @Test
     void theScriptsBoardGetsANewTabIfItsOwnIsClosed() {
         given(BLINKER);
         scripts.run(lua("g.setcell(5, 5, 1) g.note('waiting') g.setcell(6, 5, 1)"));

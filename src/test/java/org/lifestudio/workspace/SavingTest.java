@@ -214,7 +214,7 @@ class SavingTest extends WorkspaceFixture {
         Path file = open("a.rle", BLINKER_FILE);
         draw(filled(3, 0, 1, 1));
         workspace.opener().open(file);
-        answer("Keep my edits");
+        answer("Cancel");
         assertThat(cells()).isEqualTo(filled(0, 0, 4, 1));
         workspace.opener().open(file);
         answer("_Show the file");

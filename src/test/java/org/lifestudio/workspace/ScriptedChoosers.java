@@ -12,6 +12,9 @@ import org.lifestudio.workspace.user.FileChoosers;
 
 /** File dialogs that answer with the paths that a test has lined up, and are otherwise cancelled. */
 public final class ScriptedChoosers implements FileChoosers {
+    /** The name that the last dialog to save was given. */
+    String suggestedName = "";
+
     private final Queue<Path> answers = new ConcurrentLinkedQueue<>();
 
     public Path willChoose(Path answer) {
@@ -40,6 +43,7 @@ public final class ScriptedChoosers implements FileChoosers {
 
     @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, List<FileType> types) {
+        this.suggestedName = suggestedName;
         return Optional.ofNullable(answers.poll());
     }
 

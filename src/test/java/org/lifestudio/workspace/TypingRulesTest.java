@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.lifestudio.core.Edges;
+import org.lifestudio.core.Grid;
 import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.cells.Cells;
@@ -37,6 +39,19 @@ class TypingRulesTest extends WorkspaceFixture {
         expectText(entry.text(), "B36/S23");
         assertThat(world().rule()).isEqualTo(Rule.parse("B36/S23"));
         assertThat(accepted).hasValue(1);
+    }
+
+    @Test
+    void aRuleMayBringItsGridAndTheUserHearsOfCroppedCells() {
+        given(Topology.PLANE, CELL.union(CELL.moved(100, 0)));
+        RuleEntry entry = new RuleEntry(active, workspace.opener()::rules, workspace.jobs());
+
+        entry.type("HighLife:K40*,30");
+        entry.enter(() -> {});
+
+        expectNotice("cropped");
+        assertThat(world())
+                .isEqualTo(World.of(Rule.parse("B36/S23"), new Grid(40, 30, new Edges.Klein(true, false)), CELL));
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lifestudio.analysis.objects.Effort;
+import org.lifestudio.analysis.objects.Islands;
 import org.lifestudio.analysis.objects.PatternRunner;
 import org.lifestudio.analysis.objects.Patterns;
 import org.lifestudio.core.Topology;
@@ -19,7 +20,7 @@ import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.core.rule.Rule;
 
 /**
- * A way to join what is in hand to a Herschel conduit on the board: turn its cells about the origin, and then shift them.
+ * A way to join what is in hand to a Herschel or a Herschel conduit on the board: turn its cells about the origin, and then shift them.
  * Gliders are left out, since they can fly any distance between two parts.
  */
 public record Joint(Orientation turn, Cell shift) {
@@ -30,7 +31,8 @@ public record Joint(Orientation turn, Cell shift) {
     private static final int HERSCHEL_CELLS = 7;
 
     /**
-     * Returns the ways to put a conduit before or after one on the board, or a Herschel at its input, with the nearest first.
+     * Returns the ways to put a conduit before or after one on the board or around a Herschel, or a Herschel at a conduit's
+     * input, with the nearest first.
      * An input or output that has its neighbour already is passed over.
      */
     public static List<Joint> around(World board, Pattern inHand, Progress progress) {
@@ -58,6 +60,12 @@ public record Joint(Orientation turn, Cell shift) {
                         .ifPresent(joints::add);
             }
         }
+        held.ifPresent(conduit -> Islands.of(nearby, 0, runner.effort()).stream()
+                .filter(island ->
+                        placed.stream().noneMatch(there -> there.input().equals(island)))
+                .flatMap(island -> laying(conduit.input(), island).stream())
+                .filter(joint -> passesSignal(conduit.map(joint::apply), runner))
+                .forEach(joints::add));
         Cell centre = Patterns.box(inHand).centre();
         joints.sort(Comparator.comparingDouble(
                 joint -> Patterns.box(joint.apply(inHand)).centre().distanceTo(centre)));
@@ -83,9 +91,13 @@ public record Joint(Orientation turn, Cell shift) {
 
     /** Whether a signal gets through both. A conduit that needs another before it cannot be tried, and passes. */
     private static boolean work(Conduit first, Conduit second, PatternRunner runner) {
-        Pattern fed = first.cells().union(first.input());
-        return !Patterns.isPartOf(first.output(), runner.after(first.delay(), fed))
-                || Patterns.isPartOf(
-                        second.output(), runner.after(first.delay() + second.delay(), fed.union(second.cells())));
+        Pattern fed = first.cells().union(first.input()).union(second.cells());
+        return !passesSignal(first, runner)
+                || Patterns.isPartOf(second.output(), runner.after(first.delay() + second.delay(), fed));
+    }
+
+    private static boolean passesSignal(Conduit conduit, PatternRunner runner) {
+        return Patterns.isPartOf(
+                conduit.output(), runner.after(conduit.delay(), conduit.cells().union(conduit.input())));
     }
 }

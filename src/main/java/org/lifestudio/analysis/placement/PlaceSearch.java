@@ -28,9 +28,9 @@ public final class PlaceSearch {
     public enum Result {
         /** The part works there, in a way that has not been given yet. */
         NEW,
-        /** It is joined to a conduit of the board, where it does no harm. No signal need be on its way. */
+        /** It is joined to a conduit or a Herschel of the board, where it does no harm. No signal need be on its way. */
         JOINED,
-        /** It fits a conduit of the board, but the signal would then do harm, so it stays where it is. */
+        /** It fits a conduit or a Herschel of the board, but the signal would then do harm, so it stays where it is. */
         HARMFUL_JOINT,
         /** Every way in which it works has been given, so this is one of them again. */
         AGAIN,

@@ -106,6 +106,11 @@ final class Traffic {
             IntStream.rangeClosed(from, Math.min(end, lastFlying(ship, from)))
                     .forEach(time -> trails.add(ship.at(time)));
         }
+        // What is left of a thinned stream flies on along the lane of its first ship.
+        events.stream()
+                .filter(event -> event.kind() == Kind.THINNED)
+                .forEach(event -> IntStream.rangeClosed(span.contact(), end)
+                        .forEach(time -> trails.add(event.convoy().first().at(time))));
         return Patterns.union(trails);
     }
 

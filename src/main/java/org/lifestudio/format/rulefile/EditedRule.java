@@ -40,6 +40,19 @@ public final class EditedRule {
         return renamed;
     }
 
+    /**
+     * Returns the rule under a name of its own if it is a built-in one that now runs differently. Golly goes by the name, and
+     * would run the usual rule.
+     */
+    public static FileRule distinctFromBuiltIn(FileRule rule) {
+        boolean differs =
+                RulePlace.BUILT_IN.files().apply(rule.name() + ".rule").isPresent()
+                        && !RuleSearch.BUILT_IN.find(rule.name()).definition().equals(rule.definition());
+        return differs
+                ? parse(rule.text().replaceFirst("(?m)^\\s*@RULE\\s+\\S+", "$0-edited"), rule.name() + "-edited")
+                : rule;
+    }
+
     private static FileRule parseAs(String name, String text) {
         RuleText file = new RuleText(name, 1, text);
         FileRule rule = RuleFile.parse(name, file);

@@ -59,10 +59,17 @@ public final class Dialogs implements Questions {
         Dialog<ButtonType> dialog = dialog(title, text);
         for (Answer answer : answers) {
             boolean first = answer.equals(answers.get(0));
-            button(dialog, answer.label(), first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)
-                    .setOnAction(event -> answer.action().run());
+            if (!answer.equals(Answer.CANCEL)) {
+                button(dialog, answer.label(), first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER)
+                        .setOnAction(event -> answer.action().run());
+            }
         }
         dialog.show();
+        if (answers.contains(Answer.CANCEL)) {
+            Button cancel = (Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL);
+            cancel.setDefaultButton(true);
+            cancel.requestFocus();
+        }
     }
 
     @Override
@@ -157,6 +164,7 @@ public final class Dialogs implements Questions {
         Button replace = button(dialog, "Use this key", ButtonBar.ButtonData.OK_DONE);
         Button add = button(dialog, "_Add it", ButtonBar.ButtonData.OTHER);
         add.getTooltip().setText("Keep the present keys too");
+        Nodes.show(add, !keymap.keysOf(action).isEmpty());
         Stream.of(replace, add)
                 .forEach(button -> Nodes.enableWhen(button, capture.key().map(Optional::isPresent)));
         replace.setOnAction(

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -62,11 +63,11 @@ public final class ScriptInput {
     }
 
     /** Listens on the scene, so that a script comes before the window's own keys. */
-    public void install(Scene scene, Node board, Scripts scripts) {
+    public void install(Scene scene, Node board, Scripts scripts, BooleanSupplier stopScript) {
         ScriptEvents events = scripts.events();
         scene.addEventFilter(KeyEvent.ANY, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                consumeIf(event.getEventType() == KeyEvent.KEY_PRESSED && scripts.stop(), event);
+                consumeIf(event.getEventType() == KeyEvent.KEY_PRESSED && stopScript.getAsBoolean(), event);
             } else if (events.areWanted() && board.equals(scene.getFocusOwner())) {
                 event.consume();
                 offer(event, events);

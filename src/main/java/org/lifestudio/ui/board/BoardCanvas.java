@@ -72,7 +72,9 @@ final class BoardCanvas {
             pointer.drag(),
             pointer.cell(),
             pointer.cursor(),
-            pointer.ruler()
+            pointer.ruler(),
+            active.tabs(),
+            preferences.variable(Setting.EXPLAIN)
         };
         surface.paintWith(this::paint);
         surface.repaintOn(active.viewport(), active.selectedArea(), paste.floating(), pointer.drag());

@@ -27,6 +27,9 @@ final class BoardMouse {
     private final BoardMenus menus;
     private MouseButton button = MouseButton.NONE;
 
+    /** Whether the board has had a press since the mouse came onto it. */
+    private boolean pressedHere;
+
     BoardMouse(ActiveTab active, Editing editing, Actions actions, Node board) {
         menus = new BoardMenus(active, editing.paste(), actions);
         this.active = active;
@@ -39,7 +42,10 @@ final class BoardMouse {
         board.setOnMouseEntered(event -> pointer.mouse().set(Optional.of(pixel(event))));
         board.setOnMouseMoved(board.getOnMouseEntered());
         // A menu's commands act where the menu was opened.
-        board.setOnMouseExited(event -> pointer.mouse().update(at -> at.filter(any -> menus.isShowing())));
+        board.setOnMouseExited(event -> {
+            pressedHere = false;
+            pointer.mouse().update(at -> at.filter(any -> menus.isShowing()));
+        });
         // A right press is not taken for a request, since it may begin a drag that pans.
         board.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.CONTEXT_MENU || event.getCode() == KeyCode.F10 && event.isShiftDown()) {
@@ -62,9 +68,11 @@ final class BoardMouse {
     }
 
     private void pressed(MouseEvent event) {
-        if (drags.isUnderWay()) {
+        // The first click of a double click may have been on a list or a card that has since made way for the board.
+        if (drags.isUnderWay() || (event.getClickCount() > 1 && !pressedHere)) {
             return;
         }
+        pressedHere = true;
         board.requestFocus();
         button = event.getButton();
         if (button == MouseButton.PRIMARY) {

@@ -146,9 +146,13 @@ record Overlays(Tab tab, Pointer pointer, FloatingPaste paste, Preferences prefe
         Camera camera = tab.camera();
         boolean plainToSee =
                 pointer.cursor().get().isPresent() || camera.viewport().scale() >= HOVER_FROM * camera.pixelRatio();
+        // In a question, the pointer's frame could be taken for the one that the question is about.
+        boolean useful = tab.board().takesDrawing()
+                || preferences.get(Setting.EXPLAIN)
+                || pointer.cursor().get().isPresent();
         return pointer.cell()
                 .get()
-                .filter(cell -> plainToSee && !paste.isHeld())
+                .filter(cell -> plainToSee && useful && !paste.isHeld())
                 .filter(cell -> tab.board().snapshot().world().topology().box().contains(cell.x(), cell.y()));
     }
 

@@ -136,7 +136,7 @@ public final class MainWindow {
                 () -> Optional.ofNullable(scene.lookup("." + Keyboard.CHOICE))
                         .ifPresentOrElse(Node::requestFocus, actions.get("keyboardCursor")::run));
         Keyboard.install(scene, actions, arrows, boardPane.board());
-        scriptInput.install(scene, boardPane.board(), scripts);
+        scriptInput.install(scene, boardPane.board(), scripts, workspace::stopScript);
         FileDrops.accept(scene.getRoot(), workspace.opener(), scripts.events());
         stage.setOnCloseRequest(event -> {
             event.consume();

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -46,6 +47,11 @@ public final class TabBar {
     void initialize() {
         update();
         Value.onAnyChange(this::update, tabs.headers(), tabs.active().tabs());
+        headers.skinProperty().subscribe(skin -> {
+            if (headers.lookup(".headers-region") instanceof Parent row) {
+                row.needsLayoutProperty().subscribe(() -> hideCutHeader(row));
+            }
+        });
         headers.getSelectionModel().selectedItemProperty().subscribe((was, header) -> {
             if (!updating && header != null) {
                 tabs.show(slotOf(header));
@@ -60,6 +66,15 @@ public final class TabBar {
                         headers.getTabs().stream().map(TabBar::slotOf).toList()));
             }
         });
+    }
+
+    /** Hides the header that has scrolled partly out of the row, of which only the end of a name or a bare × would show. */
+    private static void hideCutHeader(Parent row) {
+        for (Node header : row.getChildrenUnmodifiable()) {
+            boolean cut = header.getLayoutX() < -1;
+            header.setOpacity(cut ? 0 : 1);
+            header.setMouseTransparent(cut);
+        }
     }
 
     /** A double click renames a tab. The button that JavaFX shows when the tabs overflow lists them with pictures. */

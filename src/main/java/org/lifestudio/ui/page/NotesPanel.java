@@ -69,6 +69,9 @@ public final class NotesPanel {
         Nodes.describe(widen, widen.getText(), "Make the panel wide enough for the longest line");
         widen.setOnAction(event -> width.set(widthForLines()));
         comments.getParent().layoutBoundsProperty().subscribe((was, now) -> offerToWiden());
+        Stream.of(name, author, comments)
+                .forEach(field ->
+                        Nodes.enableWhen(field, active.follow(Tab::heldByScript).map(held -> !held)));
         show(shown);
         active.follow(Tab::description).subscribe(description -> {
             if (!description.equals(shown)) {

@@ -172,10 +172,10 @@ public final class OutcomePreview {
         boolean stays = move.equals(Move.NONE);
         switch (found.result()) {
             case NEW -> {}
-            case JOINED -> notices.tell("It is joined to the conduit on the board.");
+            case JOINED -> notices.tell("It is joined, so that a Herschel gets through.");
             case HARMFUL_JOINT ->
                 notices.tell(
-                        "It fits the conduit on the board, but the Herschel that comes out would break the track. End the track first, as NW31 does.");
+                        "It fits, but the Herschel that comes out would break the track. End the track first, as NW31 does.");
             case AGAIN -> notices.tell("That was every outcome" + NEARBY + ", so they come round again.");
             case ONLY -> notices.tell("It works where it is, and no place" + NEARBY + " gives another outcome.");
             case HARMLESS ->

@@ -250,7 +250,7 @@ public final class PatternOpener {
                             + (unchanged ? "." : ", and the file has changed too.")
                             + " If you show the file, Undo brings the edits back.",
                     List.of(
-                            new Questions.Answer("Keep my edits", () -> {}),
+                            Questions.Answer.CANCEL,
                             new Questions.Answer("_Show the file", () -> reload(tab, loaded))));
         } else if (known != null
                 && unchanged

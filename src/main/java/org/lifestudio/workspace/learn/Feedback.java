@@ -35,7 +35,7 @@ public final class Feedback {
             return "Goal: the board's rule is " + choice.rule() + ".";
         }
         if (activity instanceof Activity.Question && session.hidesFuture()) {
-            return "The board runs once you have answered.";
+            return "Answer first. After that you can run the board.";
         }
         return activity instanceof Activity.Predict
                 ? "Click cells to make the next generation. The dots keep the old one in view."

@@ -135,7 +135,7 @@ public final class Pupils {
                 "Remove a pupil",
                 "Remove “" + nameOf(pupil)
                         + "” from this computer, with all their drawings and progress? This cannot be undone.",
-                List.of(new Questions.Answer("Keep", () -> {}), new Questions.Answer("_Remove", () -> {
+                List.of(Questions.Answer.CANCEL, new Questions.Answer("_Remove", () -> {
                     all.removeIf(work -> work.id().equals(pupil.id()));
                     if (all.get().isEmpty()) {
                         all.add(Work.of(""));
@@ -182,12 +182,17 @@ public final class Pupils {
         questions.askText(title, question, suggestion, "OK", typed -> {
             String name = typed.replaceAll("(?U)[\\s\\p{Cc}]+", " ").strip();
             if (name.isEmpty() || name.length() > LONGEST_NAME) {
-                notices.problem("A name has from 1 to " + LONGEST_NAME + " letters.");
+                askName(title, "A name has from 1 to " + LONGEST_NAME + " letters.", typed, ownId, then);
             } else if (all.get().stream()
                     .anyMatch(other ->
                             other.name().equalsIgnoreCase(name) && !other.id().equals(ownId))) {
-                notices.problem("This computer has a " + name
-                        + " already. If that is you, choose the name in Learn. If not, add a letter to yours.");
+                askName(
+                        title,
+                        "This computer has a " + name
+                                + " already. If that is you, cancel and choose the name in Learn. If not, add a letter to yours.",
+                        name,
+                        ownId,
+                        then);
             } else {
                 then.accept(name);
             }

@@ -7,6 +7,7 @@ import org.lifestudio.core.Topology;
 import org.lifestudio.core.World;
 import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.rule.Rule;
+import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.rulefile.RuleSearch;
 import org.lifestudio.workspace.job.Job;
 import org.lifestudio.workspace.job.Jobs;
@@ -18,6 +19,26 @@ import org.lifestudio.workspace.value.Variable;
 
 /** A rule that the user types for the tab in front. A text that is refused stays, so that it can be mended. */
 public final class RuleEntry {
+    /** A rule, and the grid that its text has after a colon, or else the board's own. */
+    private record Typed(Rule rule, Topology topology) {
+        Typed {
+            World.whyNot(rule, topology).ifPresent(why -> {
+                throw new LifeException(why);
+            });
+        }
+
+        /** Makes the two changes in an order in which the board is never one that cannot run. */
+        void giveTo(Tab tab) {
+            if (World.whyNot(rule, tab.topology().get()).isPresent()) {
+                tab.setTopology("Change edges", topology);
+            }
+            tab.changeRule(rule);
+            if (!topology.equals(tab.topology().get())) {
+                tab.setTopology("Change edges", topology);
+            }
+        }
+    }
+
     private final ActiveTab active;
     private final Supplier<RuleSearch> rules;
     private final Jobs jobs;
@@ -49,7 +70,7 @@ public final class RuleEntry {
         if (typed.isBlank()) {
             refusal.set(Optional.empty());
         } else if (refusal.get().isPresent()) {
-            rechecking.set(read(rule -> refusal.set(Optional.empty())));
+            rechecking.set(read(mended -> refusal.set(Optional.empty())));
         }
     }
 
@@ -62,9 +83,9 @@ public final class RuleEntry {
             return;
         }
         String entered = text.get();
-        read(rule -> {
+        read(typed -> {
             boolean stillShown = isShown(tab, entered);
-            tab.changeRule(rule);
+            typed.giveTo(tab);
             if (stillShown) {
                 revert();
                 accepted.run();
@@ -80,12 +101,16 @@ public final class RuleEntry {
     }
 
     /** Parses the text in a job, since a name may mean reading a rule file. */
-    private Job read(Consumer<Rule> then) {
+    private Job read(Consumer<Typed> then) {
         Tab tab = active.get();
         String typed = text.get();
         Topology topology = tab.topology().get();
         RuleSearch search = TabRules.search(tab, rules.get());
-        return jobs.quietly(progress -> fitting(search.parse(typed), topology), then)
+        return jobs.quietly(
+                        progress -> new Typed(
+                                search.parse(typed.replaceFirst(":.*", "")),
+                                typed.contains(":") ? GridSuffix.parse(typed.strip()) : topology),
+                        then)
                 .onRefused(why -> {
                     if (isShown(tab, typed)) {
                         refusal.set(Optional.of(why));
@@ -95,12 +120,5 @@ public final class RuleEntry {
 
     private boolean isShown(Tab tab, String typed) {
         return tab.equals(active.get()) && typed.equals(text.get());
-    }
-
-    private static Rule fitting(Rule rule, Topology topology) {
-        World.whyNot(rule, topology).ifPresent(why -> {
-            throw new LifeException(why);
-        });
-        return rule;
     }
 }

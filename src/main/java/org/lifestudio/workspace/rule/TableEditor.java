@@ -195,8 +195,14 @@ public final class TableEditor {
     /** Parses a text, and returns what is then to be done on the workspace's thread. */
     private Runnable read(Tab tab, String typed, String name) {
         try {
-            FileRule table = EditedRule.parse(typed, name);
-            return () -> send(tab, table);
+            FileRule table = EditedRule.distinctFromBuiltIn(EditedRule.parse(typed, name));
+            return () -> {
+                if (!table.text().equals(typed) && tab.equals(active.get())) {
+                    lastEdits.put(tab, table.text());
+                    text.set(table.text());
+                }
+                send(tab, table);
+            };
         } catch (LifeException refusal) {
             return () -> fault.set(Optional.of(Fault.of(refusal)));
         }

@@ -118,7 +118,7 @@ public final class ParentFinder {
             return;
         }
         String name = switch (subject.get()) {
-            case BOARD -> "“" + active.get().origin().name() + "”";
+            case BOARD -> "“" + active.get().slot().name() + "”";
             case SELECTION -> "the selection";
             case WORD -> "“" + word + "”";
         };

@@ -1,5 +1,6 @@
 package org.lifestudio.workspace.tab;
 
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.lifestudio.simulation.HistoryChange;
 import org.lifestudio.simulation.history.Recording;
+import org.lifestudio.storage.Bookmark;
 import org.lifestudio.storage.RecoveryFolder;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.TabRecord;
@@ -35,6 +37,16 @@ public final class ClosedTabs {
     /** Returns the closed tabs, oldest first. */
     public Value<List<RecoverySlot>> slots() {
         return slots;
+    }
+
+    /** Returns the bookmarks of the last closed tab that had that file and any bookmarks. */
+    List<Bookmark> bookmarksIn(Path file) {
+        return slots.get().stream()
+                .filter(slot -> slot.title().file().equals(Optional.of(file)))
+                .map(RecoverySlot::bookmarks)
+                .filter(bookmarks -> !bookmarks.isEmpty())
+                .reduce((earlier, later) -> later)
+                .orElse(List.of());
     }
 
     void add(RecoverySlot slot) {

@@ -131,6 +131,11 @@ public final class ObservedBoard {
         return confinement != null;
     }
 
+    /** Returns whether there is any cell that may be drawn on. */
+    public boolean takesDrawing() {
+        return confinement == null || !confinement.area().isEmpty();
+    }
+
     void confine(Confinement limits) {
         confinement = limits;
         controller.confine(limits);
@@ -155,7 +160,7 @@ public final class ObservedBoard {
         if (confinement != null) {
             inside = inside.intersection(confinement.area());
             if (inside.isEmpty()) {
-                notices.tell(confinement.refusal());
+                notices.tellHere(confinement.refusal());
             }
         }
         if (!inside.isEmpty()) {

@@ -184,6 +184,13 @@ public final class Tab {
 
     public void setTopology(String undoName, Topology wanted) {
         if (allows(rule().get(), wanted)) {
+            if (board.snapshot()
+                    .frame()
+                    .bounds()
+                    .filter(cells -> !wanted.box().contains(cells))
+                    .isPresent()) {
+                notices.tell("Some cells were cropped. Undo brings them back.");
+            }
             topology.set(wanted, () -> controller().edit(undoName, new Edit.Reshape(wanted)));
         }
     }
@@ -253,11 +260,11 @@ public final class Tab {
         board.start();
     }
 
-    /** Offers the edited table when the user goes back past its edit, which brings back the old one under the same name. */
+    /** Offers the edited table when the user goes back past its edit, which brings back the old one. */
     private void offerEditedTable(Snapshot was, Snapshot now) {
         if (was.world().rule() instanceof FileRule edited
                 && now.world().rule() instanceof FileRule earlier
-                && edited.name().equals(earlier.name())
+                && edited.name().startsWith(earlier.name())
                 && !edited.equals(earlier)
                 && now.generation().compareTo(was.generation()) < 0
                 && now.recording().course().equals(was.recording().course())) {

@@ -118,7 +118,7 @@ public final class TabCommands {
                             progress -> small
                                             && course.lastEdited()
                                                     .equals(course.start().generation())
-                                    ? knownName(course.drawn(), progress)
+                                    ? knownName(course.drawn().unmarked(), progress)
                                             .or(() -> knownName(course.start(), progress))
                                             .orElse("")
                                     : "",

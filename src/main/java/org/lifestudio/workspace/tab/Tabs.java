@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lifestudio.core.feedback.LifeException;
+import org.lifestudio.simulation.history.FileLink;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.Setting;
 import org.lifestudio.storage.TabLabel;
@@ -292,6 +293,10 @@ public final class Tabs {
     }
 
     private void showNew(Tab tab) {
+        FileLink file = tab.origin().file();
+        if (file != null && tab.bookmarks().get().isEmpty()) {
+            tab.bookmarks().set(closed.bookmarksIn(file.path()));
+        }
         wanted = tab.slot();
         bringToFront(start(tab));
     }

@@ -31,6 +31,9 @@ public final class DraftSettings {
     /** The id of the tab whose layout was changed last. The settings below are that layout. */
     static final Setting<String> TAB = Setting.text("draft.tab");
 
+    /** The name of the task file that was made of that tab, or an empty text. */
+    static final Setting<String> FILE = Setting.text("draft.file");
+
     private static final Setting<Pattern> AREA = cells("draft.area");
     private static final Setting<Pattern> TARGET = cells("draft.target");
     private static final Setting<Pattern> ANSWER = cells("draft.answer");

@@ -48,8 +48,8 @@ public final class TaskEditor {
 
     private record Written(DraftFields fields, TaskDraft draft, String text) {}
 
-    /** The file that a tab's task is in, and the title that it was saved under, unless it has only been opened. */
-    private record TaskFile(Path path, Optional<String> savedTitle) {}
+    /** The name of the file that a tab's task is in, and the title that it was saved under, unless it has only been opened. */
+    private record TaskFile(String name, Optional<String> savedTitle) {}
 
     /** The tab that a preview was made of, and how far the preview's cells lie from that tab's. */
     private record Preview(TaskSource source, Tab board, Cell offset) {}
@@ -73,6 +73,11 @@ public final class TaskEditor {
         this.jobs = jobs;
         this.notices = notices;
         layouts = new Variable<>(Map.of(preferences.get(DraftSettings.TAB), DraftSettings.layout(preferences)));
+        if (!preferences.get(DraftSettings.FILE).isEmpty()) {
+            files.put(
+                    preferences.get(DraftSettings.TAB),
+                    new TaskFile(preferences.get(DraftSettings.FILE), Optional.empty()));
+        }
     }
 
     /** Chooses the goal, with a number that suits it. */
@@ -140,14 +145,17 @@ public final class TaskEditor {
                                 },
                                 text -> {
                                     change(tab, layout -> layout.savedAs(text, written.draft.frame()));
-                                    remember(
-                                            tab,
-                                            new TaskFile(file, Optional.of(written.fields.title())),
-                                            written.fields);
+                                    remember(tab, file, Optional.of(written.fields.title()), written.fields);
                                     showPreview(tab, written);
                                     notices.tell("Saved " + file.getFileName()
                                             + ". Give that file to your pupils, or put it in their folder of tasks.");
                                 })));
+    }
+
+    /** Returns whether the tab in front is the board of a task that has a file, and has no file of its own. */
+    public boolean isOnSavedTask() {
+        return files.containsKey(tabs.active().get().id())
+                && tabs.active().get().origin().file() == null;
     }
 
     /** Returns whether the form holds words that are in no file, which {@link #edit} and {@link #startNew} would replace. */
@@ -160,8 +168,8 @@ public final class TaskEditor {
     public void startNew() {
         DraftFields.BLANK.fill(preferences);
         board().ifPresent(tab -> {
-            change(tab, old -> DraftLayout.NONE);
             files.remove(tab.id());
+            change(tab, old -> DraftLayout.NONE);
             tabs.show(tab.slot());
         });
     }
@@ -176,7 +184,7 @@ public final class TaskEditor {
                             tab.camera().frame(draft.frame());
                             change(tab, none -> draft.layout());
                             DraftFields.of(draft).fill(preferences);
-                            remember(tab, new TaskFile(file, Optional.empty()), DraftFields.in(preferences));
+                            remember(tab, file, Optional.empty(), DraftFields.in(preferences));
                         }));
     }
 
@@ -184,7 +192,7 @@ public final class TaskEditor {
     private String suggestedName(Tab tab, String title) {
         return Optional.ofNullable(files.get(tab.id()))
                 .filter(file -> file.savedTitle.stream().allMatch(title::equals))
-                .map(file -> String.valueOf(file.path.getFileName()))
+                .map(TaskFile::name)
                 .map(name -> TASKS.stemOf(name).orElse(name))
                 .orElse(PatternSaver.suggestedName(Origin.named(title)));
     }
@@ -214,7 +222,14 @@ public final class TaskEditor {
         Map<String, DraftLayout> changed = new HashMap<>(layouts.get());
         changed.put(tab.id(), change.apply(layoutOf(tab)));
         layouts.set(changed);
+        store(tab);
+    }
+
+    private void store(Tab tab) {
         DraftSettings.store(preferences, tab, layoutOf(tab));
+        preferences.set(
+                DraftSettings.FILE,
+                Optional.ofNullable(files.get(tab.id())).map(TaskFile::name).orElse(""));
     }
 
     private void withSelection(BiFunction<DraftLayout, Pattern, DraftLayout> part) {
@@ -259,13 +274,14 @@ public final class TaskEditor {
         task.tryOut(source);
     }
 
-    private void remember(Tab tab, TaskFile file, DraftFields kept) {
-        files.put(tab.id(), file);
+    private void remember(Tab tab, Path file, Optional<String> savedTitle, DraftFields kept) {
+        files.put(tab.id(), new TaskFile(String.valueOf(file.getFileName()), savedTitle));
+        store(tab);
         preferences.set(DraftSettings.KEPT_FIELDS, kept.toString());
         preferences.set(
                 Setting.SAVED_TASKS,
                 Stream.concat(
-                                Stream.of(file.path.toAbsolutePath().toString()),
+                                Stream.of(file.toAbsolutePath().toString()),
                                 preferences.get(Setting.SAVED_TASKS).stream())
                         .distinct()
                         .limit(MOST_REMEMBERED)

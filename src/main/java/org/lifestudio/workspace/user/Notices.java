@@ -57,6 +57,11 @@ public final class Notices {
         return show(new Notice(Tone.NEWS, text, null), true);
     }
 
+    /** Posts news that is only about the tab in front, and goes with it. */
+    public Notice tellHere(String text) {
+        return show(new Notice(Tone.NEWS, text, null));
+    }
+
     public Notice offer(String text, String label, Runnable action) {
         return show(new Notice(Tone.NEWS, text, new Offer(label, action)));
     }

@@ -10,7 +10,10 @@ import org.lifestudio.workspace.job.Job;
 /** Asks the user. No method waits: the answer comes later, and a question that is cancelled gets none. */
 public interface Questions {
     /** A way to go on. An underscore in the label marks the letter that picks it with Alt. */
-    record Answer(String label, Runnable action) {}
+    record Answer(String label, Runnable action) {
+        /** Every question can be cancelled. This is listed only to make that the default. */
+        public static final Answer CANCEL = new Answer("Cancel", () -> {});
+    }
 
     /** @param reader starts a job that reads the pattern, and hands it on to be drawn */
     record PatternOption(String title, Function<Consumer<World>, Job> reader, Runnable action) {}

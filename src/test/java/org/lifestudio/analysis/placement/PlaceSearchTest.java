@@ -107,6 +107,16 @@ class PlaceSearchTest {
                 .isEqualTo(signal);
     }
 
+    @Test
+    void aConduitIsPutAroundAHerschelOnTheBoard() {
+        Conduit fx77 = conduit("Fx77");
+        Pattern herschel = fx77.input().oriented(Orientation.CLOCKWISE);
+
+        Pattern placed = jumped(herschel, fx77.cells().moved(5, 2), Result.JOINED);
+
+        assertThat(placed).isEqualTo(fx77.cells().oriented(Orientation.CLOCKWISE));
+    }
+
     private static Conduit conduit(String name) {
         return Conduits.all().stream()
                 .filter(each -> each.facts().name().equals(name))
@@ -118,6 +128,9 @@ class PlaceSearchTest {
     void anotherPhaseOfASecondGunThinsTheStream() {
         Pattern gun = jumped(Pictures.GUN, MIRRORED_GUN.moved(3, 2), Result.NEW);
         assertThat(predict(Pictures.GUN, gun).sentence()).isEqualTo("Thins the stream to period 60");
+        assertThat(Patterns.box(predict(Pictures.GUN, gun).paths()).height())
+                .as("the ghost shows the stream that goes on")
+                .isGreaterThan(200);
         Pattern both = after(300, Pictures.GUN.union(gun));
         assertThat(after(60, both).count() - both.count()).isEqualTo(5);
     }

@@ -116,7 +116,8 @@ public final class Learning {
             if (session.isPresent() && row.getChildren().size() == 1) {
                 StepInFront front = new StepInFront(task, workspace.active());
                 Node buttons = actions.load(new TaskButtons(school, front, this::goOn));
-                Node pane = actions.load(new TaskPane(school, front, presenting, buttons));
+                Node pane = actions.load(new TaskPane(
+                        school, front, presenting, workspace.preferences().textSize(), buttons));
                 Nodes.showWhen(pane, Value.both(inTask(), roomy));
                 row.getChildren().add(0, pane);
             }

@@ -177,7 +177,7 @@ public final class TaskForm {
             questions.ask(
                     "The task is not saved",
                     "What you have written in the form is not saved. Replace it?",
-                    List.of(new Questions.Answer("Keep it", () -> {}), new Questions.Answer("_Replace it", replace)));
+                    List.of(Questions.Answer.CANCEL, new Questions.Answer("_Replace it", replace)));
         } else {
             replace.run();
         }

@@ -3,6 +3,7 @@ package org.lifestudio.ui.page.learn;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -23,6 +24,7 @@ import org.lifestudio.learn.LearningTask;
 import org.lifestudio.learn.Step;
 import org.lifestudio.learn.goal.Remark;
 import org.lifestudio.learn.work.Work;
+import org.lifestudio.storage.Setting;
 import org.lifestudio.ui.action.Keyboard;
 import org.lifestudio.ui.control.FxValues;
 import org.lifestudio.ui.control.GlossaryText;
@@ -37,7 +39,10 @@ import org.lifestudio.workspace.value.Value;
 
 /** The pane beside a task's board. It shows the step's text, the hints and the verdict, over the {@link TaskButtons}. */
 public final class TaskPane {
-    /** In a presentation, the window is at least this many lines of the task's text high. */
+    /** The pane's width in a presentation, in ems of the text at its usual size. */
+    private static final double WIDTH_WHEN_PRESENTING = 24;
+
+    /** In a presentation, the window is at least this many lines of the task's text high, at the usual text size. */
     private static final double LINES_WHEN_PRESENTING = 32;
 
     /** In a presentation, the window is at least this many ems of the task's text wide, so that the board gets most of it. */
@@ -48,6 +53,7 @@ public final class TaskPane {
     private final StepInFront front;
 
     private final Value<Boolean> presenting;
+    private final Value<Integer> textSize;
     private final Node buttons;
 
     @FXML
@@ -104,7 +110,8 @@ public final class TaskPane {
     @FXML
     private GlossaryText taskKeys;
 
-    TaskPane(School school, StepInFront front, Value<Boolean> presenting, Node buttons) {
+    TaskPane(School school, StepInFront front, Value<Boolean> presenting, Value<Integer> textSize, Node buttons) {
+        this.textSize = textSize;
         this.school = school;
         this.presenting = presenting;
         this.front = front;
@@ -146,20 +153,28 @@ public final class TaskPane {
                         height.get().doubleValue() / LINES_WHEN_PRESENTING)),
                 width,
                 height);
-        presenting.flatMap(on -> on ? large : Value.constant(0L)).subscribe(this::enlarge);
+        Value<Long> size = presenting.flatMap(on -> on ? large : Value.constant(0L));
+        size.subscribe(this::enlarge);
+        textSize.onChange(() -> enlarge(size.get()));
     }
 
-    /** Gives the text and the icons that size in pixels, or for 0 their usual sizes. An icon does not follow the font. */
+    /**
+     * Sizes the pane for text of that many pixels, or for 0 as usual. A larger text size enlarges the text and the icons, which
+     * do not follow the font, but leaves the board its room.
+     */
     private void enlarge(long size) {
-        String css =
-                ".task-pane { -fx-font-size: " + size + "px; } .ikonli-font-icon { -fx-icon-size: " + size + "px; }";
+        String css = String.format(
+                Locale.ROOT,
+                ".task-pane { -fx-font-size: %1$dpx; -fx-min-width: %2$.0fpx; -fx-max-width: %2$.0fpx; } .ikonli-font-icon { -fx-icon-size: %1$dpx; }",
+                size * textSize.get() / Setting.TEXT_SIZE.initial(),
+                WIDTH_WHEN_PRESENTING * (double) size);
         taskPane.getStylesheets()
                 .setAll(
                         size == 0
                                 ? List.of()
                                 : List.of("data:text/css;base64,"
                                         + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8))));
-        taskPane.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), size > 0);
+
         reveal(taskFeedback);
     }
 

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -61,13 +62,16 @@ public final class TablePanel {
     @FXML
     void initialize() {
         setUpText();
-        setUp(
+        Nodes.wire(
                 goToFault,
                 "Select the line that has the fault",
                 () -> editor.fault().get().ifPresent(fault -> fault.line().ifPresent(table::select)));
-        setUp(revertTable, "Show the table that the board is running", editor::revert);
-        setUp(bringBackEdit, "Go back to the table as you last typed it in this tab", editor::bringBackLastEdit);
-        setUp(saveTable, "Write the table to a .rule file, which other patterns and Golly can use", editor::saveAsFile);
+        Nodes.wire(revertTable, "Show the table that the board is running", editor::revert);
+        Nodes.wire(bringBackEdit, "Go back to the table as you last typed it in this tab", editor::bringBackLastEdit);
+        Nodes.wire(
+                saveTable,
+                "Write the table to a .rule file, which other patterns and Golly can use",
+                editor::saveAsFile);
         Nodes.showWhen(bringBackEdit, editor.hasOtherEdit());
         editor.access().subscribe(this::show);
         editor.fault().subscribe(this::show);
@@ -82,8 +86,11 @@ public final class TablePanel {
         editor.text().subscribe(text -> {
             if (!text.equals(area.getText())) {
                 double scrolled = area.getScrollTop();
+                // A rule that has been renamed differs only at its start, so the caret keeps its distance from the end.
+                int fromEnd = area.getLength() - area.getCaretPosition();
                 showing = true;
                 area.setText(text);
+                area.positionCaret(area.isFocused() ? text.length() - fromEnd : 0);
                 showing = false;
                 area.setScrollTop(scrolled);
             }
@@ -96,11 +103,6 @@ public final class TablePanel {
         });
         pause.setOnFinished(event -> editor.apply());
         area.focusedProperty().subscribe((was, focused) -> editor.apply());
-    }
-
-    private static void setUp(Button button, String tooltip, Runnable action) {
-        Nodes.describe(button, button.getText(), tooltip);
-        button.setOnAction(event -> action.run());
     }
 
     private void show(TableEditor.Access access) {
@@ -120,6 +122,7 @@ public final class TablePanel {
     private void show(Optional<TableEditor.Fault> fault) {
         OptionalInt line = fault.map(TableEditor.Fault::line).orElse(OptionalInt.empty());
         tableFault.setText(fault.map(TableEditor.Fault::sentence).orElse(""));
+        boolean appears = fault.isPresent() && !tableFault.isVisible();
         Nodes.show(tableFault, fault.isPresent());
         Nodes.show(faultButtons, fault.isPresent());
         Nodes.show(goToFault, line.isPresent());
@@ -127,5 +130,19 @@ public final class TablePanel {
         table.mark(line);
         table.area().pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), fault.isPresent());
         table.area().setAccessibleHelp(tableFault.getText());
+        if (appears) {
+            keepCaretInView();
+        }
+    }
+
+    /** Scrolls by as much as the text's box has just shrunk, if that has hidden the caret. */
+    private void keepCaretInView() {
+        TextArea area = table.area();
+        page.applyCss();
+        page.layout();
+        if (area.getSkin() instanceof TextAreaSkin skin) {
+            double below = skin.getCaretBounds().getMaxY() + area.getFont().getSize() * 2 - area.getHeight();
+            area.setScrollTop(area.getScrollTop() + Math.max(0, below));
+        }
     }
 }
