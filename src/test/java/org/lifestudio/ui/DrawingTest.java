@@ -83,6 +83,16 @@ class DrawingTest extends WindowFixture {
     }
 
     @Test
+    void aClickFromTooFarOutToSeeDrawsNothing() {
+        given(Topology.PLANE, filled(0, 0, 2, 2).union(filled(40_000, 0, 2, 2)));
+
+        user.click("#board");
+
+        expectNotice("Zoom in to draw");
+        expectCells(filled(0, 0, 2, 2).union(filled(40_000, 0, 2, 2)));
+    }
+
+    @Test
     void theCellUnderThePointerChangesAtEveryZoom() {
         given(Topology.PLANE, Pattern.EMPTY);
         for (int notches : new int[] {3, -6, -4, -6}) {

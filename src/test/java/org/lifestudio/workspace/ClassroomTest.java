@@ -236,6 +236,17 @@ class ClassroomTest extends LearnFixture {
         expectNotice("Saved week1.lifetask");
         assertThat(choosers.suggestedName).isEqualTo("week1");
         assertThat(TaskSource.of(file).task().earlierTitles()).containsExactly("Corner");
+
+        expect(() -> assertThat(session().visit().task().title()).isEqualTo("Square"));
+
+        // A copy that was first saved elsewhere is the same task too, once it replaces the file.
+        workspace.preferences().set(DraftSettings.TITLE, "Block");
+        saved("elsewhere.lifetask", workspace.school().editor()::save);
+        expect(() -> assertThat(session().visit().task().title()).isEqualTo("Block"));
+        choosers.willChoose(file);
+        workspace.school().editor().save();
+        expectNotice("Saved week1.lifetask");
+        assertThat(TaskSource.of(file).task().earlierTitles()).containsExactly("Corner", "Square");
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.lifestudio.core.feedback.LifeException;
 import org.lifestudio.core.feedback.Progress;
 import org.lifestudio.format.GridSuffix;
 import org.lifestudio.format.ReadException;
+import org.lifestudio.learn.LearningTask;
 import org.lifestudio.learn.Score;
 
 /** Writes a teacher's puzzle as a task file. */
@@ -38,24 +39,27 @@ public final class TaskWriter {
     }
 
     /**
-     * Returns a draft's text as it is to be saved in a file. If that holds the task which the draft was made from, under
-     * another title, the text keeps the old title too, so that earlier answers still belong to it.
+     * Returns a draft's text as it is to be saved in a file. The file may hold the same task under another title: the one that
+     * the draft was made from, or one with the same steps. The text then keeps that title too, so that earlier answers still
+     * belong to it.
      */
     public static String textFor(Path file, TaskDraft draft, String text) {
-        if (!isRenamed(draft)) {
-            return text;
-        }
-        TaskSource old = TaskSource.of(draft.layout().saved(), "The task");
-        if (TaskSource.of(List.of(file)).tasks().stream()
-                .noneMatch(there -> there.id().equals(old.id()))) {
-            return text;
-        }
-        List<String> titles = Stream.concat(
-                        old.task().earlierTitles().stream(),
-                        Stream.of(old.task().title()))
-                .distinct()
-                .toList();
-        return Mapping.of(text).put("was called", titles).text();
+        LearningTask task = TaskReader.read(text, "The task");
+        String saved = draft.layout().saved();
+        return TaskSource.of(List.of(file)).tasks().stream()
+                .filter(old -> !old.task().title().equals(task.title()))
+                .filter(old -> old.task().steps().equals(task.steps())
+                        || !saved.isEmpty()
+                                && old.id()
+                                        .equals(TaskSource.of(saved, "The task").id()))
+                .map(old -> Stream.concat(
+                                old.task().earlierTitles().stream(),
+                                Stream.of(old.task().title()))
+                        .distinct()
+                        .toList())
+                .map(titles -> Mapping.of(text).put("was called", titles).text())
+                .findFirst()
+                .orElse(text);
     }
 
     private static boolean isRenamed(TaskDraft draft) {
