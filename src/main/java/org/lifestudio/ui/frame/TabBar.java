@@ -49,7 +49,8 @@ public final class TabBar {
         Value.onAnyChange(this::update, tabs.headers(), tabs.active().tabs());
         headers.skinProperty().subscribe(skin -> {
             if (headers.lookup(".headers-region") instanceof Parent row) {
-                row.needsLayoutProperty().subscribe(() -> hideCutHeader(row));
+                hideCutHeader(row);
+                row.getChildrenUnmodifiable().subscribe(() -> hideCutHeader(row));
             }
         });
         headers.getSelectionModel().selectedItemProperty().subscribe((was, header) -> {
@@ -71,9 +72,8 @@ public final class TabBar {
     /** Hides the header that has scrolled partly out of the row, of which only the end of a name or a bare × would show. */
     private static void hideCutHeader(Parent row) {
         for (Node header : row.getChildrenUnmodifiable()) {
-            boolean cut = header.getLayoutX() < -1;
-            header.setOpacity(cut ? 0 : 1);
-            header.setMouseTransparent(cut);
+            header.mouseTransparentProperty().bind(header.layoutXProperty().lessThan(-1));
+            header.opacityProperty().bind(header.mouseTransparentProperty().map(cut -> cut ? 0 : 1));
         }
     }
 
