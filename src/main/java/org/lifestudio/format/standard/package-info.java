@@ -4,4 +4,3 @@
  * its reader, which puts cells in a {@code CellCollector}, and all else in a {@code ReadingBuilder}.
  */
 package org.lifestudio.format.standard;
-

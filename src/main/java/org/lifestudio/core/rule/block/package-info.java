@@ -4,4 +4,3 @@
  * each arrangement its letter.
  */
 package org.lifestudio.core.rule.block;
-
