@@ -16,12 +16,14 @@ import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.lifestudio.core.Grid;
@@ -35,6 +37,7 @@ import org.lifestudio.simulation.Snapshot;
 import org.lifestudio.simulation.history.Recording;
 import org.lifestudio.storage.RecoverySlot;
 import org.lifestudio.storage.Setting;
+import org.lifestudio.workspace.job.Job;
 import org.lifestudio.workspace.tab.Tab;
 import org.lifestudio.workspace.tab.Tabs;
 
@@ -125,6 +128,8 @@ class MonkeyTest extends WindowFixture {
     /** Saves in the middle of whatever is going on, and at once moves on. The file must hold a board that was shown. */
     private void saveAndCompare() {
         tidy();
+        // A save that an earlier press began would take the file that is lined up for this one.
+        Fx.expect(() -> assertThat(workspace.jobs().listed().get()).allMatch(Job::isStoppable));
         Fx.run(() -> {
             if (active.get().holdsTask()) {
                 tabs.addBlank(); // In a task, Save hands in the answer.
@@ -144,12 +149,25 @@ class MonkeyTest extends WindowFixture {
             press(pick(List.of(KeyCode.Z, KeyCode.W, KeyCode.TAB, KeyCode.N, KeyCode.DIGIT5)), false);
             return paused;
         });
-        Fx.expect(() -> assertThat(file).exists());
+        if (shown.toCompletableFuture().join().hasDiedOut()) {
+            expectShown("Save it empty…");
+            Fx.run(() -> ((ButtonBase) User.find("Save it empty…")).fire());
+        }
+        Fx.expect(() -> assertThat(file).as(this::whatIsOnShow).exists());
         assertThat(PatternInput.read(file, RuleSearch.BUILT_IN, Progress.NONE)
                         .document()
                         .world())
                 .isEqualTo(shown.toCompletableFuture().join().world());
         choosers.willChoose(random.nextBoolean() ? file : folder.resolve(pick(FILES)));
+    }
+
+    private String whatIsOnShow() {
+        return Window.getWindows().stream()
+                        .map(each -> each instanceof Stage dialog ? dialog.getTitle() : each.toString())
+                        .toList()
+                + " " + workspace.notices().showing().get() + " "
+                + workspace.jobs().listed().get().stream().map(Job::title).toList() + " "
+                + stage.getScene().getFocusOwner();
     }
 
     private void restartAndCompare() {
