@@ -249,7 +249,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Stops the script and says so, unless there is none, or Esc is meant for a paste or a selection in another tab. */
+    /** Returns whether it stopped a script. It stops none if Esc is meant for a paste or a selection in another tab. */
     public boolean stopScript() {
         boolean meantForTab = !active().get().heldByScript().get()
                 && editing.paste().heldOrSelected().get();

@@ -1,5 +1,7 @@
 package org.lifestudio.ui.control;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -127,6 +129,11 @@ public final class Nodes {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    /** Returns an address from which JavaFX reads that text as a style sheet. */
+    public static String inlineSheet(String css) {
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 
     public static Color colour(int argb) {

@@ -1,8 +1,6 @@
 package org.lifestudio.ui.frame;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
@@ -61,7 +59,7 @@ final class Styles {
         String css = ".root, .tooltip { -fx-font-family: \"" + Fonts.family() + "\"; -fx-font-size: " + size
                 + "px; } .ikonli-font-icon { -fx-icon-size: " + (size + 2)
                 + "px; } .tooltip { -fx-show-delay: 400ms; -fx-show-duration: 20s; }";
-        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
+        return Nodes.inlineSheet(css);
     }
 
     private static String resource(String name) {

@@ -1,7 +1,5 @@
 package org.lifestudio.ui.page.learn;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
@@ -168,12 +166,7 @@ public final class TaskPane {
                 ".task-pane { -fx-font-size: %1$dpx; -fx-min-width: %2$.0fpx; -fx-max-width: %2$.0fpx; } .ikonli-font-icon { -fx-icon-size: %1$dpx; }",
                 size * textSize.get() / Setting.TEXT_SIZE.initial(),
                 WIDTH_WHEN_PRESENTING * (double) size);
-        taskPane.getStylesheets()
-                .setAll(
-                        size == 0
-                                ? List.of()
-                                : List.of("data:text/css;base64,"
-                                        + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8))));
+        taskPane.getStylesheets().setAll(size == 0 ? List.of() : List.of(Nodes.inlineSheet(css)));
 
         reveal(taskFeedback);
     }
